@@ -1,0 +1,27 @@
+# The language, warnings and sanitizers that every target shares.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+
+# Fused multiply-adds would let one seed give different games on two machines.
+add_compile_options(-ffp-contract=off)
+
+set(PARLOUR_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+                     -Wmissing-prototypes -Wwrite-strings -Wvla)
+if(PARLOUR_STRICT)
+  list(APPEND PARLOUR_WARNINGS -Werror)
+endif()
+
+if(PARLOUR_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()

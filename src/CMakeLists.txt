@@ -1,0 +1,63 @@
+# One target for each folder. A folder may use only the targets it names.
+find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
+
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
+  add_library(parlour_${name} STATIC ${sources} ${CMAKE_BINARY_DIR}/empty.c)
+  target_include_directories(parlour_${name}
+    PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+  target_compile_options(parlour_${name} PRIVATE ${PARLOUR_WARNINGS})
+  target_link_libraries(parlour_${name} PUBLIC ${ARGN})
+endfunction()
+file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/empty.c CONTENT "")
+
+add_layer(base Threads::Threads Iconv::Iconv m)
+add_layer(grid parlour_base)
+add_layer(pig parlour_base)
+add_layer(ai parlour_grid parlour_pig)
+add_layer(referee parlour_ai ${CMAKE_DL_LIBS})
+add_layer(lab parlour_ai PkgConfig::JANSSON)
+add_layer(ui parlour_referee parlour_lab)
+add_layer(app parlour_ui)
+target_compile_definitions(parlour_base
+  PUBLIC PARLOUR_VERSION="${PROJECT_VERSION}")
+embed_files(parlour_grid SHIPPED_RULES assets/rules/*.rules)
+embed_files(parlour_lab REPORT_PARTS assets/report/*)
+
+if(PARLOUR_WINDOWS)
+  find_package(SDL2 CONFIG QUIET)
+  find_package(SDL2_ttf CONFIG QUIET)
+  find_package(SDL2_image CONFIG QUIET)
+  pkg_check_modules(FONTCONFIG QUIET IMPORTED_TARGET GLOBAL fontconfig)
+endif()
+if(PARLOUR_WINDOWS AND SDL2_FOUND AND SDL2_ttf_FOUND AND SDL2_image_FOUND
+   AND FONTCONFIG_FOUND)
+  add_layer(sdl parlour_ui SDL2::SDL2 SDL2_ttf::SDL2_ttf
+            SDL2_image::SDL2_image PkgConfig::FONTCONFIG)
+  embed_files(parlour_sdl PICTURES assets/pictures/*.svg)
+  target_link_libraries(parlour_app PUBLIC parlour_sdl)
+  target_compile_definitions(parlour_app PRIVATE PARLOUR_HAS_WINDOWS)
+else()
+  message(STATUS "Building without SDL2: only --text can play")
+endif()
+
+# Plug-ins call the public functions in the program itself, so it keeps and
+# exports them all, whether or not it calls them.
+function(host_plugins target)
+  target_sources(${target} PRIVATE $<TARGET_OBJECTS:parlour_grid>
+                                   $<TARGET_OBJECTS:parlour_referee>)
+  set_target_properties(${target} PROPERTIES ENABLE_EXPORTS ON)
+endfunction()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.c)
+add_executable(parlour app/main.c)
+target_compile_options(parlour PRIVATE ${PARLOUR_WARNINGS})
+target_link_libraries(parlour PRIVATE parlour_app)
+set_target_properties(parlour PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+host_plugins(parlour)
+endif()

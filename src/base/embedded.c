@@ -1,0 +1,10 @@
+#include "base/embedded.h"
+
+#include <string.h>
+
+const char *embedded_find(const EmbeddedFile *files, const char *name) {
+    for (; files->name; files++)
+        if (strcmp(files->name, name) == 0)
+            return files->contents;
+    return NULL;
+}

@@ -1,0 +1,38 @@
+/* Work on another thread, so that no window waits for it. */
+#ifndef BASE_TASK_H
+#define BASE_TASK_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+typedef struct Task Task;
+
+/* Does the work, and returns soon after `*cancel` is set. */
+typedef void TaskWork(void *context, const atomic_bool *cancel);
+
+/* Starts `work`, which owns `context` until task_is_done() or task_end(). */
+Task *task_start(TaskWork *work, void *context);
+
+/* Tells whether the work has returned. */
+bool task_is_done(const Task *task);
+
+/* Waits for the work to return by itself. */
+void task_wait(Task *task);
+
+/* Cancels the work if it is still running, waits for it, and releases the
+ * task. Does nothing with NULL. */
+void task_end(Task *task);
+
+/* Names the function, or NULL, that wakes the program's sleeping main loop. It
+ * is called on other threads, whenever a task finishes. */
+void task_set_waker(void (*wake)(void));
+
+/* Wakes the main loop now, for instance to show progress. */
+void task_wake_main_loop(void);
+
+/* Tells whether `cancel`, which may be NULL, is set. */
+static inline bool is_cancelled(const atomic_bool *cancel) {
+    return cancel && atomic_load_explicit(cancel, memory_order_relaxed);
+}
+
+#endif

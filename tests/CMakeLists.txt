@@ -1,0 +1,37 @@
+# tests/LAYER/test_NAME.c becomes the test LAYER.NAME. The folder's other C
+# files are helpers for its tests, and tests/support/ helps them all.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC parlour_base PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC
+  SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+
+function(add_layer_tests layer label)
+  file(GLOB tests CONFIGURE_DEPENDS ${layer}/test_*.c)
+  file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  set(libraries parlour_${layer} test_support)
+  if(helpers)
+    add_library(${layer}_helpers STATIC ${helpers})
+    target_link_libraries(${layer}_helpers PUBLIC ${libraries})
+    set(libraries ${layer}_helpers)
+  endif()
+  foreach(source IN LISTS tests)
+    string(REGEX REPLACE ".*/test_(.*)\\.c" "${layer}.\\1" name ${source})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${libraries})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 300)
+  endforeach()
+endfunction()
+
+foreach(layer base grid pig ai referee lab ui app)
+  add_layer_tests(${layer} core)
+endforeach()
+if(TARGET parlour_sdl)
+  add_layer_tests(sdl windows)
+endif()
