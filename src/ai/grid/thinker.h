@@ -1,0 +1,40 @@
+/* The computer's choice of action in any grid game. */
+#ifndef AI_GRID_THINKER_H
+#define AI_GRID_THINKER_H
+
+#include "ai/player.h"
+#include "base/task.h"
+#include "grid/grid_game.h"
+
+/* What was worked out from one set of rules, and room to search. One thread
+ * uses it at a time. */
+typedef struct Thinker Thinker;
+
+typedef struct {
+    GridAction action;
+    double chance; /* the mover's expected score, from 0 to 1 */
+    Result proven; /* what best play is sure to give, or RESULT_NONE */
+    uint64_t nodes;
+} Choice;
+
+/* Makes a thinker for `rules`, which must outlive it. */
+Thinker *thinker_create(const Rules *rules);
+
+/* Releases a thinker. Does nothing with NULL. */
+void thinker_free(Thinker *thinker);
+
+/* Chooses as `player` would in `game`, which is not over and is left as found.
+ * A roll is drawn fairly. But for `time:MS`, the choice depends only on the
+ * game, the player and `random`. Once `*cancel` is set it returns at once with
+ * some legal action; `cancel` may be NULL. */
+Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
+                      Random *random, const atomic_bool *cancel);
+
+/* Tries to prove, within `nodes`, that one side can force a win from the end
+ * of `game`. If so, plays such a win out in `game`, against the longest
+ * defence found, and returns its result. Otherwise returns RESULT_NONE and
+ * leaves `game` as found. */
+Result thinker_prove(Thinker *thinker, GridGame *game, uint64_t nodes,
+                     const atomic_bool *cancel);
+
+#endif

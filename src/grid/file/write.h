@@ -1,0 +1,15 @@
+/* Writing rules files. */
+#ifndef GRID_FILE_WRITE_H
+#define GRID_FILE_WRITE_H
+
+#include "base/text.h"
+#include "grid/spec.h"
+
+/* Appends a complete file, without `extends`, that loads as `spec` again. */
+void spec_write(const RuleSpec *spec, Text *out);
+
+/* Appends a file that plays like `spec`, is called `name`, and explains in
+ * comments what a designer can change. */
+void spec_write_starter(const RuleSpec *spec, const char *name, Text *out);
+
+#endif

@@ -1,0 +1,98 @@
+/* The rules strategy: the one judge of what is legal, what a move does and who
+ * has won. Rules never change once made, so threads may share them. */
+#ifndef GRID_RULES_H
+#define GRID_RULES_H
+
+#include "base/random.h"
+#include "base/text.h"
+#include "grid/action.h"
+#include "grid/past.h"
+#include "grid/spec.h"
+#include "parlour/rules.h"
+
+typedef struct Rules Rules;
+
+/* Returns the basic game, whose strategy is written in C. */
+Rules *rules_basic(void);
+
+/* Compiles what a rules file says. */
+Rules *rules_from_spec(const RuleSpec *spec);
+
+/* Wraps three functions, which must outlive the rules. Returns NULL if they
+ * are incomplete, too new, or start from no valid position. */
+Rules *rules_from_functions(const parlour_rules *functions, Text *error);
+
+/* Returns `rules` with one more owner. Each owner calls rules_release(). */
+Rules *rules_share(const Rules *rules);
+
+/* Gives up one owner's share. Does nothing with NULL. */
+void rules_release(Rules *rules);
+
+/* Returns the game's name for people. */
+const char *rules_name(const Rules *rules);
+
+/* Returns the author's description, which may be empty. */
+const char *rules_about(const Rules *rules);
+
+/* Returns what is known of how the game works, or NULL for a plug-in. */
+const RuleSpec *rules_spec(const Rules *rules);
+
+/* Returns the starting position. */
+Position rules_start(const Rules *rules);
+
+/* Returns the start of a turn with these pieces, judged as if the other side
+ * had just moved. Pieces on walls or off the board are dropped. */
+Position rules_set_up(const Rules *rules, const Bitboard pieces[SIDE_COUNT],
+                      Side mover);
+
+/* Returns the highest face of the game's die, or 0 if it has none. */
+unsigned rules_die(const Rules *rules);
+
+/* Lists the legal actions: every face when a roll is due, and none once the
+ * game is over. Only rules_judge() sees a draw by repetition. */
+void rules_actions(const Rules *rules, const Position *position,
+                   GridActionList *list);
+
+/* Tells whether the mover may do `*action`, of which only what is written need
+ * be set. If so, completes it into its listed form. If not, appends the reason
+ * and the rule behind it to `why`, which may be NULL. */
+bool rules_allow(const Rules *rules, const Position *position,
+                 GridAction *action, Text *why);
+
+/* Makes an action that rules_actions() listed or rules_allow() completed. */
+void rules_apply(const Rules *rules, Position *position, GridAction action);
+
+/* Returns how the game stands. `past` ends with `position` itself, or is NULL
+ * to ignore repetition. */
+Outcome rules_judge(const Rules *rules, const Position *position,
+                    const Past *past);
+
+/* Returns where the piece on `from` may go, by any way of writing the move. */
+Bitboard rules_targets(const Rules *rules, const Position *position,
+                       Square from);
+
+/* What a move does, for previews, animation and the lab's tallies. */
+typedef struct {
+    uint8_t section;   /* of the spec; 0 for rules in C */
+    unsigned captures; /* a bit for each CaptureKind that took something */
+    bool copied;       /* the piece also stays where it was */
+    Bitboard removed;  /* enemies that leave the board, where they stood */
+    Bitboard converted;
+    Square pushed_from, pushed_to; /* NO_SQUARE: not pushed, or pushed off */
+} MoveEffect;
+
+/* Returns the effect of a legal move, without making it. */
+MoveEffect rules_effect(const Rules *rules, const Position *position,
+                        GridAction move);
+
+typedef struct {
+    Outcome outcome;
+    uint32_t length; /* in actions */
+} Playout;
+
+/* Plays uniformly random actions from `*position` until the game ends or
+ * `limit` are made. `past` is as for rules_judge(), and is left as found. */
+Playout rules_playout(const Rules *rules, Position *position, Past *past,
+                      Random *random, uint32_t limit);
+
+#endif

@@ -1,0 +1,118 @@
+/* What a rules file says, once read and checked: a value without pointers.
+ * docs/rules-format.md gives the meaning of each member. */
+#ifndef GRID_SPEC_H
+#define GRID_SPEC_H
+
+#include "grid/position.h"
+
+#include <stddef.h>
+
+enum {
+    MAX_MOVE_SECTIONS = 16,
+    MAX_DIRECTIONS = 144, /* every way that a step within the board can point */
+    MAX_TURN_LENGTHS = 32,
+    MAX_DISTANCE = 7,
+    SECTION_NAME_SIZE = 64,
+    GAME_NAME_SIZE = 256,
+    FREE_TEXT_SIZE = 4096,
+    ALL_PIECES = 0 /* `goal-pieces = all` */
+};
+
+/* As Blue sees it: (1,0) is toward column H, (0,1) toward row 8. */
+typedef struct {
+    int8_t across, ahead;
+} Direction;
+
+typedef enum { DISTANCE_RANGE, DISTANCE_DIE, DISTANCE_LINE } DistanceKind;
+
+enum { HOLDS_EMPTY = 1, HOLDS_OWN = 2, HOLDS_ENEMY = 4, HOLDS_WALL = 8 };
+
+enum { AROUND_ORTHOGONAL = 1, AROUND_DIAGONAL = 2 };
+
+typedef enum {
+    CAPTURE_JUMPED,
+    CAPTURE_FLANKED,
+    CAPTURE_FLANKED_LINE,
+    CAPTURE_BETWEEN,
+    CAPTURE_ADJACENT,
+    CAPTURE_AHEAD,
+    CAPTURE_AHEAD_LINE,
+    CAPTURE_BEHIND,
+    CAPTURE_BEHIND_LINE,
+    CAPTURE_KIND_COUNT
+} CaptureKind;
+
+typedef struct {
+    char name[SECTION_NAME_SIZE]; /* empty for [move] */
+    bool sides[SIDE_COUNT];
+    size_t direction_count;
+    Direction directions[MAX_DIRECTIONS];
+    DistanceKind distance;
+    uint8_t nearest, farthest; /* for DISTANCE_RANGE */
+    unsigned over, onto;       /* HOLDS_ flags */
+    bool push, copy;
+    unsigned captures; /* a bit for each CaptureKind */
+    unsigned around;   /* AROUND_ flags */
+    bool converts;
+} MoveSpec;
+
+typedef enum { CHAIN_NO, CHAIN_OPTIONAL, CHAIN_REQUIRED } ChainRule;
+
+typedef struct {
+    Side first;
+    bool moves_by_die;
+    size_t length_count; /* at least 1 */
+    uint8_t lengths[MAX_TURN_LENGTHS];
+    uint8_t die;
+    bool must_capture;
+    ChainRule chain;
+} TurnSpec;
+
+typedef enum { STUCK_LOSE, STUCK_WIN, STUCK_DRAW, STUCK_PASS } StuckRule;
+
+typedef struct {
+    Bitboard goals[SIDE_COUNT];
+    uint8_t goal_pieces; /* or ALL_PIECES */
+    bool connected;
+    uint8_t line;
+    uint8_t min_pieces;
+    StuckRule stuck;
+    uint32_t repetitions;
+    uint32_t quiet_turns;
+    /* A bit for each Ending that a file asked for, rather than the default. */
+    unsigned explicit_endings;
+} EndSpec;
+
+typedef struct {
+    uint8_t columns, rows;
+    Bitboard pieces[SIDE_COUNT];
+    Bitboard walls;
+} BoardSpec;
+
+typedef struct {
+    char name[GAME_NAME_SIZE];
+    char about[FREE_TEXT_SIZE];
+    char credit[FREE_TEXT_SIZE];
+    BoardSpec board;
+    size_t move_count; /* [move] is first */
+    MoveSpec moves[MAX_MOVE_SECTIONS];
+    TurnSpec turn;
+    EndSpec end;
+} RuleSpec;
+
+/* Fills `spec` with what an empty file means: the basic game. */
+void spec_default(RuleSpec *spec);
+
+/* Returns what an empty [move] section means. */
+MoveSpec move_spec_default(void);
+
+/* Returns the row that `side` races toward, less any walls. */
+Bitboard far_row(const BoardSpec *board, Side side);
+
+/* Tells whether every turn starts with a roll. */
+bool spec_uses_die(const RuleSpec *spec);
+
+/* Returns the word for `kind` in a rules file, such as "flanked-line". */
+const char *capture_word(CaptureKind kind);
+
+#endif
