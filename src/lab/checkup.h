@@ -4,6 +4,7 @@
 
 #include "base/task.h"
 #include "grid/grid_game.h"
+#include "lab/progress.h"
 
 typedef enum {
     FINDING_STALLS,
@@ -32,12 +33,6 @@ typedef struct {
     unsigned threads;   /* 0 for every core */
     double effort;      /* a multiple of the usual work; 0 for 1 */
 } CheckupPlan;
-
-/* How far some long work has come. Any thread may read it. */
-typedef struct {
-    atomic_uint thousandths;
-    const char *_Atomic stage; /* a string constant, or NULL */
-} Progress;
 
 typedef struct Checkup Checkup;
 
