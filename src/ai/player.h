@@ -6,6 +6,9 @@
 
 #include <stdint.h>
 
+#define MOST_PLAYER_NODES UINT64_C(1000000000000)
+#define MOST_PLAYER_MILLISECONDS UINT64_C(86400000) /* a day */
+
 typedef enum { GAME_GRID, GAME_PIG } GameKind;
 
 typedef enum {

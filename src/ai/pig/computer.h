@@ -11,4 +11,9 @@
 bool pig_computer_holds(Player player, PigRules rules, const PigState *state,
                         const PigSolution *solution, Random *random);
 
+/* Finds what `player` does all through a turn that starts at these scores, in
+ * a game whose goal is at most PIG_MOST_SOLVED_GOAL. */
+void pig_computer_plan(Player player, int mine, int theirs,
+                       const PigSolution *solution, TurnPlan *plan);
+
 #endif
