@@ -10,7 +10,8 @@ static void note_cost(SideReview *side, CostlyDecision decision) {
     size_t place = side->costly_count;
     if (side->costly_count < MAX_COSTLY_DECISIONS)
         side->costly_count++;
-    for (; place > 0 && side->costliest[place - 1].cost < decision.cost; place--)
+    for (; place > 0 && side->costliest[place - 1].cost < decision.cost;
+         place--)
         if (place < MAX_COSTLY_DECISIONS)
             side->costliest[place] = side->costliest[place - 1];
     if (place < MAX_COSTLY_DECISIONS)

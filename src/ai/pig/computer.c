@@ -17,7 +17,8 @@ bool pig_computer_holds(Player player, PigRules rules, const PigState *state,
         return odds.hold > odds.roll;
     }
     const double chance = chance_of_holding(player, state->turn_total);
-    return chance > (player.kind == PLAYER_RANDOM ? random_fraction(random) : 0);
+    return chance >
+           (player.kind == PLAYER_RANDOM ? random_fraction(random) : 0);
 }
 
 void pig_computer_plan(Player player, int mine, int theirs,
