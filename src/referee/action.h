@@ -1,0 +1,42 @@
+/* States and actions of either game, as the referee handles them. */
+#ifndef REFEREE_ACTION_H
+#define REFEREE_ACTION_H
+
+#include "grid/action.h"
+#include "pig/pig.h"
+
+typedef union {
+    Position grid;
+    PigState pig;
+} State;
+
+typedef enum { ACTION_GRID, ACTION_PIG, ACTION_RESIGN, ACTION_DRAW } ActionKind;
+
+typedef struct {
+    ActionKind kind;
+    Side side;
+    GridAction grid;
+    PigAction pig;
+} Action;
+
+/* An action and what it led to. */
+typedef struct {
+    Action action;
+    State state;
+    Outcome outcome;
+} Step;
+
+typedef struct {
+    char chars[16];
+} ActionName;
+
+/* Returns "A2-A3", "roll:2,4", "hold", "pass", "resign:red" or "draw". */
+ActionName action_name(Action action);
+
+/* Copies out the faces of a roll and returns how many; 0 if it is no roll. */
+size_t action_faces(Action action, uint8_t faces[PIG_MAX_DICE]);
+
+/* Tells whether `action` moves a piece. */
+bool action_is_move(Action action);
+
+#endif

@@ -1,0 +1,58 @@
+/* A choice of game: which rules, and where they came from. */
+#ifndef REFEREE_GAME_H
+#define REFEREE_GAME_H
+
+#include "ai/player.h"
+#include "grid/file/load.h"
+#include "grid/rules.h"
+#include "pig/pig.h"
+
+typedef struct {
+    GameKind kind;
+    Rules *grid; /* NULL in Pig */
+    PigRules pig;
+    /* The name or absolute path that loads it again, or NULL if the rules are
+     * known only from a saved game. */
+    char *source;
+    char **overrides;
+    size_t override_count;
+    RuleSources files; /* the user's files that it was read from */
+} Game;
+
+/* Departures from a game's own rules. Zeroed, there are none. */
+typedef struct {
+    Overrides overrides;
+    int goal; /* for Pig */
+} Changes;
+
+/* Loads a shipped game, one from the user's rules folder, rules that were
+ * defined in C, a rules file or a plug-in. Leaves `game` zeroed on failure. */
+bool game_load(const char *name, Changes changes, Game *game, Text *error);
+
+/* Loads `game` afresh from its source, with the same changes. `looked_at` may
+ * be NULL; it gets the files that were tried, even on failure. */
+bool game_reload(const Game *game, Game *fresh, RuleSources *looked_at,
+                 Text *error);
+
+/* Returns a copy, which shares the compiled rules. */
+Game game_copy(const Game *game);
+
+/* Releases a game and leaves it zeroed. */
+void game_free(Game *game);
+
+/* Returns the name for people: "Lines of Action". */
+const char *game_title(const Game *game);
+
+/* Returns the path of the user's rules file, or NULL if there is none. */
+const char *game_rules_file(const Game *game);
+
+/* Tells whether the rules are a plug-in's. */
+bool game_is_plugin(const Game *game);
+
+/* Appends the rules in plain English, in the form of describe_rules(). */
+void game_describe(const Game *game, Text *out);
+
+/* Appends one short sentence on how `side` wins. */
+void game_aim(const Game *game, Side side, Text *out);
+
+#endif

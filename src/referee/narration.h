@@ -1,0 +1,20 @@
+/* A game told in words, for consoles and the spectator's commentary. */
+#ifndef REFEREE_NARRATION_H
+#define REFEREE_NARRATION_H
+
+#include "referee/record.h"
+
+/* Who is being told. A person is "you" to themselves. */
+typedef enum { AUDIENCE_BLUE, AUDIENCE_RED, AUDIENCE_ALL } Audience;
+
+/* Appends a sentence or two, on one line, about steps[index] (from 1). */
+void narrate_action(const Record *record, size_t index, Audience audience,
+                    Text *out);
+
+/* Appends who won a finished game: "Blue wins", "You win" or "A draw". */
+void narrate_result(const Record *record, Audience audience, Text *out);
+
+/* Appends why a finished game ended, with the rule behind it. */
+void narrate_ending(const Record *record, Text *out);
+
+#endif

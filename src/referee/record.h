@@ -1,0 +1,74 @@
+/* The record of a game: its rules, seats and every action. Any number may
+ * exist, for loading and replaying; the referee keeps the live one. */
+#ifndef REFEREE_RECORD_H
+#define REFEREE_RECORD_H
+
+#include "grid/grid_game.h"
+#include "referee/action.h"
+#include "referee/game.h"
+
+enum { MAX_RECORD_LENGTH = 1000000 };
+
+typedef struct {
+    Game game;
+    Player seats[SIDE_COUNT];
+    uint64_t seed;
+    /* steps[0] holds the start, and steps[i] the i-th action. */
+    Step *steps;
+    size_t length; /* actions played; steps[length] is how things stand */
+    size_t stored; /* the same, with those that were undone */
+    size_t capacity;
+    Past past;
+} Record;
+
+/* Starts a record of a copy of `game`, with its usual seats, from `start` or
+ * with NULL from the game's own start. */
+Record record_start(const Game *game, const State *start, uint64_t seed);
+
+/* Releases a record and leaves it zeroed. */
+void record_free(Record *record);
+
+/* Returns how things stand. The pointer lasts until the record changes. */
+const Step *record_now(const Record *record);
+
+/* Returns whose turn it is. */
+Side record_mover(const Record *record);
+
+/* Tells whether the game began from its rules' own start. */
+bool record_starts_as_usual(const Record *record);
+
+/* Tells whether a person sits at `side`. */
+bool record_is_person(const Record *record, Side side);
+
+/* Returns how many of the two seats have people in them. */
+int record_people(const Record *record);
+
+/* Lists the legal actions, for the caller to free(), and sets `*count`. */
+Action *record_actions(const Record *record, size_t *count);
+
+/* Asks the rules and adds the action, dropping any that were undone. On a
+ * refusal nothing changes, and `why`, which may be NULL, gets the reason. */
+bool record_play(Record *record, Action action, Text *why);
+
+/* The several actions that one typed chain can be. */
+typedef struct {
+    size_t count;
+    Action actions[64];
+} Actions;
+
+/* Reads one action or chain, as made by `side` unless it names another. */
+bool record_parse(const Record *record, Side side, const char *text,
+                  Actions *actions, Text *why);
+
+/* Reads one action or chain of the mover's and plays it. On a refusal part of
+ * a chain may have been played. */
+bool record_play_text(Record *record, const char *text, Text *why);
+
+/* Undoes or redoes until `length` actions, at most `stored`, are played. */
+void record_seek(Record *record, size_t length);
+
+/* Replays the first `length` actions of a grid game into `game`, leaving out
+ * a resignation or agreed draw. Action i of `game` is steps[i + 1]. */
+void record_to_grid_game(const Record *record, size_t length, GridGame *game);
+
+#endif

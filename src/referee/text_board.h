@@ -1,0 +1,18 @@
+/* The board drawn in characters. */
+#ifndef REFEREE_TEXT_BOARD_H
+#define REFEREE_TEXT_BOARD_H
+
+#include "base/text.h"
+#include "grid/position.h"
+
+/* Displays colour these wherever they stand in a picture. */
+#define BLUE_GLYPH "●"
+#define RED_GLYPH "◆"
+#define EMPTY_GLYPH "·"
+#define WALL_GLYPH "■"
+
+/* Appends a line of letters and a line for each row. A1 is at the top left, or
+ * if `turned`, at the bottom right, as Blue sees it. */
+void text_board(const Position *position, bool turned, Text *out);
+
+#endif

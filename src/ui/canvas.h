@@ -1,0 +1,87 @@
+/* Drawing as data. A view lists what to draw, and the SDL layer paints the
+ * list with smooth edges; so a view can be tested with no window. */
+#ifndef UI_CANVAS_H
+#define UI_CANVAS_H
+
+#include "ui/geometry.h"
+
+#include <stddef.h>
+
+typedef struct Canvas Canvas;
+
+typedef enum { FACE_REGULAR, FACE_BOLD, FACE_MONO } FontFace;
+
+typedef struct {
+    FontFace face;
+    float size;
+    Colour colour;
+} Pen;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+/* A die lies with `face` up, turned by `spin` about the line of sight, and is
+ * then tipped by `tumble` about an axis in the table that points along
+ * `heading`. Angles are in radians. */
+typedef struct {
+    Point centre;
+    float size;
+    float lift; /* 0 on the table to 1 high above it, for its shadow */
+    uint8_t face;
+    float spin, tumble, heading;
+} DiePose;
+
+/* Returns the whole window. */
+Rect canvas_bounds(const Canvas *canvas);
+
+/* Returns the time of this frame, in seconds. */
+double canvas_now(const Canvas *canvas);
+
+/* Asks for another frame no later than `time`; now means as soon as is smooth.
+ * Otherwise a view is drawn only after input, an event or a finished task. */
+void canvas_redraw_at(Canvas *canvas, double time);
+
+/* Fills a rectangle whose corners have `radius`; half its size makes a disc. */
+void canvas_fill(Canvas *canvas, Rect rect, float radius, Colour colour);
+
+/* Draws a border just inside such a rectangle. */
+void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness,
+                    Colour colour);
+
+/* Joins the points with a line that has round ends. */
+void canvas_line(Canvas *canvas, const Point *points, size_t count,
+                 float thickness, Colour colour);
+
+/* Fills a polygon. */
+void canvas_polygon(Canvas *canvas, const Point *points, size_t count,
+                    Colour colour);
+
+/* Draws assets/pictures/NAME.svg, stretched to `rect`. */
+void canvas_picture(Canvas *canvas, const char *name, Rect rect, float opacity);
+
+/* Draws a rounded die and its shadow. */
+void canvas_die(Canvas *canvas, DiePose pose);
+
+/* Draws one line, midway up `box`, cut short with "…" if it is too wide. */
+void canvas_text(Canvas *canvas, Rect box, Align align, Pen pen,
+                 const char *text);
+
+/* Draws text from the top of `box`, wrapped at its width and at newlines, and
+ * returns the height used, which may be more than the box has. */
+float canvas_paragraph(Canvas *canvas, Rect box, Align align, Pen pen,
+                       const char *text);
+
+/* Returns the width of one line. */
+float canvas_text_width(const Canvas *canvas, Pen pen, const char *text);
+
+/* Returns the height that canvas_paragraph() would use. */
+float canvas_paragraph_height(const Canvas *canvas, float width, Pen pen,
+                              const char *text);
+
+/* Confines drawing to `rect`, within any earlier clip, until the matching
+ * canvas_unclip(). */
+void canvas_clip(Canvas *canvas, Rect rect);
+
+/* Ends the last canvas_clip(). */
+void canvas_unclip(Canvas *canvas);
+
+#endif

@@ -1,0 +1,50 @@
+/* The desk holds the four windows' views and what they share: settings, the
+ * pace of the game, and the services of whatever shows them. */
+#ifndef UI_DESK_H
+#define UI_DESK_H
+
+#include "grid/rules.h"
+#include "ui/motion.h"
+#include "ui/settings.h"
+#include "ui/view.h"
+
+typedef struct Desk Desk;
+
+/* Returns the settings. Changes take effect, and are saved, by themselves; so
+ * `places[role].open` opens or closes a window. */
+Settings *desk_settings(Desk *desk);
+
+/* Opens a window, or brings it to the front. */
+void desk_raise(Desk *desk, WindowRole role);
+
+/* Returns the animation under way. Its address never changes. */
+const Motion *desk_motion(const Desk *desk);
+
+/* Finishes the animation, and the pause before the computer's next action.
+ * Returns whether anything was still moving. */
+bool desk_skip(Desk *desk);
+
+/* Returns the time, on the clock of canvas_now(). */
+double desk_now(const Desk *desk);
+
+/* Puts `text` on the clipboard. */
+void desk_copy(Desk *desk, const char *text);
+
+/* Appends the clipboard's text. */
+void desk_paste(Desk *desk, Text *out);
+
+/* Opens a text file in the user's editor. */
+bool desk_edit_file(Desk *desk, const char *path, Text *error);
+
+/* Opens a page in the user's browser. */
+bool desk_browse_file(Desk *desk, const char *path, Text *error);
+
+/* Writes a PNG of draw_diagram(). */
+bool desk_export_diagram(Desk *desk, const Rules *rules,
+                         const Position *position, const char *path,
+                         Text *error);
+
+/* Ends the program. */
+void desk_quit(Desk *desk);
+
+#endif

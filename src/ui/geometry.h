@@ -1,0 +1,41 @@
+/* Places and colours. Lengths are in points, which the scale makes pixels. */
+#ifndef UI_GEOMETRY_H
+#define UI_GEOMETRY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    float x, y;
+} Point;
+
+typedef struct {
+    float x, y, width, height;
+} Rect;
+
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} Colour;
+
+/* Tells whether `point` is within `rect`. */
+bool rect_contains(Rect rect, Point point);
+
+/* Returns the middle of `rect`. */
+Point rect_centre(Rect rect);
+
+/* Returns a rectangle of that size around `centre`. */
+Rect rect_around(Point centre, float width, float height);
+
+/* Returns `rect` less `margin` on every side. */
+Rect rect_inset(Rect rect, float margin);
+
+/* Each cuts a strip off one edge of `*rect`, and returns the strip. */
+Rect cut_top(Rect *rect, float height);
+Rect cut_bottom(Rect *rect, float height);
+Rect cut_left(Rect *rect, float width);
+Rect cut_right(Rect *rect, float width);
+
+/* Returns `colour` with its alpha multiplied by `opacity`. */
+Colour faded(Colour colour, float opacity);
+
+#endif
