@@ -1,0 +1,81 @@
+#include "ui/widgets/button.h"
+
+#include "ui/theme.h"
+
+#include <math.h>
+
+enum { PADDING = 14, LEAST_PADDING = 3, ARROW_WIDTH = 14, ROW_GAP = 6 };
+
+static Pen label_pen(Button button) {
+    Colour colour = COLOUR_TEXT;
+    if (button.disabled)
+        colour = faded(COLOUR_DIM, 0.55F);
+    else if (button.style == BUTTON_MAIN)
+        colour = COLOUR_WINDOW;
+    else if (button.style == BUTTON_QUIET)
+        colour = COLOUR_DIM;
+    else if (button.style == BUTTON_ON)
+        colour = COLOUR_GOLD;
+    return regular_pen(button.size > 0 ? button.size : SIZE_BODY, colour);
+}
+
+static float label_width(const Canvas *canvas, Button button) {
+    return ceilf(canvas_text_width(canvas, label_pen(button), button.label)) +
+           (button.has_menu ? (float)ARROW_WIDTH : 0);
+}
+
+float button_width(const Canvas *canvas, Button button) {
+    return label_width(canvas, button) + 2 * PADDING;
+}
+
+static Colour background_of(Button button) {
+    if (button.disabled)
+        return faded(COLOUR_CONTROL, 0.45F);
+    if (button.style == BUTTON_ON)
+        return faded(COLOUR_GOLD, 0.16F);
+    return button.style == BUTTON_MAIN ? COLOUR_GOLD : COLOUR_CONTROL;
+}
+
+static void draw_label(Canvas *canvas, Rect rect, Button button) {
+    const Pen pen = label_pen(button);
+    const float width =
+        fminf(label_width(canvas, button) + 1, rect.width - 2 * LEAST_PADDING);
+    Rect box = rect_around(rect_centre(rect), width, rect.height);
+    if (button.has_menu) {
+        const Point tip = rect_centre(cut_right(&box, ARROW_WIDTH));
+        const Point arrow[] = {{tip.x - 1.5F, tip.y - 2},
+                               {tip.x + 6.5F, tip.y - 2},
+                               {tip.x + 2.5F, tip.y + 3}};
+        canvas_polygon(canvas, arrow, 3, pen.colour);
+    }
+    canvas_text(canvas, box, ALIGN_CENTRE, pen, button.label);
+}
+
+void draw_button(Widgets *widgets, Rect rect, Button button) {
+    Canvas *canvas = widgets->canvas;
+    if (button.style != BUTTON_QUIET)
+        canvas_fill(canvas, rect, CONTROL_RADIUS, background_of(button));
+    if (!button.disabled)
+        draw_control_state(canvas, rect, CONTROL_RADIUS,
+                           widgets_add(widgets, rect, button.command, true));
+    draw_label(canvas, rect, button);
+}
+
+void draw_button_row(Widgets *widgets, Rect row, const Button *buttons,
+                     size_t count) {
+    float spare = row.width + ROW_GAP;
+    for (size_t i = 0; i < count; i++)
+        spare -= label_width(widgets->canvas, buttons[i]) + ROW_GAP;
+    for (size_t i = 0; i < count; i++) {
+        const float width =
+            label_width(widgets->canvas, buttons[i]) + spare / (float)count;
+        draw_button(widgets, cut_left(&row, width), buttons[i]);
+        cut_left(&row, ROW_GAP);
+    }
+}
+
+void draw_button_at_right(Widgets *widgets, Rect *row, Button button) {
+    draw_button(widgets, cut_right(row, button_width(widgets->canvas, button)),
+                button);
+    cut_right(row, GAP);
+}

@@ -1,0 +1,37 @@
+/* Labelled buttons. */
+#ifndef UI_WIDGETS_BUTTON_H
+#define UI_WIDGETS_BUTTON_H
+
+#include "ui/widgets/widgets.h"
+
+typedef enum {
+    BUTTON_PLAIN,
+    BUTTON_MAIN,  /* gold: the one most likely to be wanted */
+    BUTTON_QUIET, /* no background until the pointer comes */
+    BUTTON_ON     /* a choice that is in force */
+} ButtonStyle;
+
+typedef struct {
+    const char *label;
+    Command command;
+    ButtonStyle style;
+    bool disabled;
+    bool has_menu; /* adds an arrow */
+    float size;    /* of the text; 0 is the usual */
+} Button;
+
+/* Returns the width that leaves comfortable room around the label. */
+float button_width(const Canvas *canvas, Button button);
+
+/* Draws a button that fills `rect`. */
+void draw_button(Widgets *widgets, Rect rect, Button button);
+
+/* Shares the width of `row` among the buttons, leaving each the same room
+ * around its label. */
+void draw_button_row(Widgets *widgets, Rect row, const Button *buttons,
+                     size_t count);
+
+/* Draws a button of its own width at the right of `*row`, and cuts it off. */
+void draw_button_at_right(Widgets *widgets, Rect *row, Button button);
+
+#endif

@@ -1,0 +1,194 @@
+#include "ui/widgets/menu.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "ui/theme.h"
+#include "ui/widgets/card.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+enum {
+    PADDING = 5,
+    ITEM_HEIGHT = 28,
+    DETAIL_HEIGHT = 15,
+    DETAIL_SIZE = 12,
+    RULE_HEIGHT = 9,
+    TICK_WIDTH = 28,
+    SHORTCUT_WIDTH = 84,
+    MOST_WIDTH = 560
+};
+
+void menu_close(Menu *menu) {
+    for (size_t i = 0; i < menu->count; i++) {
+        free((char *)menu->items[i].label);
+        free((char *)menu->items[i].detail);
+    }
+    free(menu->items);
+    *menu = (Menu){0};
+}
+
+void menu_open(Menu *menu, const Widgets *widgets) {
+    menu_close(menu);
+    *menu =
+        (Menu){.open = true, .anchor = widgets->last_used, .current = SIZE_MAX};
+}
+
+static char *copy_line(const char *text) {
+    Text line = {0};
+    text_add_one_line(&line, text);
+    return text_take(&line);
+}
+
+void menu_add(Menu *menu, MenuItem item) {
+    item.label = copy_line(item.label);
+    item.detail = item.detail && *item.detail ? copy_line(item.detail) : NULL;
+    menu->items =
+        reserve(menu->items, &menu->capacity, menu->count + 1, sizeof item);
+    menu->items[menu->count++] = item;
+}
+
+static void choose(void *context, size_t index) {
+    Menu *menu = context;
+    if (index >= menu->count)
+        return;
+    const Command chosen = menu->items[index].command;
+    menu_close(menu);
+    command_run(chosen);
+}
+
+static float item_height(const MenuItem *item) {
+    return (float)(ITEM_HEIGHT + (item->detail ? DETAIL_HEIGHT : 0) +
+                   (item->starts_group ? RULE_HEIGHT : 0));
+}
+
+static float item_width(const Canvas *canvas, const MenuItem *item) {
+    const float label = canvas_text_width(
+        canvas, regular_pen(SIZE_BODY, COLOUR_TEXT), item->label);
+    const float detail =
+        canvas_text_width(canvas, regular_pen(DETAIL_SIZE, COLOUR_DIM),
+                          item->detail ? item->detail : "");
+    return fmaxf(label + (item->shortcut ? (float)SHORTCUT_WIDTH : 0), detail) +
+           TICK_WIDTH + 2 * MARGIN + SCROLL_BAR_WIDTH;
+}
+
+static Rect place_sheet(const Menu *menu, const Canvas *canvas, float height) {
+    const Rect room = rect_inset(canvas_bounds(canvas), GAP);
+    float width = menu->anchor.width;
+    for (size_t i = 0; i < menu->count && width < MOST_WIDTH; i++)
+        width = fmaxf(width, item_width(canvas, &menu->items[i]));
+    width = ceilf(fminf(fminf(width, MOST_WIDTH), room.width));
+    const float top = menu->anchor.y + menu->anchor.height + PADDING;
+    return (Rect){fminf(menu->anchor.x, room.x + room.width - width), top,
+                  width,
+                  fminf(height + 2 * PADDING, room.y + room.height - top)};
+}
+
+static void draw_tick(Canvas *canvas, Point centre) {
+    const Point tick[] = {{centre.x - 4, centre.y},
+                          {centre.x - 1, centre.y + 3.5F},
+                          {centre.x + 5, centre.y - 4}};
+    canvas_line(canvas, tick, COUNT_OF(tick), 2, COLOUR_GOLD);
+}
+
+static void draw_item_text(Canvas *canvas, Rect rect, const MenuItem *item) {
+    const float opacity = item->disabled ? 0.4F : 1;
+    const Pen dim = regular_pen(DETAIL_SIZE, faded(COLOUR_DIM, opacity));
+    cut_right(&rect, GAP);
+    Rect line = cut_top(&rect, ITEM_HEIGHT);
+    const Rect tick = cut_left(&line, TICK_WIDTH);
+    if (item->checked)
+        draw_tick(canvas, rect_centre(tick));
+    canvas_text(canvas, line, ALIGN_LEFT,
+                regular_pen(SIZE_BODY, faded(COLOUR_TEXT, opacity)),
+                item->label);
+    if (item->shortcut)
+        canvas_text(canvas, line, ALIGN_RIGHT, dim, item->shortcut);
+    line.y += DETAIL_HEIGHT + 2;
+    if (item->detail)
+        canvas_text(canvas, line, ALIGN_LEFT, dim, item->detail);
+}
+
+static void draw_item(Menu *menu, Widgets *widgets, Rect rect, size_t index) {
+    Canvas *canvas = widgets->canvas;
+    const MenuItem *item = &menu->items[index];
+    if (item->starts_group) {
+        const Point middle = rect_centre(cut_top(&rect, RULE_HEIGHT));
+        canvas_fill(canvas, rect_around(middle, rect.width - GAP, 1), 0,
+                    COLOUR_CONTROL);
+    }
+    if (index == menu->current)
+        canvas_fill(canvas, rect, CONTROL_RADIUS, COLOUR_EDGE);
+    if (index == menu->current && menu->reveals_current) {
+        scroll_reveal(&menu->scroll, rect);
+        menu->reveals_current = false;
+        canvas_redraw_at(canvas, canvas_now(canvas));
+    }
+    if (!item->disabled)
+        draw_control_state(
+            canvas, rect, CONTROL_RADIUS,
+            widgets_add(widgets, rect, choice(choose, menu, index), false));
+    draw_item_text(canvas, rect, item);
+}
+
+void menu_draw(Menu *menu, Widgets *widgets) {
+    float height = 0;
+    for (size_t i = 0; i < menu->count; i++)
+        height += item_height(&menu->items[i]);
+    menu->sheet = place_sheet(menu, widgets->canvas, height);
+    widgets_cover(widgets);
+    draw_raised_card(widgets->canvas, menu->sheet, COLOUR_EDGE);
+    Rect content = scroll_begin(widgets, &menu->scroll,
+                                rect_inset(menu->sheet, PADDING), height);
+    for (size_t i = 0; i < menu->count; i++)
+        draw_item(menu, widgets,
+                  cut_top(&content, item_height(&menu->items[i])), i);
+    scroll_end(widgets);
+}
+
+/* Goes to the next item that starts with `initial`, or with 0 to any. */
+static void move_current(Menu *menu, bool backward, int initial) {
+    const size_t count = menu->count;
+    size_t index = menu->current;
+    if (index >= count)
+        index = backward ? 0 : count - 1;
+    for (size_t i = 0; i < count; i++) {
+        index = (index + (backward ? count - 1 : 1)) % count;
+        const MenuItem *item = &menu->items[index];
+        if (item->disabled ||
+            (initial && tolower((unsigned char)item->label[0]) != initial))
+            continue;
+        menu->current = index;
+        menu->reveals_current = true;
+        return;
+    }
+}
+
+static void press_key(Menu *menu, const Input *input) {
+    const int key = input->key;
+    if (key == KEY_HOME || key == KEY_END)
+        menu->current = SIZE_MAX;
+    if (key == KEY_ESCAPE)
+        menu_close(menu);
+    else if (key == KEY_ENTER || key == ' ')
+        choose(menu, menu->current);
+    else if (key == KEY_UP || key == KEY_END ||
+             (key == KEY_TAB && input->shift))
+        move_current(menu, true, 0);
+    else if (key == KEY_DOWN || key == KEY_HOME || key == KEY_TAB)
+        move_current(menu, false, 0);
+    else if (key < KEY_ENTER)
+        move_current(menu, false, key);
+}
+
+void menu_input(Menu *menu, Widgets *widgets, const Input *input) {
+    if (input->kind == INPUT_PRESS && !rect_contains(menu->sheet, input->point))
+        menu_close(menu);
+    else if (input->kind != INPUT_KEY || input->key == KEY_PAGE_UP ||
+             input->key == KEY_PAGE_DOWN)
+        widgets_input(widgets, input);
+    else
+        press_key(menu, input);
+}

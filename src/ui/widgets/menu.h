@@ -1,0 +1,42 @@
+/* A menu that drops from a button. */
+#ifndef UI_WIDGETS_MENU_H
+#define UI_WIDGETS_MENU_H
+
+#include "ui/widgets/scroll.h"
+
+typedef struct {
+    const char *label;
+    const char *detail;   /* a line beneath the label, or NULL */
+    const char *shortcut; /* shown at the right, or NULL; not copied */
+    Command command;
+    bool checked, disabled;
+    bool starts_group; /* has a rule above it */
+} MenuItem;
+
+/* Zeroed, it is closed. */
+typedef struct {
+    bool open;
+    Rect anchor, sheet;
+    MenuItem *items;
+    size_t count, capacity;
+    size_t current; /* the item that Enter chooses, or none if beyond them */
+    bool reveals_current;
+    Scroll scroll;
+} Menu;
+
+/* Opens an empty menu under the control that was last used. */
+void menu_open(Menu *menu, const Widgets *widgets);
+
+/* Adds an item, copying its label and detail. */
+void menu_add(Menu *menu, MenuItem item);
+
+/* Draws an open menu above all else. */
+void menu_draw(Menu *menu, Widgets *widgets);
+
+/* Gives an open menu any input. */
+void menu_input(Menu *menu, Widgets *widgets, const Input *input);
+
+/* Closes the menu and releases its items. */
+void menu_close(Menu *menu);
+
+#endif

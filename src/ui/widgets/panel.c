@@ -1,0 +1,47 @@
+#include "ui/widgets/panel.h"
+
+#include "ui/theme.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/card.h"
+
+#include <math.h>
+
+enum { PADDING = 20 };
+
+static void close_panel(void *context) {
+    Panel *panel = context;
+    panel->open = false;
+}
+
+void panel_draw(Panel *panel, Widgets *widgets) {
+    Canvas *canvas = widgets->canvas;
+    const Rect window = canvas_bounds(canvas);
+    const Rect room = rect_inset(window, MARGIN);
+    const Rect sheet =
+        rect_around(rect_centre(room), fminf(panel->width, room.width),
+                    fminf(panel->height, room.height));
+    widgets_cover(widgets);
+    canvas_fill(canvas, window, 0, faded(COLOUR_BLACK, 0.55F));
+    draw_raised_card(canvas, sheet, COLOUR_EDGE);
+    Rect area = rect_inset(sheet, PADDING);
+    Rect heading = cut_top(&area, CONTROL_HEIGHT);
+    cut_top(&area, MARGIN);
+    panel->draw(panel, widgets, area);
+    draw_button_at_right(
+        widgets, &heading,
+        (Button){.label = "Close", .command = command(close_panel, panel)});
+    canvas_text(canvas, heading, ALIGN_LEFT, bold_pen(SIZE_TITLE, COLOUR_TEXT),
+                panel->title);
+}
+
+void panel_input(Panel *panel, Widgets *widgets, const Input *input) {
+    const bool escape = input->kind == INPUT_KEY && input->key == KEY_ESCAPE;
+    /* Typing belongs to the panel, and so must the Space or Enter after it. */
+    const bool typing = input->kind == INPUT_TEXT && input->text[0] != ' ';
+    if (escape || typing)
+        widgets_focus(widgets, (Command){0});
+    if (widgets_input(widgets, input))
+        return;
+    if (!(panel->input && panel->input(panel, input)) && escape)
+        close_panel(panel);
+}

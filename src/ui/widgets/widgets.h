@@ -1,0 +1,88 @@
+/* Controls without a tree of objects. A view draws each control in every
+ * frame, with the command that it stands for; input is matched against what the
+ * last frame drew. The command is also the control's identity, so no two
+ * controls in a frame should have equal ones. */
+#ifndef UI_WIDGETS_WIDGETS_H
+#define UI_WIDGETS_WIDGETS_H
+
+#include "ui/view.h"
+
+typedef struct {
+    void (*run)(void *context);
+    void (*choose)(void *context, size_t value);
+    void *context;
+    size_t value;
+} Command;
+
+/* Returns the command that calls run(context). */
+static inline Command command(void (*run)(void *), void *context) {
+    return (Command){.run = run, .context = context};
+}
+
+/* Returns the command that calls choose(context, value). */
+static inline Command choice(void (*choose)(void *, size_t), void *context,
+                             size_t value) {
+    return (Command){.choose = choose, .context = context, .value = value};
+}
+
+/* Carries out a command. A zeroed one does nothing. */
+void command_run(Command chosen);
+
+typedef struct Scroll Scroll;
+
+typedef struct {
+    Rect rect;
+    Rect visible; /* the part that is not scrolled away */
+    Command command;
+    Scroll *scroll; /* that holds it, or NULL */
+    bool takes_focus;
+} Control;
+
+enum { MAX_SCROLLS = 8 };
+
+/* One window's controls. Zeroed, it is ready. Only `canvas` is for views. */
+typedef struct {
+    Canvas *canvas; /* of the frame being drawn */
+    Control *controls;
+    size_t count, capacity;
+    Scroll *scrolls[MAX_SCROLLS];
+    size_t scroll_count;
+    Scroll *open_scroll, *dragged_scroll;
+    Point pointer;
+    bool has_pointer;
+    Command hovered, pressed, focused;
+    Rect last_used; /* where a menu drops from */
+} Widgets;
+
+typedef struct {
+    bool hovered, pressed, focused;
+} ControlState;
+
+/* Starts a frame. */
+void widgets_begin(Widgets *widgets, Canvas *canvas);
+
+/* Puts what was drawn so far out of reach, as beneath a panel. */
+void widgets_cover(Widgets *widgets);
+
+/* Handles the pointer, the wheel, Tab, Page Up and Page Down; and while a
+ * control has the focus, Enter, Space, Escape and the arrows. Returns whether
+ * it used the input. */
+bool widgets_input(Widgets *widgets, const Input *input);
+
+/* Gives the keyboard to the control of `chosen`; with a zeroed one, to none. */
+void widgets_focus(Widgets *widgets, Command chosen);
+
+/* Releases the memory. */
+void widgets_free(Widgets *widgets);
+
+/* Makes `rect` a control that the caller draws, such as a row of a list, and
+ * that Tab stops at if it `takes_focus`. */
+ControlState widgets_add(Widgets *widgets, Rect rect, Command chosen,
+                         bool takes_focus);
+
+/* Draws the usual signs of `state` over a control's background: a wash under
+ * the pointer, and a ring for the keyboard. */
+void draw_control_state(Canvas *canvas, Rect rect, float radius,
+                        ControlState state);
+
+#endif
