@@ -1,0 +1,226 @@
+#include "grid/file/board.h"
+
+#include "base/unicode.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMALLEST_SIDE = 2 };
+
+static const char GAPS[] = " ,\"'";
+
+typedef struct {
+    Place place;
+    const char *cells; /* what follows any number */
+    size_t width;      /* 0 for a number alone */
+} Row;
+
+typedef struct {
+    Problems *problems;
+    Row letters; /* its width is 0 if there is no such line */
+    Row rows[GRID_SIZE];
+    size_t row_count; /* lines, whatever their numbers */
+    bool is_numbered;
+} Picture;
+
+static const char *skip_gaps(const char *text) {
+    return text + strspn(text, GAPS);
+}
+
+/* Returns how many columns a line such as "A B C" names, or else 0. */
+static size_t count_letters(const char *text) {
+    int count = 0;
+    for (text = skip_gaps(text); *text; text = skip_gaps(text + 1))
+        if (toupper((unsigned char)*text) != 'A' + count++)
+            return 0;
+    return (size_t)count;
+}
+
+static const char *skip_number(const char *text) {
+    const char *end = text + strspn(text, "0123456789");
+    return end + (end > text && *end == ':');
+}
+
+/* Returns the first character that is no square, or the end. */
+static const char *count_cells(const char *cells, size_t *width) {
+    *width = 0;
+    for (cells = skip_gaps(cells); *cells && strchr("BRXbrx.", *cells);
+         cells = skip_gaps(cells + 1))
+        ++*width;
+    return cells;
+}
+
+bool looks_like_board(const char *text) {
+    size_t width;
+    return count_letters(text) > 1 || !*count_cells(skip_number(text), &width);
+}
+
+static void read_cells(Picture *picture, Row *row) {
+    const char *stray = count_cells(row->cells, &row->width), *end = stray;
+    if (!utf8_next(&end))
+        return;
+    row->width = 0;
+    problem_at(picture->problems, row->place,
+               "'%.*s' in '%s' is not a square. Write B or R for a piece, . "
+               "for an empty square and X for a wall.",
+               (int)(end - stray), stray, excerpt(skip_gaps(row->cells)).chars);
+}
+
+/* Returns where a row belongs, or NULL if it has no place and no later row is
+ * worth reading. */
+static Row *place_row(Picture *picture, const char *text, Place place) {
+    const bool is_numbered = isdigit((unsigned char)text[0]);
+    const size_t number =
+        is_numbered ? strtoul(text, NULL, 10) : picture->row_count + 1;
+    if (picture->row_count++ == 0)
+        picture->is_numbered = is_numbered;
+    if (is_numbered != picture->is_numbered)
+        problem_at(picture->problems, place,
+                   "some rows have a number and some do not. Number all of "
+                   "them, or none.");
+    else if (number < 1 || number > GRID_SIZE)
+        problem_at(picture->problems, place,
+                   "there is no row %zu: a board has at most %d rows, counted "
+                   "from 1. Remove or renumber it.",
+                   number, GRID_SIZE);
+    else if (picture->rows[number - 1].cells)
+        problem_at(picture->problems, place,
+                   "row %zu is already on line %zu. Remove or renumber one.",
+                   number, picture->rows[number - 1].place.line);
+    else
+        return &picture->rows[number - 1];
+    return NULL;
+}
+
+static bool read_line(Picture *picture, const Line *line) {
+    const char *text = skip_gaps(line->text);
+    const size_t letters = count_letters(text);
+    if (letters > 0 && picture->letters.width == 0)
+        picture->letters = (Row){line->place, text, letters};
+    if (letters > 0 && letters != picture->letters.width)
+        problem_at(picture->problems, line->place,
+                   "these letters differ from those on line %zu. Remove them.",
+                   picture->letters.place.line);
+    if (letters > 0)
+        return true;
+    Row *row = place_row(picture, text, line->place);
+    if (row) {
+        *row = (Row){line->place, skip_number(text), 0};
+        read_cells(picture, row);
+    }
+    return row != NULL;
+}
+
+/* The width that most lines agree on is taken to be the one meant. */
+static const Row *typical_line(const Picture *picture) {
+    const Row *typical = &picture->letters;
+    size_t most_votes = 0;
+    for (size_t i = 0; i <= GRID_SIZE; i++) {
+        const Row *row = i == 0 ? &picture->letters : &picture->rows[i - 1];
+        size_t votes = picture->letters.width == row->width;
+        for (size_t j = 0; j < GRID_SIZE; j++)
+            votes += picture->rows[j].width == row->width;
+        if (row->width > 0 && votes > most_votes) {
+            typical = row;
+            most_votes = votes;
+        }
+    }
+    return typical;
+}
+
+static size_t check_width(const Picture *picture) {
+    const Row *typical = typical_line(picture);
+    const size_t width = typical->width;
+    if (width > 0 && (width < SMALLEST_SIDE || width > GRID_SIZE))
+        problem_at(picture->problems, typical->place,
+                   "the board is %zu square%s wide. Make it %d to %d.", width,
+                   plural(width), SMALLEST_SIDE, GRID_SIZE);
+    if (picture->letters.width > 0 && picture->letters.width != width)
+        problem_at(picture->problems, picture->letters.place,
+                   "the letters name %zu column%s, but the rows have %zu. Make "
+                   "them agree, or leave the letters out.",
+                   picture->letters.width, plural(picture->letters.width),
+                   width);
+    for (const Row *row = picture->rows; row < picture->rows + GRID_SIZE; row++)
+        if (row->width > 0 && row->width != width)
+            problem_at(picture->problems, row->place,
+                       "this row has %zu square%s, but line %zu has %zu. Make "
+                       "every row as wide, with . for an empty square.",
+                       row->width, plural(row->width), typical->place.line,
+                       width);
+    return width;
+}
+
+static void check_height(const Picture *picture, Place heading) {
+    size_t present = 0;
+    while (present < GRID_SIZE && picture->rows[present].cells)
+        present++;
+    if (present < picture->row_count)
+        problem_at(picture->problems, heading,
+                   "the board has no row %zu. Add it: a number alone is an "
+                   "empty row.",
+                   present + 1);
+    else if (present < SMALLEST_SIDE)
+        problem_at(picture->problems, heading,
+                   "the board has %zu row%s. Draw %d to %d of them, or remove "
+                   "[board].",
+                   present, plural(present), SMALLEST_SIDE, GRID_SIZE);
+}
+
+static BoardSpec board_of(const Picture *picture, size_t width) {
+    BoardSpec board = {.columns = (uint8_t)width,
+                       .rows = (uint8_t)picture->row_count};
+    for (int y = 0; y < board.rows; y++) {
+        const char *cell = skip_gaps(picture->rows[y].cells);
+        for (int x = 0; *cell; x++, cell = skip_gaps(cell + 1)) {
+            const Bitboard square = square_bit(square_at(x, y));
+            const int symbol = toupper((unsigned char)*cell);
+            board.pieces[BLUE] |= symbol == 'B' ? square : 0;
+            board.pieces[RED] |= symbol == 'R' ? square : 0;
+            board.walls |= symbol == 'X' ? square : 0;
+        }
+    }
+    return board;
+}
+
+void board_read(Draft *draft, const Line *heading, size_t count) {
+    Picture picture = {.problems = &draft->problems};
+    const size_t earlier_problems = draft->problems.count;
+    bool has_all_rows = true;
+    for (size_t i = 1; i <= count && has_all_rows; i++)
+        if (heading[i].kind == LINE_OTHER)
+            has_all_rows = read_line(&picture, &heading[i]);
+    const size_t width = check_width(&picture);
+    if (has_all_rows)
+        check_height(&picture, heading->place);
+    if (width == 0 && draft->problems.count == earlier_problems)
+        problem_at(&draft->problems, heading->place,
+                   "nothing shows how wide the board is. Write out one row, or "
+                   "a line of letters such as A B C D.");
+    const bool is_sound = draft->problems.count == earlier_problems &&
+                          !problems_overflow(&draft->problems);
+    draft->board_origin = (Origin){heading->place, !is_sound};
+    if (is_sound)
+        draft->spec.board = board_of(&picture, width);
+}
+
+static char symbol_at(const BoardSpec *board, Square square) {
+    if (has_square(board->pieces[BLUE], square))
+        return 'B';
+    if (has_square(board->pieces[RED], square))
+        return 'R';
+    return has_square(board->walls, square) ? 'X' : '.';
+}
+
+void board_write(const BoardSpec *board, Text *out) {
+    text_add(out, " ");
+    for (int x = 0; x < board->columns; x++)
+        text_addf(out, " %c", 'A' + x);
+    for (int y = 0; y < board->rows; y++) {
+        text_addf(out, "\n%d", y + 1);
+        for (int x = 0; x < board->columns; x++)
+            text_addf(out, " %c", symbol_at(board, square_at(x, y)));
+    }
+    text_add(out, "\n");
+}

@@ -1,0 +1,243 @@
+#include "grid/file/sections.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "base/words.h"
+#include "grid/file/board.h"
+#include "grid/file/spelling.h"
+#include "grid/file/values.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The section that is being read. */
+typedef struct {
+    Draft *draft;
+    Section section;
+    size_t move;
+    size_t key_lines[KEY_COUNT]; /* 0 until a key is met */
+} Scope;
+
+static bool is_override(Place place) {
+    return place.line == 0;
+}
+
+static void add_home_of(KeyId key, Place place, Text *message) {
+    const char *home = section_word(KEYS[key].section);
+    if (is_override(place))
+        text_addf(message, " Write --set %s%s%s=VALUE.", home, *home ? "." : "",
+                  KEYS[key].name);
+    else if (*home)
+        text_addf(message, " Put it under a line [%s].", home);
+    else
+        text_add(message, " Put it before the first section.");
+}
+
+static void add_keys_of(Section section, Text *message) {
+    size_t count = 0, index = 0;
+    for (KeyId key = 0; key < KEY_COUNT; key++)
+        count += KEYS[key].section == section;
+    text_add(message, count ? " Here you can set " : " A board has only rows");
+    for (KeyId key = 0; key < KEY_COUNT; key++)
+        if (KEYS[key].section == section) {
+            text_add_separator(message, index++, count, "and");
+            text_add(message, KEYS[key].name);
+        }
+    text_add(message, ".");
+}
+
+/* Of keys that are equally near, one of this section wins. */
+static void refuse_unknown_key(Scope *scope, const char *name, Place place) {
+    Guess guess = {.typed = name};
+    for (KeyId key = 0; key < KEY_COUNT; key++)
+        if (KEYS[key].section == scope->section)
+            guess_consider(&guess, KEYS[key].name);
+    for (KeyId key = 0; key < KEY_COUNT; key++)
+        guess_consider(&guess, KEYS[key].name);
+    Text *message = problem_at(&scope->draft->problems, place,
+                               "'%s' is not a key.", excerpt(name).chars);
+    if (!guess.best) {
+        add_keys_of(scope->section, message);
+        return;
+    }
+    guess_suggest(&guess, message);
+    const KeyId meant = key_find(guess.best);
+    draft_origin(scope->draft, scope->move, meant)->is_unknown = true;
+    if (KEYS[meant].section != scope->section)
+        add_home_of(meant, place, message);
+}
+
+static void read_setting(Scope *scope, const char *name, const char *value,
+                         Place place) {
+    Problems *problems = &scope->draft->problems;
+    const KeyId key = key_find(name);
+    if (key == KEY_COUNT) {
+        refuse_unknown_key(scope, name, place);
+    } else if (KEYS[key].section != scope->section) {
+        add_home_of(
+            key, place,
+            problem_at(problems, place, "'%s' is in the wrong section.", name));
+        draft_origin(scope->draft, scope->move, key)->is_unknown = true;
+    } else if (scope->key_lines[key]) {
+        problem_at(problems, place,
+                   "'%s' is already set on line %zu. Keep one of the two.",
+                   name, scope->key_lines[key]);
+    } else {
+        scope->key_lines[key] = place.line;
+        value_read(scope->draft, scope->move, key, value, place);
+    }
+}
+
+static void refuse_other(const Scope *scope, const Line *line) {
+    Problems *problems = &scope->draft->problems;
+    if (looks_like_board(line->text))
+        problem_at(problems, line->place,
+                   "this looks like part of a board. Put it under a line "
+                   "[board].");
+    else
+        problem_at(problems, line->place,
+                   "'%s' is neither 'key = value' nor a [section]. Add what is "
+                   "missing, or start the line with # to make it a comment.",
+                   excerpt(line->text).chars);
+}
+
+static void read_body(Scope *scope, const Line *lines, size_t count) {
+    bool in_stray_board = false;
+    for (const Line *line = lines; line < lines + count; line++) {
+        if (problems_overflow(&scope->draft->problems))
+            return;
+        const bool is_row =
+            line->kind == LINE_OTHER && looks_like_board(line->text);
+        if (line->kind == LINE_SETTING)
+            read_setting(scope, line->text, line->value, line->place);
+        else if (scope->section != SECTION_BOARD && !(is_row && in_stray_board))
+            refuse_other(scope, line);
+        in_stray_board = is_row;
+    }
+}
+
+/* Returns the section that `word` is or nearly is, or else SECTION_TOP. */
+static Section find_section(Draft *draft, const char *word, Place place) {
+    Guess guess = {.typed = word};
+    Section nearest = SECTION_TOP;
+    for (Section section = SECTION_BOARD; section < SECTION_COUNT; section++) {
+        guess_consider(&guess, section_word(section));
+        nearest = guess.best == section_word(section) ? section : nearest;
+    }
+    if (nearest != SECTION_TOP && guess.distance == 0)
+        return nearest;
+    Text *message = problem_at(&draft->problems, place,
+                               "'%s' is not a section.", excerpt(word).chars);
+    guess_suggest(&guess, message);
+    text_add(message, " There are [board], [move], [move NAME], [turn] and "
+                      "[end].");
+    return nearest;
+}
+
+/* Opens the section called `title`, such as "move take". False if its lines
+ * cannot be made sense of. */
+static bool open_section(Scope *scope, char *title, Place place) {
+    char *name = fold_keyword(title) + strcspn(title, "-.:");
+    if (*name)
+        *name++ = '\0';
+    name = fold_keyword(name + strspn(name, "-.:\"'"));
+    scope->section = find_section(scope->draft, title, place);
+    if (scope->section == SECTION_MOVE)
+        return draft_find_move(scope->draft, name, place, &scope->move);
+    if (scope->section != SECTION_TOP && *name)
+        problem_at(&scope->draft->problems, place,
+                   "only a [move] section can have a name. Remove '%s'.",
+                   excerpt(name).chars);
+    return scope->section != SECTION_TOP;
+}
+
+static bool read_heading(Scope *scope, const Line *heading) {
+    char *title = copy_string(heading->text + 1), *rest = title;
+    next_piece(&rest, ']');
+    if (!rest || *rest)
+        problem_at(&scope->draft->problems, heading->place,
+                   "'%s' is not a heading. End it with ], and give it a line "
+                   "of its own.",
+                   excerpt(heading->text).chars);
+    const bool is_open = open_section(scope, title, heading->place);
+    free(title);
+    return is_open;
+}
+
+/* Counts the lines from `first` up to the next heading. */
+static size_t body_length(const Lines *lines, size_t first) {
+    size_t end = first;
+    while (end < lines->count && lines->items[end].kind != LINE_HEADING)
+        end++;
+    return end - first;
+}
+
+static void note_heading(Draft *draft, const Line *heading,
+                         size_t *first_line) {
+    if (*first_line)
+        problem_at(&draft->problems, heading->place,
+                   "%s is already on line %zu. Join the two sections.",
+                   excerpt(heading->text).chars, *first_line);
+    else
+        *first_line = heading->place.line;
+}
+
+void sections_read(Draft *draft, const Lines *lines) {
+    size_t heading_lines[SECTION_COUNT][MAX_MOVE_SECTIONS] = {{0}};
+    size_t next = body_length(lines, 0);
+    if (next > 0)
+        read_body(&(Scope){.draft = draft}, lines->items, next);
+    while (next < lines->count && !problems_overflow(&draft->problems)) {
+        const Line *heading = &lines->items[next];
+        const size_t length = body_length(lines, next + 1);
+        const size_t earlier_problems = draft->problems.count;
+        next += 1 + length;
+        Scope scope = {.draft = draft};
+        if (!read_heading(&scope, heading))
+            continue;
+        if (draft->problems.count == earlier_problems)
+            note_heading(draft, heading,
+                         &heading_lines[scope.section][scope.move]);
+        if (scope.section == SECTION_BOARD)
+            board_read(draft, heading, length);
+        read_body(&scope, heading + 1, length);
+    }
+}
+
+static void apply_override(Draft *draft, char *path, const char *value,
+                           Place place) {
+    Scope scope = {.draft = draft};
+    char *dot = strrchr(path, '.');
+    if (dot)
+        *dot = '\0';
+    const char *name = fold_keyword(dot ? dot + 1 : path);
+    if (dot && !open_section(&scope, path, place))
+        return;
+    if (scope.section == SECTION_BOARD || same_word(name, "board") ||
+        key_find(name) == KEY_EXTENDS)
+        problem_at(&draft->problems, place,
+                   "only a file can give a board or a parent. Start one with "
+                   "'parlour new FILE --from GAME'.");
+    else
+        read_setting(&scope, name, value, place);
+}
+
+void override_read(Draft *draft, Place place) {
+    Text tidy = {0}, path = {0}, value = {0};
+    text_add_tidy(&tidy, place.source);
+    char *rest = tidy.chars;
+    const char *before = next_piece(&rest, '=');
+    if (rest) {
+        text_add_plain(&path, before);
+        text_add_tidy(&value, rest);
+    }
+    if (path.length > 0)
+        apply_override(draft, path.chars, text_string(&value), place);
+    else
+        problem_at(&draft->problems, place,
+                   "this is not SECTION.KEY=VALUE. Write, for example, --set "
+                   "move.captures=flanked.");
+    text_free(&tidy);
+    text_free(&path);
+    text_free(&value);
+}

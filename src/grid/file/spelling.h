@@ -1,0 +1,26 @@
+/* The many ways in which people and their editors write the same thing. */
+#ifndef GRID_FILE_SPELLING_H
+#define GRID_FILE_SPELLING_H
+
+#include "base/text.h"
+
+/* Appends `string` on one printable line, with every kind of space made plain
+ * and none at the ends. Its dashes and quotes stay as they are. */
+void text_add_tidy(Text *text, const char *string);
+
+/* Tells whether tidy text starts with a quotation mark, and if so gives the
+ * plain form of that mark. */
+bool starts_with_quote(const char *string, char *quote);
+
+/* Removes one pair of quotes that encloses the whole of tidy text, in place,
+ * and returns the new start. */
+char *unquote(char *string);
+
+/* Cuts off a comment, and any commas and spaces at the end. */
+void cut_comment(char *string);
+
+/* Makes a plain keyword lower case with single dashes between its words and no
+ * quotes around it, in place, and returns it. */
+char *fold_keyword(char *word);
+
+#endif
