@@ -15,7 +15,25 @@ typedef struct {
     double chance; /* the mover's expected score, from 0 to 1 */
     Result proven; /* what best play is sure to give, or RESULT_NONE */
     uint64_t nodes;
+    int depth; /* how many actions ahead it looked */
+    int score; /* `chance` on the scale of ai/grid/score.h */
 } Choice;
+
+/* Is told the choice so far, after each deeper search. */
+typedef struct {
+    void (*hear)(void *context, const Choice *choice); /* may be NULL */
+    void *context;
+} Listener;
+
+enum { MOST_DEPTH = 96 };
+
+/* When a search ends, if it is not cancelled or sure first. 0 is no limit. */
+typedef struct {
+    uint64_t nodes;
+    double seconds;
+    int depth; /* up to MOST_DEPTH */
+    Listener listener;
+} Limits;
 
 /* Makes a thinker for `rules`, which must outlive it. */
 Thinker *thinker_create(const Rules *rules);
@@ -29,6 +47,15 @@ void thinker_free(Thinker *thinker);
  * some legal action; `cancel` may be NULL. */
 Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
                       Random *random, const atomic_bool *cancel);
+
+/* Like thinker_choose(), for the strongest play within `limits`. */
+Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,
+                      Random *random, const atomic_bool *cancel);
+
+/* Tries to prove, within `nodes`, what best play gives in `game`, which is not
+ * over and is left as found. The choice is then the way to that result. */
+Choice thinker_solve(Thinker *thinker, GridGame *game, uint64_t nodes,
+                     const atomic_bool *cancel);
 
 /* Tries to prove, within `nodes`, that one side can force a win from the end
  * of `game`. If so, plays such a win out in `game`, against the longest

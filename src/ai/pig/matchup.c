@@ -74,7 +74,8 @@ static TurnEnds follow_plan(const PigMatchup *matchup, const TurnPlan *plan,
 static Habits study_habits(const PigMatchup *matchup, Player player) {
     const int goal = matchup->goal;
     Habits habits = {
-        .ends = allocate((size_t)goal * (size_t)goal, sizeof *habits.ends)};
+        .ends = allocate((size_t)goal * (size_t)goal, sizeof *habits.ends),
+        .banks = allocate(1, sizeof *habits.banks)};
     for (int mine = 0; mine < goal; mine++) {
         TurnEnds *row = &habits.ends[mine * goal];
         for (int theirs = 0; theirs < goal; theirs++) {

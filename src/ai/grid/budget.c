@@ -1,0 +1,41 @@
+#include "ai/grid/budget.h"
+
+#include "base/clock.h"
+
+/* The clock is read about ten times a millisecond. */
+enum { NODES_BETWEEN_CHECKS = 512, NODES_A_SECOND = 5000000 };
+
+static uint64_t nodes_left(const Budget *budget) {
+    return budget->nodes < budget->most_nodes
+               ? budget->most_nodes - budget->nodes
+               : 0;
+}
+
+void budget_check(Budget *budget) {
+    const uint64_t left = nodes_left(budget);
+    budget->is_spent =
+        left == 0 || is_cancelled(budget->cancel) ||
+        (budget->deadline > 0 && clock_seconds() >= budget->deadline);
+    budget->next_check =
+        budget->nodes +
+        (left < NODES_BETWEEN_CHECKS ? left : NODES_BETWEEN_CHECKS);
+}
+
+uint64_t budget_expected_nodes(const Budget *budget) {
+    const uint64_t left = nodes_left(budget);
+    if (budget->deadline == 0)
+        return left;
+    const double in_time =
+        (budget->deadline - clock_seconds()) * NODES_A_SECOND;
+    return in_time <= 0 ? 0 : in_time < (double)left ? (uint64_t)in_time : left;
+}
+
+Budget budget_part(const Budget *budget, unsigned parts) {
+    Budget part = {.most_nodes = nodes_left(budget) / parts,
+                   .cancel = budget->cancel};
+    if (budget->deadline > 0) {
+        const double now = clock_seconds();
+        part.deadline = now + (budget->deadline - now) / parts;
+    }
+    return part;
+}

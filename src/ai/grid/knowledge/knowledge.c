@@ -1,0 +1,203 @@
+#include "ai/grid/knowledge/knowledge.h"
+
+#include "ai/grid/knowledge/squares.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What the move sections have in common, or any one of them does. */
+typedef struct {
+    CaptureSpots spots;
+    bool lands, pushes, converts;
+    bool any_quiet;      /* some move need not capture */
+    bool any_reversible; /* some quiet move does not advance */
+} Traits;
+
+static void note_section(Traits *traits, const MoveSpec *move) {
+    const unsigned distant = 1U << CAPTURE_BEHIND | 1U << CAPTURE_BEHIND_LINE;
+    const unsigned along =
+        1U << CAPTURE_JUMPED | 1U << CAPTURE_AHEAD | 1U << CAPTURE_AHEAD_LINE;
+    const bool onto_enemy = move->onto & HOLDS_ENEMY;
+    const bool always_jumps =
+        move->over == HOLDS_ENEMY && move->captures & 1U << CAPTURE_JUMPED &&
+        move->distance == DISTANCE_RANGE && move->nearest > 1;
+    const bool quiet =
+        (move->onto & HOLDS_EMPTY || move->push) && !always_jumps;
+    bool leaps = false;
+    for (size_t i = 0; i < move->direction_count; i++) {
+        const Direction step = move->directions[i];
+        leaps |= abs(step.across) > 1 || abs(step.ahead) > 1;
+        traits->any_reversible |=
+            quiet && !move->copy && (step.ahead <= 0 || move->push);
+    }
+    const bool jumps_far =
+        move->captures & 1U << CAPTURE_JUMPED && !always_jumps;
+    traits->spots.on_enemy |= onto_enemy;
+    traits->spots.beside_enemy |= move->captures != 0;
+    traits->spots.anywhere |= move->captures & distant || jumps_far ||
+                              (leaps && move->captures & along);
+    traits->lands |= onto_enemy && !move->push;
+    traits->pushes |= move->push;
+    traits->converts |= move->captures && move->converts;
+    traits->any_quiet |= quiet;
+}
+
+static Traits traits_of(const RuleSpec *spec) {
+    Traits traits = {0};
+    for (size_t i = 0; i < spec->move_count; i++)
+        if (spec->moves[i].sides[BLUE] || spec->moves[i].sides[RED])
+            note_section(&traits, &spec->moves[i]);
+    return traits;
+}
+
+static bool has_long_turns(const TurnSpec *turn) {
+    return turn->moves_by_die || turn->lengths[turn->length_count - 1] > 1;
+}
+
+static Style style_of(const RuleSpec *spec, const Traits *traits,
+                      bool is_race) {
+    if (!is_race)
+        return spec->end.connected ? STYLE_CONNECT
+               : traits->converts  ? STYLE_CONVERT
+               : traits->pushes    ? STYLE_PUSH
+                                   : STYLE_BATTLE;
+    if (has_long_turns(&spec->turn))
+        return STYLE_SPRINT;
+    if (traits->lands)
+        return STYLE_CHASE;
+    return traits->spots.beside_enemy || traits->pushes ? STYLE_AMBUSH
+                                                        : STYLE_BLOCKADE;
+}
+
+/* Without a goal or a shape to make, pieces count only if having more of them
+ * is good, and if the sides can differ in how many they take. */
+static bool is_blind(const RuleSpec *spec, const Traits *traits) {
+    const EndSpec *end = &spec->end;
+    if (end->goals[BLUE] || end->goals[RED] || end->connected || end->line)
+        return false;
+    if (end->stuck == STUCK_WIN)
+        return end->min_pieces == 0;
+    return end->stuck == STUCK_LOSE && end->min_pieces <= 1 &&
+           !traits->any_quiet;
+}
+
+/* Returns the squares whose every neighbour is on the board, among `squares`.
+ */
+static Bitboard inside(Bitboard squares) {
+    const Bitboard wide = squares & shift_left(squares) & shift_right(squares);
+    return wide & wide << GRID_SIZE & wide >> GRID_SIZE;
+}
+
+static void map_board(Knowledge *knowledge, const BoardSpec *board) {
+    const Bitboard area = position_area(
+        &(Position){.columns = board->columns, .rows = board->rows});
+    const int right = board->columns - 1, bottom = board->rows - 1;
+    knowledge->open = area & ~board->walls;
+    knowledge->rim = area & ~inside(area);
+    knowledge->centre = inside(inside(area));
+    knowledge->corners = square_bit(0) | square_bit(square_at(right, 0)) |
+                         square_bit(square_at(0, bottom)) |
+                         square_bit(square_at(right, bottom));
+}
+
+/* Pieces that can only capture still get about that way. */
+static const Strides *travel_of(const SideKnowledge *side) {
+    return side->walks.count ? &side->walks : &side->strikes;
+}
+
+static void map_distances(SideKnowledge *side, Bitboard open) {
+    Bitboard ring = side->goal, seen = 0;
+    for (int distance = 0; distance <= FAR_AWAY; distance++) {
+        side->rings[distance] = distance < FAR_AWAY ? ring : ~seen;
+        for (Bitboard rest = side->rings[distance]; rest;)
+            side->distances[take_square(&rest)] = (uint8_t)distance;
+        seen |= ring;
+        ring = strides_origins(travel_of(side), ring, open) & ~seen;
+    }
+}
+
+/* An enemy is in time if it can get to a square of some shortest route in one
+ * move more than the runner needs. */
+static Bitboard keepers_of(const SideKnowledge *own, const SideKnowledge *enemy,
+                           Bitboard open, Square start) {
+    const int distance = own->distances[start];
+    Bitboard route[FAR_AWAY + 1] = {square_bit(start)};
+    for (int i = 1; i <= distance; i++)
+        route[i] = strides_reach(travel_of(own), route[i - 1], open).once &
+                   own->rings[distance - i];
+    Bitboard keepers = route[distance];
+    for (int i = distance - 1; i >= 0; i--) {
+        keepers |= route[i];
+        keepers |= strides_origins(&enemy->walks, keepers, open) |
+                   strides_origins(&enemy->strikes, keepers, open);
+    }
+    return keepers;
+}
+
+static void study_sides(Knowledge *knowledge, const RuleSpec *spec) {
+    for (Side side = BLUE; side <= RED; side++) {
+        SideKnowledge *own = &knowledge->sides[side];
+        own->walks = strides_onto(spec, side, HOLDS_EMPTY);
+        own->strikes = strides_onto(spec, side, HOLDS_ENEMY);
+        own->goal = spec->end.goals[side] & knowledge->open;
+        own->scores_surely = knowledge->is_race && !spec->turn.must_capture &&
+                             !own->walks.is_rough && !own->strikes.is_rough;
+        map_distances(own, knowledge->open);
+    }
+    for (Side side = BLUE; knowledge->is_race && side <= RED; side++) {
+        SideKnowledge *own = &knowledge->sides[side];
+        for (Bitboard rest = ~own->rings[FAR_AWAY]; rest;) {
+            const Square start = take_square(&rest);
+            own->keepers[start] =
+                keepers_of(own, &knowledge->sides[other_side(side)],
+                           knowledge->open, start);
+        }
+    }
+}
+
+void knowledge_derive(Knowledge *knowledge, const RuleSpec *spec) {
+    *knowledge =
+        (Knowledge){.spec = spec, .is_blind = true, .can_repeat = true};
+    if (!spec)
+        return;
+    const Traits traits = traits_of(spec);
+    const EndSpec *end = &spec->end;
+    knowledge->is_race =
+        (end->goals[BLUE] || end->goals[RED]) && end->goal_pieces == 1;
+    knowledge->is_blind = is_blind(spec, &traits);
+    knowledge->has_lulls = traits.any_quiet && !traits.converts;
+    knowledge->uses_die = spec_uses_die(spec);
+    knowledge->can_repeat =
+        traits.any_reversible && (!knowledge->uses_die || end->repetitions);
+    knowledge->captures = traits.spots;
+    knowledge->style = style_of(spec, &traits, knowledge->is_race);
+    knowledge->weights = style_weights(knowledge->style);
+    int16_t *cramped = &knowledge->weights.of[FEATURE_CRAMPED];
+    if (end->stuck != STUCK_LOSE)
+        *cramped = (int16_t)(end->stuck == STUCK_WIN ? -*cramped : 0);
+    map_board(knowledge, &spec->board);
+    study_sides(knowledge, spec);
+}
+
+int moves_left(const Knowledge *knowledge, const Position *position) {
+    if (!knowledge->spec)
+        return 1;
+    const TurnSpec *turn = &knowledge->spec->turn;
+    if (turn->moves_by_die)
+        return position->die ? position->die - position->moves_made
+                             : (turn->die + 1) / 2;
+    const size_t number = position->turn_number < turn->length_count
+                              ? position->turn_number
+                              : turn->length_count - 1;
+    return turn->lengths[number] - position->moves_made;
+}
+
+Bitboard capture_spots(const Knowledge *knowledge, const Position *position) {
+    const CaptureSpots spots = knowledge->captures;
+    const Bitboard enemies =
+        position->pieces[other_side(position_mover(position))];
+    return spots.anywhere       ? knowledge->open
+           : spots.beside_enemy ? with_neighbours(enemies)
+           : spots.on_enemy     ? enemies
+                                : 0;
+}

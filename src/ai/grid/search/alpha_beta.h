@@ -1,0 +1,49 @@
+/* The score of a position by alpha-beta search to a given depth. It skips and
+ * shortens unlikely lines, but never in a way that makes a proof false. */
+#ifndef AI_GRID_SEARCH_ALPHA_BETA_H
+#define AI_GRID_SEARCH_ALPHA_BETA_H
+
+#include "ai/grid/question.h"
+#include "ai/grid/search/ordering.h"
+#include "ai/grid/search/table.h"
+
+/* Zeroed, it is ready for search_prepare(). */
+typedef struct {
+    Question *question;
+    const Rules *rules;
+    const Knowledge *knowledge;
+    Side asker;
+    uint64_t salt;  /* makes this search's noise its own */
+    int root_depth; /* of the current iteration */
+    Table table;
+    Ordering ordering;
+} Search;
+
+typedef struct {
+    const Position *position;
+    int depth; /* actions still to look ahead; below 0, only captures */
+    int ply;   /* actions since the root */
+    /* A score outside these is only a bound on the true one. */
+    int alpha, beta;
+} Node;
+
+/* Forgets earlier searches, and gets ready to answer `question`. */
+void search_prepare(Search *search, Question *question);
+
+/* Returns the score of `action` for the mover at `node`, which is meaningless
+ * once the budget is spent. Unless the action is the first to be tried, a quick
+ * look, shortened by `reduction`, may dismiss it. */
+int search_action(Search *search, const Node *node, GridAction action,
+                  bool is_first, int reduction);
+
+/* Returns the score at a node where a roll is due. */
+int search_rolls(Search *search, const Node *node);
+
+/* Returns by how much to shorten the search of a quiet move, after `tried`
+ * others. */
+int late_move_reduction(int depth, size_t tried);
+
+/* Releases the memory. */
+void search_free(Search *search);
+
+#endif

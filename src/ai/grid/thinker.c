@@ -1,0 +1,211 @@
+#include "ai/grid/thinker.h"
+
+#include "ai/grid/candidates.h"
+#include "ai/grid/knowledge/evaluate.h"
+#include "ai/grid/mirror.h"
+#include "ai/grid/search/deepening.h"
+#include "ai/grid/search/monte_carlo.h"
+#include "base/clock.h"
+#include "base/memory.h"
+
+enum {
+    EASY_NODES = 200,
+    MEDIUM_NODES = 10000,
+    HARD_NODES = 4000000,
+    /* Enough noise that games differ, and enough that `easy` misjudges. */
+    USUAL_NOISE = 12,
+    EASY_NOISE = 90,
+    /* However small the budget, every candidate gets a look. */
+    LEAST_NODES_A_CANDIDATE = 3,
+    /* A move that is forced is searched only to say how the game stands. */
+    FORCED_MOVE_NODES = 200,
+    /* Where no feature helps, one part in so many goes to seeking a proof. */
+    PROOF_PARTS = 3
+};
+
+struct Thinker {
+    Knowledge knowledge;
+    Search search;
+    Tree tree;
+    GridActionList candidates, scratch;
+};
+
+Thinker *thinker_create(const Rules *rules) {
+    Thinker *thinker = allocate(1, sizeof *thinker);
+    knowledge_derive(&thinker->knowledge, rules_spec(rules));
+    return thinker;
+}
+
+void thinker_free(Thinker *thinker) {
+    if (!thinker)
+        return;
+    search_free(&thinker->search);
+    tree_free(&thinker->tree);
+    free(thinker);
+}
+
+static Choice by_alpha_beta(Thinker *thinker, Question *question) {
+    search_prepare(&thinker->search, question);
+    return search_deepening(&thinker->search);
+}
+
+static Choice by_proof_or_tree(Thinker *thinker, Question *question) {
+    Question proof = *question;
+    proof.budget = budget_part(&question->budget, PROOF_PARTS);
+    proof.listener = (Listener){0};
+    const Choice choice = by_alpha_beta(thinker, &proof);
+    if (choice.score > MOST_GUESS)
+        return choice;
+    budget_spend(&question->budget, proof.budget.nodes);
+    return search_tree(&thinker->tree, question);
+}
+
+static Choice answer(Thinker *thinker, Question question) {
+    const bool is_slow = !thinker->knowledge.spec;
+    const uint64_t least = question.candidates->count *
+                           LEAST_NODES_A_CANDIDATE *
+                           (is_slow ? 2 * PLUG_IN_NODE_COST : 1);
+    uint64_t *nodes = &question.budget.most_nodes;
+    if (question.candidates->count == 1 && *nodes > FORCED_MOVE_NODES)
+        *nodes = FORCED_MOVE_NODES;
+    *nodes = *nodes > least ? *nodes : least;
+    return thinker->knowledge.is_blind && !question.most_depth
+               ? by_proof_or_tree(thinker, &question)
+               : by_alpha_beta(thinker, &question);
+}
+
+static bool narrow(Thinker *thinker, const GridGame *game, ActionTest *test) {
+    return keep_actions(&thinker->candidates, test, game->rules,
+                        grid_game_position(game), &thinker->scratch);
+}
+
+static Choice unsearched(const Thinker *thinker, const GridGame *game,
+                         GridAction action) {
+    const int score = evaluate(&thinker->knowledge, grid_game_position(game));
+    return (Choice){
+        .action = action, .chance = score_chance(score), .score = score};
+}
+
+/* Lists the candidates in a random order. Returns true, with `*choice` set, if
+ * there is nothing to think about: a roll is due, or one of them wins. */
+static bool is_obvious(Thinker *thinker, const Question *question,
+                       Choice *choice) {
+    const GridGame *game = question->game;
+    const Position *position = grid_game_position(game);
+    const GridAction *first = thinker->candidates.actions;
+    rules_actions(game->rules, position, &thinker->candidates);
+    shuffle_actions(&thinker->candidates, question->random);
+    if (first->kind == GRID_ROLL)
+        *choice = unsearched(thinker, game, *first);
+    else if (narrow(thinker, game, wins_at_once))
+        *choice = (Choice){.action = *first,
+                           .chance = 1,
+                           .proven = win_for(position_mover(position)),
+                           .depth = 1,
+                           .score = SCORE_WIN - 1};
+    else
+        return false;
+    return true;
+}
+
+/* A small search may overlook a loss in one. Checking every candidate costs
+ * more than such a search, so that waits until its choice is found wanting. */
+static Choice answer_safely(Thinker *thinker, const Question *question) {
+    const GridGame *game = question->game;
+    const Choice choice = answer(thinker, *question);
+    if (survives(game->rules, grid_game_position(game), choice.action,
+                 &thinker->scratch) ||
+        is_cancelled(question->budget.cancel) ||
+        !narrow(thinker, game, survives))
+        return choice;
+    Choice safer = answer(thinker, *question);
+    safer.nodes += choice.nodes;
+    return safer;
+}
+
+/* A guard leaves its post only when staying is sure to lose. */
+static Choice answer_as_guard(Thinker *thinker, Question *question) {
+    const GridGame *game = question->game;
+    const Position *position = grid_game_position(game);
+    question->guards = true;
+    narrow(thinker, game, keeps_guard);
+    const Choice choice = answer_safely(thinker, question);
+    if (choice.proven != win_for(other_side(position_mover(position))) &&
+        survives(game->rules, position, choice.action, &thinker->scratch))
+        return choice;
+    rules_actions(game->rules, position, &thinker->candidates);
+    shuffle_actions(&thinker->candidates, question->random);
+    return answer_safely(thinker, question);
+}
+
+static Question pose(Thinker *thinker, GridGame *game, Limits limits,
+                     Random *random, const atomic_bool *cancel) {
+    return (Question){
+        .game = game,
+        .knowledge = &thinker->knowledge,
+        .candidates = &thinker->candidates,
+        .budget = {.most_nodes = limits.nodes ? limits.nodes : UINT64_MAX,
+                   .deadline = limits.seconds > 0
+                                   ? clock_seconds() + limits.seconds
+                                   : 0,
+                   .cancel = cancel},
+        .random = random,
+        .most_depth = limits.depth,
+        .noise = USUAL_NOISE,
+        .listener = limits.listener};
+}
+
+static Limits limits_of(Player player) {
+    switch (player.kind) {
+    case PLAYER_EASY:
+        return (Limits){.nodes = EASY_NODES};
+    case PLAYER_HARD:
+        return (Limits){.nodes = HARD_NODES};
+    case PLAYER_TIME:
+        return (Limits){.seconds = (double)player.amount / 1000};
+    default:
+        return (Limits){.nodes = player.amount ? player.amount : MEDIUM_NODES};
+    }
+}
+
+Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
+                      Random *random, const atomic_bool *cancel) {
+    GridActionList *legal = &thinker->candidates;
+    if (player.kind == PLAYER_RANDOM) {
+        rules_actions(game->rules, grid_game_position(game), legal);
+        const uint32_t drawn = random_below(random, (uint32_t)legal->count);
+        return (Choice){.action = legal->actions[drawn], .chance = 0.5};
+    }
+    Question question = pose(thinker, game, limits_of(player), random, cancel);
+    Choice choice;
+    if (is_obvious(thinker, &question, &choice))
+        return choice;
+    if (player.kind == PLAYER_MIRROR && mirror_action(game, &choice.action))
+        return unsearched(thinker, game, choice.action);
+    if (player.kind == PLAYER_GUARD)
+        return answer_as_guard(thinker, &question);
+    if (player.kind == PLAYER_EASY)
+        question.noise = EASY_NOISE;
+    return answer_safely(thinker, &question);
+}
+
+Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,
+                      Random *random, const atomic_bool *cancel) {
+    const Question question = pose(thinker, game, limits, random, cancel);
+    Choice choice;
+    return is_obvious(thinker, &question, &choice)
+               ? choice
+               : answer_safely(thinker, &question);
+}
+
+Choice thinker_solve(Thinker *thinker, GridGame *game, uint64_t nodes,
+                     const atomic_bool *cancel) {
+    Random random = {0};
+    Question question = pose(
+        thinker, game, (Limits){.nodes = nodes ? nodes : 1}, &random, cancel);
+    question.noise = 0;
+    Choice choice;
+    if (is_obvious(thinker, &question, &choice) && choice.proven)
+        return choice;
+    return by_alpha_beta(thinker, &question);
+}
