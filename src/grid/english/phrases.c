@@ -1,0 +1,119 @@
+#include "grid/english/phrases.h"
+
+#include "base/memory.h"
+#include "grid/file/goals.h"
+#include "grid/notation.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Up to this many squares are clearer one by one. */
+enum { FEW_SQUARES = 4 };
+
+static const Bitboard ROW_1 = 0xff, COLUMN_A = 0x0101010101010101;
+
+Text *phrases_add(Phrases *phrases, const char *format, ...) {
+    phrases->items = reserve(phrases->items, &phrases->capacity,
+                             phrases->count + 1, sizeof(Text));
+    Text *phrase = &phrases->items[phrases->count++];
+    *phrase = (Text){0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(phrase, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+/* Phrases that are lists themselves need more than a bare "or" between them. */
+static bool has_inner_list(const Phrases *phrases) {
+    for (size_t i = 0; i < phrases->count; i++)
+        if (strstr(text_string(&phrases->items[i]), " or ") ||
+            strstr(text_string(&phrases->items[i]), " and "))
+            return true;
+    return false;
+}
+
+void phrases_join(Phrases *phrases, const char *conjunction, Text *out) {
+    const bool is_nested = has_inner_list(phrases);
+    for (size_t i = 0; i < phrases->count; i++) {
+        if (i > 0 && is_nested)
+            text_addf(out, ", %s ", conjunction);
+        else
+            text_add_separator(out, i, phrases->count, conjunction);
+        text_add(out, text_string(&phrases->items[i]));
+        text_free(&phrases->items[i]);
+    }
+    free(phrases->items);
+    *phrases = (Phrases){0};
+}
+
+void capitalise_at(Text *text, size_t offset) {
+    if (offset < text->length)
+        text->chars[offset] = (char)toupper((unsigned char)text->chars[offset]);
+}
+
+const char *number_word(unsigned number) {
+    static const char *const WORDS[GRID_SIZE + 1] = {
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight"};
+    return WORDS[number];
+}
+
+void add_counted(unsigned count, const char *noun, Text *out) {
+    if (count <= GRID_SIZE)
+        text_addf(out, "%s %s%s", number_word(count), noun, plural(count));
+    else
+        text_addf(out, "%u %ss", count, noun);
+}
+
+/* Lists the whole rows or columns that make up `squares`, if they do. */
+static bool add_lines(Bitboard open, Bitboard squares, bool by_row,
+                      const char *conjunction, Text *out) {
+    char labels[GRID_SIZE];
+    size_t count = 0;
+    for (int i = 0; i < GRID_SIZE; i++) {
+        const Bitboard line =
+            open & (by_row ? ROW_1 << square_at(0, i) : COLUMN_A << i);
+        if (count_squares(line) > 1 && (squares & line) == line) {
+            labels[count++] = (char)((by_row ? '1' : 'A') + i);
+            squares &= ~line;
+        }
+    }
+    if (squares)
+        return false;
+    text_addf(out, "%s%s ", by_row ? "row" : "column",
+              strcmp(conjunction, "or") ? plural(count) : "");
+    for (size_t i = 0; i < count; i++) {
+        text_add_separator(out, i, count, conjunction);
+        text_addf(out, "%c", labels[i]);
+    }
+    return true;
+}
+
+static void add_part(Bitboard *squares, bool one_by_one, Phrases *parts) {
+    Bitboard rest = *squares;
+    const Rectangle part = take_rectangle(&rest);
+    if (one_by_one || count_squares(*squares ^ rest) <= 2) {
+        phrases_add(parts, "%s", square_name(take_square(squares)).chars);
+        return;
+    }
+    const bool is_line = row_of(part.first) == row_of(part.last) ||
+                         column_of(part.first) == column_of(part.last);
+    phrases_add(parts, "%s%s to %s", is_line ? "" : "the block from ",
+                square_name(part.first).chars, square_name(part.last).chars);
+    *squares = rest;
+}
+
+void add_squares(const BoardSpec *board, Bitboard squares,
+                 const char *conjunction, Text *out) {
+    const Position shape = {.columns = board->columns, .rows = board->rows};
+    const Bitboard open = position_area(&shape) & ~board->walls;
+    if (add_lines(open, squares, true, conjunction, out) ||
+        add_lines(open, squares, false, conjunction, out))
+        return;
+    const bool one_by_one = count_squares(squares) <= FEW_SQUARES;
+    Phrases parts = {0};
+    while (squares)
+        add_part(&squares, one_by_one, &parts);
+    phrases_join(&parts, conjunction, out);
+}
