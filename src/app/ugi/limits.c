@@ -1,0 +1,97 @@
+#include "app/ugi/limits.h"
+
+#include "base/unicode.h"
+#include "base/words.h"
+
+#include <math.h>
+
+typedef enum {
+    GO_MOVETIME,
+    GO_NODES,
+    GO_DEPTH,
+    GO_P1TIME,
+    GO_P2TIME,
+    GO_P1INC,
+    GO_P2INC,
+    GO_MOVESTOGO,
+    GO_KEY_COUNT
+} GoKey;
+
+static const char *const KEYS[GO_KEY_COUNT] = {"movetime", "nodes",    "depth",
+                                               "p1time",   "p2time",   "p1inc",
+                                               "p2inc",    "movestogo"};
+
+/* In milliseconds: the search of a bare `go`, and what answering takes. */
+enum { USUAL_TIME = 1000, ANSWER_TIME = 1, USUAL_MOVES_TO_GO = 25 };
+
+typedef struct {
+    bool is_infinite, given[GO_KEY_COUNT];
+    uint64_t values[GO_KEY_COUNT];
+} GoWords;
+
+static bool read_setting(const char *word, char **rest, GoWords *go,
+                         Text *error) {
+    GoKey key = 0;
+    while (key < GO_KEY_COUNT && !same_word(word, KEYS[key]))
+        key++;
+    if (key == GO_KEY_COUNT)
+        return refuse(
+            error,
+            "'go' does not take '%s'. Give it movetime, nodes, depth, "
+            "infinite, or p1time, p2time, p1inc and p2inc.",
+            excerpt(word).chars);
+    const char *number = next_word(rest);
+    /* A clock that has run out may read below zero. */
+    const bool is_overdue =
+        number && *number == '-' && (key == GO_P1TIME || key == GO_P2TIME);
+    if (!number ||
+        !parse_number(number + is_overdue, 0, UINT64_MAX, &go->values[key]))
+        return refuse(error, "'%s' needs a whole number, as in 'go %s 100'.",
+                      KEYS[key], KEYS[key]);
+    go->values[key] = is_overdue ? 0 : go->values[key];
+    go->given[key] = true;
+    return true;
+}
+
+static double share_of_clock(const GoWords *go, Side mover) {
+    const double left = (double)go->values[GO_P1TIME + mover];
+    const uint64_t moves = go->values[GO_MOVESTOGO];
+    const double share = left / (moves ? (double)moves : USUAL_MOVES_TO_GO) +
+                         (double)go->values[GO_P1INC + mover] * 3 / 4;
+    return fmin(share, left / 2);
+}
+
+/* Returns the milliseconds to think for, or INFINITY. */
+static double time_allowed(const GoWords *go, Side mover) {
+    double allowed = INFINITY;
+    if (go->given[GO_MOVETIME])
+        allowed = (double)go->values[GO_MOVETIME];
+    if (go->given[GO_P1TIME + mover])
+        allowed = fmin(allowed, share_of_clock(go, mover));
+    if (isinf(allowed) && !go->given[GO_NODES] && !go->given[GO_DEPTH])
+        return USUAL_TIME;
+    return allowed;
+}
+
+static uint64_t limit_of(const GoWords *go, GoKey key, uint64_t most) {
+    const uint64_t value = go->values[key];
+    return !go->given[key] ? 0 : value < 1 ? 1 : value > most ? most : value;
+}
+
+bool ugi_read_limits(char *words, Side mover, Limits *limits, Text *error) {
+    GoWords go = {0};
+    for (const char *word; (word = next_word(&words));)
+        if (same_word(word, "infinite"))
+            go.is_infinite = true;
+        else if (!read_setting(word, &words, &go, error))
+            return false;
+    *limits = (Limits){0};
+    if (go.is_infinite)
+        return true;
+    limits->nodes = limit_of(&go, GO_NODES, MOST_PLAYER_NODES);
+    limits->depth = (int)limit_of(&go, GO_DEPTH, MOST_DEPTH);
+    const double allowed = time_allowed(&go, mover);
+    if (!isinf(allowed))
+        limits->seconds = fmax(allowed - ANSWER_TIME, ANSWER_TIME) / 1000;
+    return true;
+}
