@@ -26,8 +26,11 @@ void grid_game_play(GridGame *game, GridAction action);
 /* Takes back the last action, which must exist. */
 void grid_game_undo(GridGame *game);
 
+/* Each level of a count holds a list of actions on the stack. */
+enum { MAX_PERFT_DEPTH = 64 };
+
 /* Counts the sequences of `depth` actions from here, leaving `game` as found.
- */
+ * `depth` is at most MAX_PERFT_DEPTH. */
 uint64_t grid_game_perft(GridGame *game, unsigned depth);
 
 /* Releases the memory and leaves the game zeroed. */

@@ -16,11 +16,15 @@ typedef struct {
     size_t bucket_count;
 } Past;
 
-/* Adds the newest position. Push every one, from the start on. */
-void past_push(Past *past, const Position *position);
+/* Adds the newest position. Push every one, from the start on. Returns its
+ * past_occurrences() if it starts a turn, and otherwise 0. */
+unsigned past_push(Past *past, const Position *position);
 
 /* Takes back the last push. */
 void past_pop(Past *past);
+
+/* Takes back all but the first `count` pushes. */
+void past_truncate(Past *past, size_t count);
 
 /* Counts the turns that started with the board and mover of `position`. */
 unsigned past_occurrences(const Past *past, const Position *position);

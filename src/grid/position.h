@@ -75,11 +75,17 @@ static inline Side position_mover(const Position *position) {
 /* Returns every square of the board, walls included. */
 Bitboard position_area(const Position *position);
 
+/* Returns the square in `column` and `row`, or NO_SQUARE off the board. */
+Square position_square(const Position *position, int column, int row);
+
 /* Returns 'B', 'R', 'X' or '.'. */
 char position_symbol(const Position *position, Square square);
 
 /* Tells whether nothing has happened yet in the mover's turn. */
-bool position_starts_turn(const Position *position);
+static inline bool position_starts_turn(const Position *position) {
+    return !position->moves_made && !position->die &&
+           position->chain == NO_SQUARE;
+}
 
 /* Tells whether two positions are alike in every way. */
 bool position_equal(const Position *first, const Position *second);

@@ -18,6 +18,10 @@ Rules *rules_basic(void);
 /* Compiles what a rules file says. */
 Rules *rules_from_spec(const RuleSpec *spec);
 
+/* Like rules_from_spec(), but never uses a processor's optional instructions.
+ * The games are the same, only slower. */
+Rules *rules_from_spec_portable(const RuleSpec *spec);
+
 /* Wraps three functions, which must outlive the rules. Returns NULL if they
  * are incomplete, too new, or start from no valid position. */
 Rules *rules_from_functions(const parlour_rules *functions, Text *error);
@@ -53,6 +57,9 @@ unsigned rules_die(const Rules *rules);
 void rules_actions(const Rules *rules, const Position *position,
                    GridActionList *list);
 
+/* Counts what rules_actions() would list, more quickly. */
+size_t rules_count_actions(const Rules *rules, const Position *position);
+
 /* Tells whether the mover may do `*action`, of which only what is written need
  * be set. If so, completes it into its listed form. If not, appends the reason
  * and the rule behind it to `why`, which may be NULL. */
@@ -71,7 +78,8 @@ Outcome rules_judge(const Rules *rules, const Position *position,
 Bitboard rules_targets(const Rules *rules, const Position *position,
                        Square from);
 
-/* What a move does, for previews, animation and the lab's tallies. */
+/* What a move does, for previews, animation and the lab's tallies. A piece
+ * that is pushed and then captured counts as standing on `pushed_to`. */
 typedef struct {
     uint8_t section;   /* of the spec; 0 for rules in C */
     unsigned captures; /* a bit for each CaptureKind that took something */

@@ -1,0 +1,264 @@
+#include "grid/engine/obstacle.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "grid/engine/program.h"
+#include "grid/notation.h"
+
+#include <stdlib.h>
+
+/* In the order in which a move meets them: a later one is a nearer miss. */
+typedef enum {
+    OBSTACLE_SIDE,
+    OBSTACLE_DIRECTION,
+    OBSTACLE_DISTANCE,
+    OBSTACLE_PATH,
+    OBSTACLE_LANDING,
+    OBSTACLE_PUSH,
+    OBSTACLE_NONE
+} Obstacle;
+
+/* One section's attempt at a move. */
+typedef struct {
+    const Position *position;
+    const MoveSpec *section;
+    GridAction move;
+    Obstacle obstacle;
+    Direction step;
+    int steps;
+    int nearest, farthest; /* the steps that the section allows here */
+    Square square;         /* where the obstacle is */
+} Attempt;
+
+static unsigned contents(const Position *position, Square square) {
+    if (has_square(position->pieces[position->mover], square))
+        return HOLDS_OWN;
+    if (has_square(position->pieces[!position->mover], square))
+        return HOLDS_ENEMY;
+    return has_square(position->walls, square) ? HOLDS_WALL : HOLDS_EMPTY;
+}
+
+static Square along(const Attempt *attempt, int steps) {
+    const Square from = attempt->move.from;
+    return position_square(attempt->position,
+                           column_of(from) + steps * attempt->step.across,
+                           row_of(from) + steps * attempt->step.ahead);
+}
+
+static bool find_direction(Attempt *attempt) {
+    const MoveSpec *section = attempt->section;
+    for (size_t i = 0; i < section->direction_count; i++) {
+        attempt->step =
+            facing(section->directions[i], position_mover(attempt->position));
+        for (attempt->steps = 1; attempt->steps <= MAX_DISTANCE;
+             attempt->steps++)
+            if (along(attempt, attempt->steps) == attempt->move.to)
+                return true;
+    }
+    return false;
+}
+
+static int pieces_on_line(const Attempt *attempt) {
+    int count = 0;
+    for (int steps = -MAX_DISTANCE; steps <= MAX_DISTANCE; steps++) {
+        const Square square = along(attempt, steps);
+        count += square != NO_SQUARE && contents(attempt->position, square) &
+                                            (HOLDS_OWN | HOLDS_ENEMY);
+    }
+    return count;
+}
+
+static bool fits_distance(Attempt *attempt) {
+    const MoveSpec *section = attempt->section;
+    attempt->nearest = section->nearest;
+    attempt->farthest = section->farthest;
+    if (section->distance == DISTANCE_DIE)
+        attempt->nearest = attempt->farthest = attempt->position->die;
+    if (section->distance == DISTANCE_LINE)
+        attempt->nearest = attempt->farthest = pieces_on_line(attempt);
+    return attempt->steps >= attempt->nearest &&
+           attempt->steps <= attempt->farthest;
+}
+
+static Obstacle find_obstacle(Attempt *attempt) {
+    const Position *position = attempt->position;
+    const MoveSpec *section = attempt->section;
+    if (!section->sides[position->mover])
+        return OBSTACLE_SIDE;
+    if (!find_direction(attempt))
+        return OBSTACLE_DIRECTION;
+    if (!fits_distance(attempt))
+        return OBSTACLE_DISTANCE;
+    for (int steps = 1; steps < attempt->steps; steps++) {
+        attempt->square = along(attempt, steps);
+        if (!(contents(position, attempt->square) & section->over))
+            return OBSTACLE_PATH;
+    }
+    attempt->square = attempt->move.to;
+    const unsigned target = contents(position, attempt->square);
+    if (!(target & section->onto))
+        return OBSTACLE_LANDING;
+    attempt->square = along(attempt, attempt->steps + 1);
+    if (section->push && target == HOLDS_ENEMY &&
+        attempt->square != NO_SQUARE &&
+        contents(position, attempt->square) != HOLDS_EMPTY)
+        return OBSTACLE_PUSH;
+    return OBSTACLE_NONE;
+}
+
+/* Appends " ([move NAME] KEY", for the caller to finish. */
+static void open_citation(const Attempt *attempt, const char *key, Text *why) {
+    const char *name = attempt->section->name;
+    text_addf(why, " ([move%s%s] %s", *name ? " " : "", excerpt(name).chars,
+              key);
+}
+
+static void cite_holds(const Attempt *attempt, const char *key, unsigned holds,
+                       Text *why) {
+    static const char *const WORDS[] = {"empty", "own", "enemy", "wall"};
+    open_citation(attempt, key, why);
+    const char *joint = " = ";
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
+        if (holds >> i & 1) {
+            text_addf(why, "%s%s", joint, WORDS[i]);
+            joint = ", ";
+        }
+    text_add(why, ").");
+}
+
+static const char *contents_words(const Position *position, Square square) {
+    if (contents(position, square) == HOLDS_ENEMY)
+        return position->mover == BLUE ? "a red piece" : "a blue piece";
+    return has_square(position->walls, square) ? "a wall" : "your own piece";
+}
+
+static const char *number_word(int number) {
+    static const char *const WORDS[] = {"none", "one", "two",   "three", "four",
+                                        "five", "six", "seven", "eight"};
+    return WORDS[number];
+}
+
+static int length_of(int across, int ahead) {
+    return abs(across) > abs(ahead) ? abs(across) : abs(ahead);
+}
+
+/* Tells whether the move is longer than any that the mover has. */
+static bool is_out_of_reach(const RuleSpec *spec, const Attempt *attempt) {
+    const GridAction move = attempt->move;
+    const int length = length_of(column_of(move.to) - column_of(move.from),
+                                 row_of(move.to) - row_of(move.from));
+    for (size_t i = 0; i < spec->move_count; i++) {
+        const MoveSpec *section = &spec->moves[i];
+        const int steps = section->distance == DISTANCE_RANGE
+                              ? section->farthest
+                              : MAX_DISTANCE;
+        for (size_t j = 0; j < section->direction_count; j++) {
+            const Direction step = section->directions[j];
+            if (section->sides[attempt->position->mover] &&
+                steps * length_of(step.across, step.ahead) >= length)
+                return false;
+        }
+    }
+    return true;
+}
+
+static void explain_direction(const RuleSpec *spec, const Attempt *attempt,
+                              Text *why) {
+    text_addf(why, "%s %s wrong direction: no %s piece moves that way",
+              grid_action_name(attempt->move).chars,
+              is_out_of_reach(spec, attempt) ? "is too far, and in a"
+                                             : "goes in a",
+              side_word(position_mover(attempt->position)));
+    open_citation(attempt, "directions).", why);
+}
+
+static void explain_distance(const Attempt *attempt, Text *why) {
+    const DistanceKind kind = attempt->section->distance;
+    const bool leaps = length_of(attempt->step.across, attempt->step.ahead) > 1;
+    text_addf(why, "%s is too %s: it goes %s %s%s, and ",
+              grid_action_name(attempt->move).chars,
+              attempt->steps > attempt->farthest ? "far" : "short",
+              number_word(attempt->steps), leaps ? "leap" : "square",
+              plural((size_t)attempt->steps));
+    if (kind == DISTANCE_DIE)
+        text_addf(why, "the die shows %d", attempt->nearest);
+    else if (kind == DISTANCE_LINE)
+        text_addf(why, "its line holds %s piece%s",
+                  number_word(attempt->nearest),
+                  plural((size_t)attempt->nearest));
+    else
+        text_addf(why, "a piece moves %s", number_word(attempt->nearest));
+    if (attempt->farthest > attempt->nearest)
+        text_addf(why, " to %s", number_word(attempt->farthest));
+    open_citation(attempt, "distance = ", why);
+    if (kind != DISTANCE_RANGE)
+        text_add(why, kind == DISTANCE_DIE ? "die)." : "line).");
+    else if (attempt->farthest > attempt->nearest)
+        text_addf(why, "%d-%d).", attempt->nearest, attempt->farthest);
+    else
+        text_addf(why, "%d).", attempt->nearest);
+}
+
+static void explain_path(const Attempt *attempt, Text *why) {
+    const Notation move = grid_action_name(attempt->move);
+    const Notation square = square_name(attempt->square);
+    if (contents(attempt->position, attempt->square) == HOLDS_EMPTY)
+        text_addf(why, "%s is too far with nothing to jump on %s", move.chars,
+                  square.chars);
+    else
+        text_addf(why, "%s is blocked by %s on %s", move.chars,
+                  contents_words(attempt->position, attempt->square),
+                  square.chars);
+    cite_holds(attempt, "over", attempt->section->over, why);
+}
+
+static void explain_landing(const Attempt *attempt, Text *why) {
+    const Square target = attempt->move.to;
+    const Notation square = square_name(target);
+    const unsigned held = contents(attempt->position, target);
+    if (held == HOLDS_EMPTY)
+        text_addf(why, "%s is empty, and this move must land on an enemy",
+                  square.chars);
+    else if (held == HOLDS_WALL)
+        text_addf(why, "%s is a wall, which nothing enters", square.chars);
+    else
+        text_addf(why, "%s is occupied by %s", square.chars,
+                  contents_words(attempt->position, target));
+    cite_holds(attempt, "onto", attempt->section->onto, why);
+}
+
+static void explain_push(const Attempt *attempt, Text *why) {
+    text_addf(why,
+              "You cannot push the piece on %s: behind it, %s is occupied "
+              "by %s",
+              square_name(attempt->move.to).chars,
+              square_name(attempt->square).chars,
+              contents_words(attempt->position, attempt->square));
+    open_citation(attempt, "push = yes).", why);
+}
+
+bool explain_obstacle(const RuleSpec *spec, const Position *position,
+                      GridAction move, Text *why) {
+    Attempt best = {.position = position, .section = spec->moves, .move = move};
+    for (size_t i = 0; i < spec->move_count; i++) {
+        Attempt attempt = {
+            .position = position, .section = &spec->moves[i], .move = move};
+        attempt.obstacle = find_obstacle(&attempt);
+        if (attempt.obstacle > best.obstacle)
+            best = attempt;
+    }
+    /* No section lands on these, which is the plainest thing to say. */
+    if (contents(position, move.to) & (HOLDS_OWN | HOLDS_WALL))
+        best.obstacle = OBSTACLE_LANDING;
+    if (best.obstacle <= OBSTACLE_DIRECTION)
+        explain_direction(spec, &best, why);
+    else if (best.obstacle == OBSTACLE_DISTANCE)
+        explain_distance(&best, why);
+    else if (best.obstacle == OBSTACLE_PATH)
+        explain_path(&best, why);
+    else if (best.obstacle == OBSTACLE_LANDING)
+        explain_landing(&best, why);
+    else if (best.obstacle == OBSTACLE_PUSH)
+        explain_push(&best, why);
+    return best.obstacle != OBSTACLE_NONE;
+}

@@ -1,0 +1,118 @@
+/* A stack of positions with a hash table over it. Only the first occurrence of
+ * a position is in the table, and holds the count, so chains stay short however
+ * often a game repeats itself. */
+#include "grid/past.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+/* Sparse, since an empty bucket is a branch that the processor predicts. */
+enum { FIRST_BUCKET_COUNT = 4096, BUCKETS_PER_ENTRY = 4 };
+
+/* Entries are linked by their index plus one. */
+enum { NO_ENTRY = 0 };
+
+struct PastEntry {
+    Bitboard pieces[SIDE_COUNT];
+    uint32_t hash;        /* its lowest bit is the mover */
+    uint32_t original;    /* the first occurrence; NO_ENTRY in mid-turn */
+    uint32_t older;       /* the next entry in the same bucket */
+    uint32_t occurrences; /* in an original */
+};
+
+static uint32_t hash_of(const Position *position) {
+    const Bitboard blue = position->pieces[BLUE] * 0x9e3779b97f4a7c15U;
+    const Bitboard red = position->pieces[RED] * 0xbf58476d1ce4e5b9U;
+    const uint64_t mixed = (blue ^ (blue >> 32) ^ red ^ (red >> 29));
+    return (uint32_t)(mixed * 0x94d049bb133111ebU >> 33) << 1 | position->mover;
+}
+
+static uint32_t *bucket_of(const Past *past, uint32_t hash) {
+    return &past->buckets[hash & (past->bucket_count - 1)];
+}
+
+static uint32_t find(const Past *past, const Position *position,
+                     uint32_t hash) {
+    uint32_t link = *bucket_of(past, hash);
+    while (link != NO_ENTRY) {
+        const PastEntry *entry = &past->entries[link - 1];
+        if (entry->hash == hash &&
+            entry->pieces[BLUE] == position->pieces[BLUE] &&
+            entry->pieces[RED] == position->pieces[RED])
+            break;
+        link = entry->older;
+    }
+    return link;
+}
+
+static void add_to_bucket(Past *past, uint32_t link) {
+    PastEntry *entry = &past->entries[link - 1];
+    uint32_t *bucket = bucket_of(past, entry->hash);
+    entry->older = *bucket;
+    *bucket = link;
+}
+
+__attribute__((noinline)) static void grow(Past *past) {
+    past->entries = reserve(past->entries, &past->capacity, past->count + 1,
+                            sizeof *past->entries);
+    past->bucket_count = FIRST_BUCKET_COUNT;
+    while (past->bucket_count < past->capacity * BUCKETS_PER_ENTRY)
+        past->bucket_count *= 2;
+    free(past->buckets);
+    past->buckets = allocate(past->bucket_count, sizeof *past->buckets);
+    for (uint32_t link = 1; link <= past->count; link++)
+        if (past->entries[link - 1].original == link)
+            add_to_bucket(past, link);
+}
+
+unsigned past_push(Past *past, const Position *position) {
+    if (past->count == past->capacity)
+        grow(past);
+    PastEntry *entry = &past->entries[past->count++];
+    entry->original = NO_ENTRY;
+    if (!position_starts_turn(position))
+        return 0;
+    const uint32_t hash = hash_of(position);
+    entry->original = find(past, position, hash);
+    if (entry->original != NO_ENTRY)
+        return ++past->entries[entry->original - 1].occurrences;
+    *entry =
+        (PastEntry){.pieces = {position->pieces[BLUE], position->pieces[RED]},
+                    .hash = hash,
+                    .original = (uint32_t)past->count,
+                    .occurrences = 1};
+    add_to_bucket(past, entry->original);
+    return 1;
+}
+
+void past_pop(Past *past) {
+    const PastEntry *entry = &past->entries[past->count - 1];
+    if (entry->original == past->count)
+        *bucket_of(past, entry->hash) = entry->older;
+    else if (entry->original != NO_ENTRY)
+        past->entries[entry->original - 1].occurrences--;
+    past->count--;
+}
+
+void past_truncate(Past *past, size_t count) {
+    while (past->count > count)
+        past_pop(past);
+}
+
+unsigned past_occurrences(const Past *past, const Position *position) {
+    if (!past->count)
+        return 0;
+    const uint32_t link = find(past, position, hash_of(position));
+    return link == NO_ENTRY ? 0 : past->entries[link - 1].occurrences;
+}
+
+void past_clear(Past *past) {
+    past_truncate(past, 0);
+}
+
+void past_free(Past *past) {
+    free(past->entries);
+    free(past->buckets);
+    *past = (Past){0};
+}

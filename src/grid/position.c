@@ -1,0 +1,73 @@
+#include "grid/position.h"
+
+#include "parlour/rules.h"
+
+Bitboard position_area(const Position *position) {
+    const Bitboard column_a = 0x0101010101010101U;
+    const Bitboard first_row = ((Bitboard)1 << position->columns) - 1;
+    return first_row * (column_a >> GRID_SIZE * (GRID_SIZE - position->rows));
+}
+
+Square position_square(const Position *position, int column, int row) {
+    const bool inside = column >= 0 && column < position->columns && row >= 0 &&
+                        row < position->rows;
+    return inside ? square_at(column, row) : NO_SQUARE;
+}
+
+char position_symbol(const Position *position, Square square) {
+    if (has_square(position->pieces[BLUE], square))
+        return 'B';
+    if (has_square(position->pieces[RED], square))
+        return 'R';
+    return has_square(position->walls, square) ? 'X' : '.';
+}
+
+bool position_equal(const Position *first, const Position *second) {
+    return first->pieces[BLUE] == second->pieces[BLUE] &&
+           first->pieces[RED] == second->pieces[RED] &&
+           first->walls == second->walls && first->columns == second->columns &&
+           first->rows == second->rows && first->mover == second->mover &&
+           first->turn_number == second->turn_number &&
+           first->moves_made == second->moves_made &&
+           first->die == second->die && first->chain == second->chain &&
+           first->turn_changed == second->turn_changed &&
+           first->quiet_turns == second->quiet_turns &&
+           first->result == second->result && first->ending == second->ending;
+}
+
+int parlour_position_columns(const parlour_position *position) {
+    return position->columns;
+}
+
+int parlour_position_rows(const parlour_position *position) {
+    return position->rows;
+}
+
+int parlour_position_player(const parlour_position *position) {
+    return position->mover + 1;
+}
+
+char parlour_position_get(const parlour_position *position, char col,
+                          char row) {
+    const Square square = position_square(position, col - 'A', row - '1');
+    if (square == NO_SQUARE)
+        return '\0';
+    return position_symbol(position, square);
+}
+
+bool parlour_position_set(parlour_position *position, char col, char row,
+                          char piece) {
+    const Square square = position_square(position, col - 'A', row - '1');
+    if (square == NO_SQUARE || has_square(position->walls, square) ||
+        (piece != 'B' && piece != 'R' && piece != '.'))
+        return false;
+    position->pieces[BLUE] &= ~square_bit(square);
+    position->pieces[RED] &= ~square_bit(square);
+    if (piece != '.')
+        position->pieces[piece == 'B' ? BLUE : RED] |= square_bit(square);
+    return true;
+}
+
+void parlour_position_keep_turn(parlour_position *position) {
+    position->moves_made = 1; /* read, and cleared, once make_move returns */
+}

@@ -1,0 +1,201 @@
+/* Positions as text: a diagram, then a field for each thing that differs from
+ * the start of an ordinary turn, as in "... b roll=3 made=1 chain=C4". */
+#include "grid/notation.h"
+
+#include "base/unicode.h"
+#include "base/words.h"
+#include "grid/engine/diagram.h"
+#include "grid/engine/strategy.h"
+#include "grid/engine/turn.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_MOVES_IN_TURN = 6 };
+
+typedef enum { TURN, ROLL, MADE, CHAIN, QUIET, CHANGED, FIELD_COUNT } Field;
+
+static const char *const FIELD_NAMES[FIELD_COUNT] = {
+    "turn", "roll", "made", "chain", "quiet", "changed"};
+
+void position_write(const Rules *rules, const Position *position, Text *out) {
+    diagram_write(position, out);
+    if (rules->program && position->turn_number < rules->program->last_turn)
+        text_addf(out, " turn=%d", position->turn_number + 1);
+    if (position->die)
+        text_addf(out, " roll=%d", position->die);
+    if (position->moves_made)
+        text_addf(out, " made=%d", position->moves_made);
+    if (position->chain != NO_SQUARE)
+        text_addf(out, " chain=%s", square_name(position->chain).chars);
+    if (position->quiet_turns)
+        text_addf(out, " quiet=%" PRIu32, position->quiet_turns);
+    if (position->turn_changed)
+        text_add(out, " changed=yes");
+}
+
+static bool check_board(const Position *given, const Position *start,
+                        Text *error) {
+    if (given->columns != start->columns || given->rows != start->rows)
+        return refuse(error,
+                      "The position has %d columns and %d rows, but this "
+                      "game's board has %d and %d. Make them match.",
+                      given->columns, given->rows, start->columns, start->rows);
+    Bitboard differences = given->walls ^ start->walls;
+    if (!differences)
+        return true;
+    const Square square = take_square(&differences);
+    const bool missing = has_square(start->walls, square);
+    return refuse(error, "This game's board has %s wall on %s. %s the X there.",
+                  missing ? "a" : "no", square_name(square).chars,
+                  missing ? "Put" : "Remove");
+}
+
+/* Returns the rule that `field` needs and the game lacks, or NULL. */
+static const char *lacking_rule(const Program *program, Field field) {
+    if (!program)
+        return "rules file";
+    if (field == ROLL && !program->die)
+        return "die";
+    if (field == CHAIN && program->spec.turn.chain == CHAIN_NO)
+        return "chains";
+    if (field >= QUIET && !program->spec.end.quiet_turns)
+        return "quiet-turns rule";
+    return NULL;
+}
+
+static bool read_count(const Program *program, Field field, const char *value,
+                       Position *position, Text *error) {
+    const uint64_t least = field == TURN || field == ROLL;
+    const uint64_t most[FIELD_COUNT] = {[TURN] = MAX_TURN_LENGTHS,
+                                        [ROLL] = program->die,
+                                        [MADE] = MOST_MOVES_IN_TURN - 1,
+                                        [QUIET] =
+                                            program->spec.end.quiet_turns};
+    uint64_t number = 0;
+    if (!parse_number(value, least, most[field], &number))
+        return refuse(error,
+                      "The position has '%s=%s'. Give a number from %" PRIu64
+                      " to %" PRIu64 ".",
+                      FIELD_NAMES[field], excerpt(value).chars, least,
+                      most[field]);
+    if (field == TURN && number <= program->last_turn)
+        position->turn_number = (uint8_t)(number - 1);
+    else if (field == ROLL)
+        position->die = (uint8_t)number;
+    else if (field == MADE)
+        position->moves_made = (uint8_t)number;
+    else if (field == QUIET)
+        position->quiet_turns = (uint32_t)number;
+    return true;
+}
+
+static bool read_value(const Program *program, Field field, const char *value,
+                       Position *position, Text *error) {
+    const char *lacking = lacking_rule(program, field);
+    if (lacking)
+        return refuse(error,
+                      "This game has no %s. Remove '%s=' from the position.",
+                      lacking, FIELD_NAMES[field]);
+    if (field == CHANGED) {
+        position->turn_changed = same_word(value, "yes");
+        return position->turn_changed || same_word(value, "no") ||
+               refuse(error, "The position has 'changed=%s'. Write yes or no.",
+                      excerpt(value).chars);
+    }
+    if (field != CHAIN)
+        return read_count(program, field, value, position, error);
+    position->chain = strlen(value) == 2 ? square_parse(value) : NO_SQUARE;
+    return (position->chain != NO_SQUARE &&
+            has_square(position->pieces[position->mover], position->chain)) ||
+           refuse(error,
+                  "The position has 'chain=%s'. Name a square with one of "
+                  "%s's pieces.",
+                  excerpt(value).chars, side_name(position_mover(position)));
+}
+
+/* Returns the field called `name`, or refuses and returns FIELD_COUNT. */
+static Field find_field(const char *name, Text *error) {
+    Guess guess = {.typed = name};
+    for (Field field = 0; field < FIELD_COUNT; field++) {
+        if (same_word(name, FIELD_NAMES[field]))
+            return field;
+        guess_consider(&guess, FIELD_NAMES[field]);
+    }
+    refuse(error,
+           "The position has '%s' after the side to move, where only turn=, "
+           "roll=, made=, chain=, quiet= and changed= can go.",
+           excerpt(name).chars);
+    guess_suggest(&guess, error);
+    return FIELD_COUNT;
+}
+
+static bool read_fields(const Program *program, char *words, Position *position,
+                        Text *error) {
+    bool seen[FIELD_COUNT] = {false};
+    for (char *word = next_word(&words); word; word = next_word(&words)) {
+        const Field field = find_field(next_piece(&word, '='), error);
+        if (field == FIELD_COUNT)
+            return false;
+        if (seen[field])
+            return refuse(error, "The position has '%s=' twice. Remove one.",
+                          FIELD_NAMES[field]);
+        seen[field] = true;
+        if (!read_value(program, field, word ? word : "", position, error))
+            return false;
+    }
+    return true;
+}
+
+/* Returns why no game can be in the middle of this turn, or NULL. */
+static const char *mid_turn_fault(const Rules *rules,
+                                  const Position *position) {
+    const Program *program = rules->program;
+    const Side mover = position_mover(position);
+    const bool has_moved = position->moves_made || position->chain != NO_SQUARE;
+    if (position->turn_changed && !has_moved)
+        return "nothing can have changed before a move. Remove 'changed='";
+    if (position_starts_turn(position))
+        return NULL;
+    const uint32_t quiet_limit = program->spec.end.quiet_turns;
+    if (position->result ||
+        (quiet_limit && position->quiet_turns >= quiet_limit))
+        return "the game is over. Remove 'roll=', 'made=' and 'chain='";
+    if (program->die && !position->die)
+        return "a turn starts with a roll. Add 'roll='";
+    if (position->moves_made >= turn_length(program, position))
+        return "the turn has no more moves than that. Lower 'made='";
+    if (position->chain != NO_SQUARE && !can_chain(program, position))
+        return "that piece cannot capture. Remove 'chain='";
+    if (!can_move(program, position, mover, has_moved ? position->die : 0))
+        return "the side to move has no move. Remove 'roll=' and 'made='";
+    return NULL;
+}
+
+static bool add_fields(const Rules *rules, char *words, Position *position,
+                       Text *error) {
+    if (!read_fields(rules->program, words, position, error))
+        return false;
+    const char *fault = mid_turn_fault(rules, position);
+    if (fault)
+        return refuse(error, "The position cannot arise: %s.", fault);
+    rules->strategy.settle(rules, position);
+    return true;
+}
+
+bool position_parse(const Rules *rules, const char *text, Position *position,
+                    Text *error) {
+    Position given;
+    Text fields = {0};
+    bool parsed = diagram_parse(text, &given, &fields, error) &&
+                  check_board(&given, &rules->start, error);
+    if (parsed) {
+        given = rules_set_up(rules, given.pieces, position_mover(&given));
+        parsed =
+            !fields.length || add_fields(rules, fields.chars, &given, error);
+    }
+    if (parsed)
+        *position = given;
+    text_free(&fields);
+    return parsed;
+}

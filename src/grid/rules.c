@@ -1,0 +1,218 @@
+#include "grid/rules.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "grid/engine/diagram.h"
+#include "grid/engine/refusal.h"
+#include "grid/engine/strategy.h"
+
+#include <stdlib.h>
+
+static Rules *new_rules(Strategy strategy, Program *program,
+                        const parlour_rules *functions, Position start) {
+    Rules *rules = allocate(1, sizeof *rules);
+    rules->strategy = strategy;
+    rules->program = program;
+    rules->functions = functions;
+    rules->start = start;
+    atomic_init(&rules->owners, 1);
+    strategy.settle(rules, &rules->start);
+    return rules;
+}
+
+static Rules *compile(const RuleSpec *spec, bool portable) {
+    const BoardSpec *board = &spec->board;
+    const Position start = {.pieces = {board->pieces[BLUE], board->pieces[RED]},
+                            .walls = board->walls,
+                            .columns = board->columns,
+                            .rows = board->rows,
+                            .mover = (uint8_t)spec->turn.first,
+                            .chain = NO_SQUARE};
+    return new_rules(program_strategy(portable), program_compile(spec), NULL,
+                     start);
+}
+
+Rules *rules_from_spec(const RuleSpec *spec) {
+    return compile(spec, false);
+}
+
+Rules *rules_from_spec_portable(const RuleSpec *spec) {
+    return compile(spec, true);
+}
+
+Rules *rules_basic(void) {
+    RuleSpec spec;
+    spec_default(&spec);
+    Rules *rules = rules_from_spec(&spec);
+    rules->functions = &BASIC_RULES;
+    rules->strategy.settle = FUNCTIONS_STRATEGY.settle;
+    rules->strategy.allow_move = FUNCTIONS_STRATEGY.allow_move;
+    return rules;
+}
+
+static bool check_functions(const parlour_rules *functions, Text *error) {
+    if (functions && functions->version > PARLOUR_API_VERSION)
+        return refuse(error,
+                      "The rules need version %u of Parlour's interface, and "
+                      "this is version %d. Use a newer Parlour.",
+                      functions->version, PARLOUR_API_VERSION);
+    if (!functions || !functions->version ||
+        functions->size < sizeof *functions)
+        return refuse(error, "The rules must set .version to "
+                             "PARLOUR_API_VERSION and .size to "
+                             "sizeof(parlour_rules).");
+    const char *missing = !functions->name || !*functions->name ? "name"
+                          : !functions->has_won                 ? "has_won"
+                          : !functions->validate_move ? "validate_move"
+                          : !functions->make_move     ? "make_move"
+                                                      : NULL;
+    return !missing ||
+           refuse(error, "The rules lack .%s. Set it in their parlour_rules.",
+                  missing);
+}
+
+static bool parse_start(const char *text, Position *start, Text *error) {
+    Text rest = {0};
+    Text fault = {0};
+    if (diagram_parse(text, start, &rest, &fault) && rest.length)
+        refuse(&fault, "Remove '%s' after the side to move.",
+               excerpt(text_string(&rest)).chars);
+    const bool parsed = !fault.length;
+    if (!parsed)
+        refuse(error, "The rules' .start is no position. %s",
+               text_string(&fault));
+    text_free(&rest);
+    text_free(&fault);
+    return parsed;
+}
+
+Rules *rules_from_functions(const parlour_rules *functions, Text *error) {
+    Position start;
+    if (!check_functions(functions, error) ||
+        !parse_start(functions->start ? functions->start : BASIC_RULES.start,
+                     &start, error))
+        return NULL;
+    return new_rules(FUNCTIONS_STRATEGY, NULL, functions, start);
+}
+
+Rules *rules_share(const Rules *rules) {
+    Rules *shared = (Rules *)rules;
+    atomic_fetch_add(&shared->owners, 1);
+    return shared;
+}
+
+void rules_release(Rules *rules) {
+    if (!rules || atomic_fetch_sub(&rules->owners, 1) > 1)
+        return;
+    program_free(rules->program);
+    free(rules);
+}
+
+const char *rules_name(const Rules *rules) {
+    return rules->functions ? rules->functions->name
+                            : rules->program->spec.name;
+}
+
+const char *rules_about(const Rules *rules) {
+    if (!rules->functions)
+        return rules->program->spec.about;
+    return rules->functions->about ? rules->functions->about : "";
+}
+
+const RuleSpec *rules_spec(const Rules *rules) {
+    return rules->program ? &rules->program->spec : NULL;
+}
+
+Position rules_start(const Rules *rules) {
+    return rules->start;
+}
+
+Position rules_set_up(const Rules *rules, const Bitboard pieces[SIDE_COUNT],
+                      Side mover) {
+    const Position *start = &rules->start;
+    const Bitboard floor = position_area(start) & ~start->walls;
+    Position position = {
+        .pieces = {pieces[BLUE] & floor, pieces[RED] & floor & ~pieces[BLUE]},
+        .walls = start->walls,
+        .columns = start->columns,
+        .rows = start->rows,
+        .mover = (uint8_t)mover,
+        .turn_number = rules->program ? rules->program->last_turn : 0,
+        .chain = NO_SQUARE};
+    rules->strategy.settle(rules, &position);
+    return position;
+}
+
+unsigned rules_die(const Rules *rules) {
+    return rules->program ? rules->program->die : 0;
+}
+
+void rules_actions(const Rules *rules, const Position *position,
+                   GridActionList *list) {
+    rules->strategy.actions(rules, position, list);
+}
+
+size_t rules_count_actions(const Rules *rules, const Position *position) {
+    return rules->strategy.count_actions(rules, position);
+}
+
+static bool is_on_board(const Position *position, Square square) {
+    return square < SQUARE_COUNT && has_square(position_area(position), square);
+}
+
+static bool allow_pass_or_roll(const Rules *rules, const Position *position,
+                               GridAction *action) {
+    GridActionList list;
+    rules_actions(rules, position, &list);
+    for (size_t i = 0; i < list.count; i++) {
+        const GridAction listed = list.actions[i];
+        if (listed.kind == action->kind &&
+            (listed.kind == GRID_PASS || listed.detail == action->detail)) {
+            *action = listed;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool rules_allow(const Rules *rules, const Position *position,
+                 GridAction *action, Text *why) {
+    const bool allowed =
+        action->kind == GRID_MOVE
+            ? is_on_board(position, action->from) &&
+                  is_on_board(position, action->to) &&
+                  rules->strategy.allow_move(rules, position, action)
+            : allow_pass_or_roll(rules, position, action);
+    if (!allowed && why)
+        explain_refusal(rules, position, *action, why);
+    return allowed;
+}
+
+void rules_apply(const Rules *rules, Position *position, GridAction action) {
+    if (rules->functions && action.detail == ASK_FUNCTIONS)
+        FUNCTIONS_STRATEGY.apply(rules, position, action);
+    else
+        rules->strategy.apply(rules, position, action);
+}
+
+Outcome rules_judge(const Rules *rules, const Position *position,
+                    const Past *past) {
+    return rules->strategy.judge(rules, position, past);
+}
+
+Bitboard rules_targets(const Rules *rules, const Position *position,
+                       Square from) {
+    return is_on_board(position, from)
+               ? rules->strategy.targets(rules, position, from)
+               : 0;
+}
+
+MoveEffect rules_effect(const Rules *rules, const Position *position,
+                        GridAction move) {
+    return rules->strategy.effect(rules, position, move);
+}
+
+Playout rules_playout(const Rules *rules, Position *position, Past *past,
+                      Random *random, uint32_t limit) {
+    return rules->strategy.playout(rules, position, past, random, limit);
+}
