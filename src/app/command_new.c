@@ -1,0 +1,64 @@
+#include "app/output.h"
+#include "app/setup.h"
+#include "app/writable.h"
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/words.h"
+#include "grid/file/write.h"
+
+#include <stdlib.h>
+
+static bool write_starter(const RuleSpec *spec, const char *path, Text *error) {
+    char *name = path_stem(path);
+    Text starter = {0};
+    spec_write_starter(spec, name, &starter);
+    const bool is_written = file_create(path, &starter, error);
+    text_free(&starter);
+    free(name);
+    return is_written;
+}
+
+static void print_next_steps(const char *path, const Game *model) {
+    Text text = {0};
+    text_addf(&text,
+              "Wrote %s, which plays like %s. Edit it, then try:\n"
+              "  parlour check %s\n"
+              "  parlour %s\n",
+              path, game_title(model), path, path);
+    if (!has_suffix(path, ".rules"))
+        text_add(&text, "Only a file whose name ends in .rules is listed or "
+                        "can be extended.\n");
+    print_text(stdout, text_string(&text));
+    text_free(&text);
+}
+
+static Exit run_new(const Options *options, Text *error) {
+    const char *path = options->operands.items[0];
+    const char *model = option_text(options, OPTION_FROM);
+    Record record;
+    const Exit status =
+        setup_record(options, model ? model : "basic", &record, error);
+    if (status != EXIT_DONE)
+        return status;
+    const RuleSpec *spec = writable_spec(&record.game, error);
+    const bool is_written = spec && write_starter(spec, path, error);
+    if (is_written)
+        print_next_steps(path, &record.game);
+    record_free(&record);
+    return is_written ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+const Command NEW_COMMAND = {
+    .name = "new",
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = TAKES(OPTION_FROM) | TAKES(OPTION_SET) | TAKES(OPTION_SALVAGE),
+    .summary = "Write a commented rules file to start a variant from",
+    .details = "The file plays like basic, or like the game given with --from, "
+               "and explains\nevery key. An existing file is never "
+               "overwritten.",
+    .examples = "  parlour new mine.rules\n"
+                "  parlour new faster.rules --from breakthrough "
+                "--set turn.moves=2\n",
+    .run = run_new};
