@@ -31,3 +31,14 @@ void flow_paragraph(Canvas *canvas, Rect *area, Pen pen, const char *text) {
     area->y += height;
     area->height -= height;
 }
+
+void draw_textf(Canvas *canvas, Rect box, Align align, Pen pen,
+                const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(&text, format, arguments);
+    va_end(arguments);
+    canvas_text(canvas, box, align, pen, text_string(&text));
+    text_free(&text);
+}

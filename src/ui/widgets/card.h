@@ -2,6 +2,7 @@
 #ifndef UI_WIDGETS_CARD_H
 #define UI_WIDGETS_CARD_H
 
+#include "base/text.h"
 #include "ui/canvas.h"
 
 /* Draws a card, and returns the room inside it. */
@@ -16,5 +17,9 @@ void flow_caption(Canvas *canvas, Rect *area, const char *text);
 
 /* Draws wrapped text at the top of `*area`, and moves that top below it. */
 void flow_paragraph(Canvas *canvas, Rect *area, Pen pen, const char *text);
+
+/* Like canvas_text(), with the text as printf() would print it. */
+void draw_textf(Canvas *canvas, Rect box, Align align, Pen pen,
+                const char *format, ...) PRINTF_LIKE(5);
 
 #endif

@@ -80,10 +80,13 @@ static Rect place_sheet(const Menu *menu, const Canvas *canvas, float height) {
     for (size_t i = 0; i < menu->count && width < MOST_WIDTH; i++)
         width = fmaxf(width, item_width(canvas, &menu->items[i]));
     width = ceilf(fminf(fminf(width, MOST_WIDTH), room.width));
+    const float x = fminf(menu->anchor.x, room.x + room.width - width);
     const float top = menu->anchor.y + menu->anchor.height + PADDING;
-    return (Rect){fminf(menu->anchor.x, room.x + room.width - width), top,
-                  width,
-                  fminf(height + 2 * PADDING, room.y + room.height - top)};
+    const float below = room.y + room.height - top;
+    const float above = menu->anchor.y - PADDING - room.y;
+    const bool rises = height + 2 * PADDING > below && above > below;
+    height = fminf(height + 2 * PADDING, rises ? above : below);
+    return (Rect){x, rises ? room.y + above - height : top, width, height};
 }
 
 static void draw_tick(Canvas *canvas, Point centre) {

@@ -93,6 +93,12 @@ static void use(Widgets *widgets, const Control *control) {
     command_run(control->command);
 }
 
+void widgets_use(Widgets *widgets, Command chosen) {
+    const Control *control = control_of(widgets, chosen);
+    if (control)
+        use(widgets, control);
+}
+
 static bool press(Widgets *widgets) {
     const Control *control = control_under_pointer(widgets);
     widgets->focused = NO_COMMAND;

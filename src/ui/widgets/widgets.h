@@ -72,6 +72,10 @@ bool widgets_input(Widgets *widgets, const Input *input);
 /* Gives the keyboard to the control of `chosen`; with a zeroed one, to none. */
 void widgets_focus(Widgets *widgets, Command chosen);
 
+/* Acts as a click on the control of `chosen` would, if the last frame had it.
+ */
+void widgets_use(Widgets *widgets, Command chosen);
+
 /* Releases the memory. */
 void widgets_free(Widgets *widgets);
 

@@ -1,0 +1,56 @@
+#include "ui/scene/scene.h"
+
+static bool is_roll(const Step *step) {
+    uint8_t faces[PIG_MAX_DICE];
+    return action_faces(step->action, faces) > 0;
+}
+
+Scene scene_at(const Record *record, size_t step, const Motion *motion,
+               double now) {
+    Scene scene = {record, step, 1, step, AUDIENCE_ALL};
+    if (step > 0 && motion->step == step)
+        scene.progress = motion_progress(motion, now);
+    if (scene.progress < 1 && is_roll(&record->steps[step]))
+        scene.known--;
+    return scene;
+}
+
+void scene_keep_moving(const Scene *scene, Canvas *canvas) {
+    if (scene->progress < 1)
+        canvas_redraw_at(canvas, canvas_now(canvas));
+}
+
+const Step *scene_known(const Scene *scene) {
+    return &scene->record->steps[scene->known];
+}
+
+bool scene_is_rolling(const Scene *scene) {
+    return scene->known < scene->step;
+}
+
+bool scene_is_over(const Scene *scene) {
+    return is_over(scene_known(scene)->outcome);
+}
+
+Side scene_mover(const Scene *scene) {
+    const State *state = &scene_known(scene)->state;
+    return scene->record->game.kind == GAME_PIG ? state->pig.mover
+                                                : position_mover(&state->grid);
+}
+
+size_t scene_last_roll(const Scene *scene) {
+    size_t step = scene->step;
+    while (step > 0 && !is_roll(&scene->record->steps[step]))
+        step--;
+    return step;
+}
+
+bool scene_addresses(const Scene *scene, Side side) {
+    return scene->audience == (side == BLUE ? AUDIENCE_BLUE : AUDIENCE_RED);
+}
+
+const char *scene_name(const Scene *scene, Side side) {
+    if (scene->audience == AUDIENCE_ALL)
+        return side_name(side);
+    return scene_addresses(scene, side) ? "You" : "Computer";
+}
