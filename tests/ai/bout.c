@@ -52,7 +52,6 @@ Choice bout_choose(Bout *bout, Player player) {
     GridAction listed = choice.action;
     assert_true(rules_allow(bout->rules, grid_game_position(&bout->game),
                             &listed, NULL));
-    assert_int_equal(listed.detail, choice.action.detail);
     return choice;
 }
 

@@ -55,9 +55,9 @@ static void the_mirror_copies_a_whole_turn(void **state) {
 
 static void the_mirror_thinks_when_it_cannot_copy(void **state) {
     Bout bout = bout_start("[board]\nBBB\n...\nRRR");
-    assert_true(bout_choose(&bout, MIRROR).nodes > 0);
+    assert_true(bout_choose(&bout, MIRROR).depth > 0);
     bout_play(&bout, "B1-B2");
-    assert_true(bout_choose(&bout, MIRROR).nodes > 0);
+    assert_true(bout_choose(&bout, MIRROR).depth > 0);
     bout_free(&bout);
 }
 
