@@ -48,3 +48,17 @@ size_t pig_actions(PigRules rules, const PigState *state,
         actions[count++] = (PigAction){{0, 0}};
     return count;
 }
+
+uint64_t pig_perft(PigRules rules, const PigState *state, unsigned depth) {
+    PigAction actions[PIG_MAX_ACTIONS];
+    const size_t count = pig_actions(rules, state, actions);
+    if (depth <= 1)
+        return depth == 1 ? count : 1;
+    uint64_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        PigState next = *state;
+        pig_apply(rules, &next, actions[i]);
+        total += pig_perft(rules, &next, depth - 1);
+    }
+    return total;
+}

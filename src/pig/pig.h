@@ -51,4 +51,7 @@ Outcome pig_judge(PigRules rules, const PigState *state);
 size_t pig_actions(PigRules rules, const PigState *state,
                    PigAction actions[PIG_MAX_ACTIONS]);
 
+/* Counts the sequences of `depth` actions from `state`. */
+uint64_t pig_perft(PigRules rules, const PigState *state, unsigned depth);
+
 #endif

@@ -24,6 +24,7 @@ typedef struct {
     Action action;
     State state;
     Outcome outcome;
+    uint32_t dice_rolled; /* in the whole game so far */
 } Step;
 
 typedef struct {

@@ -5,6 +5,17 @@
 
 #include "referee/record.h"
 
+/* Readies the cup for a new live game, keeping any script that is left. */
+void dice_cup_fill(const Record *record);
+
+/* Gives the next `count` dice of the live game, each from 1 to `highest`, or
+ * returns false if people must roll them. */
+bool dice_cup_shake(const Record *record, size_t count, unsigned highest,
+                    uint8_t *faces);
+
+/* Forgets the script, and real dice. */
+void dice_cup_empty(void);
+
 /* Makes these faces the next to be rolled. */
 void dice_cup_script(const uint8_t *faces, size_t count);
 

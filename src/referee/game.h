@@ -16,8 +16,19 @@ typedef struct {
     char *source;
     char **overrides;
     size_t override_count;
-    RuleSources files; /* the user's files that it was read from */
+    RuleSources files;    /* the user's files that it was read from */
+    uint64_t files_stamp; /* their sources_stamp() at the time */
 } Game;
+
+/* A form of Pig that can be chosen by name. */
+typedef struct {
+    const char *name, *about;
+    int dice;
+} PigForm;
+
+enum { PIG_FORM_COUNT = 2 };
+
+extern const PigForm PIG_FORMS[PIG_FORM_COUNT];
 
 /* Departures from a game's own rules. Zeroed, there are none. */
 typedef struct {
@@ -34,6 +45,9 @@ bool game_load(const char *name, Changes changes, Game *game, Text *error);
 bool game_reload(const Game *game, Game *fresh, RuleSources *looked_at,
                  Text *error);
 
+/* Returns a number that changes whenever one of the files does. */
+uint64_t sources_stamp(const RuleSources *files);
+
 /* Returns a copy, which shares the compiled rules. */
 Game game_copy(const Game *game);
 
@@ -42,6 +56,9 @@ void game_free(Game *game);
 
 /* Returns the name for people: "Lines of Action". */
 const char *game_title(const Game *game);
+
+/* Returns the name for scripts: its source, or failing that its title. */
+const char *game_word(const Game *game);
 
 /* Returns the path of the user's rules file, or NULL if there is none. */
 const char *game_rules_file(const Game *game);

@@ -5,6 +5,7 @@
 #include "referee/record.h"
 
 typedef enum {
+    EVENT_LEAVE,    /* the live game is about to be replaced or closed */
     EVENT_NEW,      /* any actions it starts with are in the record */
     EVENT_OPEN,     /* `text` is the file */
     EVENT_BRANCH,   /* play goes on from an earlier point, as a new game */

@@ -64,6 +64,11 @@ bool record_parse(const Record *record, Side side, const char *text,
  * a chain may have been played. */
 bool record_play_text(Record *record, const char *text, Text *why);
 
+/* Makes `copy` a record of the same actions under the rules of `game`. If they
+ * forbid one, says which and leaves `copy` zeroed. */
+bool record_replay(const Record *record, const Game *game, Record *copy,
+                   Text *why);
+
 /* Undoes or redoes until `length` actions, at most `stored`, are played. */
 void record_seek(Record *record, size_t length);
 

@@ -48,7 +48,7 @@ size_t referee_redo_target(void);
 /* Undoes or redoes until `length` actions are played. */
 void referee_seek(size_t length);
 
-/* Ends the live game's background work and forgets it. */
+/* Ends the live game and its background work, and forgets all choices. */
 void referee_close(void);
 
 #endif
