@@ -4,6 +4,9 @@
 #include "grid/english/phrases.h"
 #include "grid/file/setting.h"
 
+#include <ctype.h>
+#include <string.h>
+
 /* In an aim, which has to fit beside the board. */
 enum { LONGEST_GOAL = 24, MOST_AIMS = 2 };
 
@@ -16,13 +19,23 @@ static void add_goal(const RuleSpec *spec, Side side, size_t longest,
     else if (needed > 1)
         add_counted(needed, "piece", out);
     text_add(out, needed == 1 ? "" : " on ");
-    const size_t start = out->length;
+    Text squares = {0};
     add_squares(&spec->board, spec->end.goals[side], needed == 1 ? "or" : "and",
-                out);
-    if (out->length - start > longest) {
-        text_truncate(out, start);
+                &squares);
+    const bool is_list = isupper((unsigned char)squares.chars[0]) &&
+                         strstr(squares.chars, needed == 1 ? " to " : " ");
+    if (squares.length > longest)
         text_add(out, "the goal");
-    }
+    else
+        text_addf(out, "%s%s", is_list ? "any of " : "", squares.chars);
+    text_free(&squares);
+}
+
+static void add_times(unsigned count, Text *out) {
+    if (count == 2)
+        text_add(out, "twice");
+    else
+        add_counted(count, "time", out);
 }
 
 static void describe_goals(const RuleSpec *spec, Text *out) {
@@ -93,16 +106,15 @@ void describe_endings(const RuleSpec *spec, Text *out) {
               spec_uses_die(spec) ? ", whatever the die might show" : "",
               IF_STUCK[end->stuck]);
     if (end->repetitions) {
-        text_add(out, "The game is drawn when a turn has started ");
-        add_counted(end->repetitions, "time", out);
-        text_add(out, " with the same board and the same player to move.\n");
+        text_add(out, "The game is drawn once the same board has come up ");
+        add_times(end->repetitions, out);
+        text_add(out, " at the start of the same player's turn.\n");
     }
     if (end->quiet_turns) {
         text_add(out, "The game is drawn after ");
         add_counted(end->quiet_turns, "turn", out);
         text_addf(out, "%s in which nobody gains or loses a piece.\n",
-                  end->quiet_turns > 1 ? " in a row, counting both players',"
-                                       : "");
+                  end->quiet_turns > 1 ? " in a row (by either player)" : "");
     }
 }
 
@@ -147,7 +159,7 @@ void describe_aim(const Rules *rules, Side side, Text *out) {
 static void add_rule(const RuleSpec *spec, KeyId key, Text *out) {
     text_add(out, " (");
     setting_write(spec, 0, key, out);
-    if (KEYS[key].form == FORM_SPECIAL && spec->end.goal_pieces != 1) {
+    if (is_goal(key) && spec->end.goal_pieces != 1) {
         text_add(out, "; ");
         setting_write(spec, 0, KEY_GOAL_PIECES, out);
     }
@@ -197,7 +209,7 @@ static KeyId tell_ending(const RuleSpec *spec, const Position *position,
         return KEY_STUCK;
     case ENDING_REPETITIONS:
         text_add(out, "The same position came up ");
-        add_counted(spec->end.repetitions, "time", out);
+        add_times(spec->end.repetitions, out);
         return KEY_REPETITIONS;
     case ENDING_QUIET_TURNS:
         text_add(out, "Nobody gained or lost a piece for ");

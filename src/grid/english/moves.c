@@ -49,8 +49,7 @@ static void describe_way(const RuleSpec *spec, const MoveSpec *move,
                          Text *out) {
     const unsigned obstacles =
         HOLDS_OWN | HOLDS_ENEMY | (spec->board.walls ? HOLDS_WALL : 0);
-    const char *squares =
-        has_leaps(move) ? "square that it steps on" : "square";
+    const char *squares = has_leaps(move) ? "square that it touches" : "square";
     if (!(move->over & HOLDS_EMPTY)) {
         text_addf(out, " Every %s on the way must hold ", squares);
         add_contents(move->over, out);

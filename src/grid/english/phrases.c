@@ -92,7 +92,12 @@ static bool add_lines(Bitboard open, Bitboard squares, bool by_row,
 
 static void add_part(Bitboard *squares, bool one_by_one, Phrases *parts) {
     Bitboard rest = *squares;
-    const Rectangle part = take_rectangle(&rest);
+    Rectangle part = take_rectangle(&rest);
+    if (rest && column_of(part.first) != column_of(part.last)) {
+        /* Among other parts, a row is easier to picture than a block. */
+        part.last = square_at(column_of(part.last), row_of(part.first));
+        rest |= *squares & ~(ROW_1 << square_at(0, row_of(part.first)));
+    }
     if (one_by_one || count_squares(*squares ^ rest) <= 2) {
         phrases_add(parts, "%s", square_name(take_square(squares)).chars);
         return;

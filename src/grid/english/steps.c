@@ -114,8 +114,8 @@ static void add_distance(const MoveSpec *move, const char *unit, Text *out) {
         text_addf(out, "exactly as many %s as %s", unit,
                   move->distance == DISTANCE_DIE
                       ? "the die shows"
-                      : "there are pieces on its whole line of travel "
-                        "(both colours, both ways, itself included)");
+                      : "there are pieces anywhere along that line, "
+                        "counting both colours and itself");
     else if (move->nearest == 1 && move->farthest == MAX_DISTANCE)
         text_addf(out, "any number of %s", unit);
     else if (move->nearest == move->farthest)
@@ -139,10 +139,15 @@ void describe_steps(const MoveSpec *move, Text *out) {
         add_distance(move, "equal steps", out);
         text_add(out, " in a straight line. A step goes ");
         add_single_step(move, out);
-    } else {
-        text_add(out, "moves in a straight line, ");
+    } else if (move->distance == DISTANCE_RANGE) {
+        text_add(out, "moves ");
+        add_distance(move, "squares", out);
+        text_add(out, " in a straight line, ");
         add_compass_points(move, out);
-        text_add(out, ", by ");
+    } else {
+        text_add(out, "moves ");
+        add_compass_points(move, out);
+        text_add(out, ", in a straight line of ");
         add_distance(move, "squares", out);
     }
 }

@@ -40,11 +40,12 @@ bool field_refuse(const Field *field, const char *item, const Keyword *words) {
     text_add(message, " Write ");
     key_write_values(field->key, message);
     text_add(message, ".");
-    const bool is_list = key->form == FORM_LIST || key->form == FORM_SPECIAL;
+    const bool is_list = key->form == FORM_LIST || is_goal(field->key) ||
+                         field->key == KEY_DIRECTIONS ||
+                         field->key == KEY_MOVES;
     if (strpbrk(item, "#;"))
         text_add(message, " A comment needs a space before it.");
-    else if (is_list && field->key > KEY_FORMAT && field->key != KEY_DISTANCE &&
-             strchr(item, ' '))
+    else if (is_list && strchr(item, ' '))
         text_add(message, " Put commas between the items of a list.");
     return false;
 }

@@ -84,6 +84,11 @@ typedef struct {
 
 extern const Key KEYS[KEY_COUNT];
 
+/* Tells whether `key` is `goal`, `blue-goal` or `red-goal`. */
+static inline bool is_goal(KeyId key) {
+    return key == KEY_GOAL || key == KEY_BLUE_GOAL || key == KEY_RED_GOAL;
+}
+
 /* Returns "move" for [move], and "" for SECTION_TOP. */
 const char *section_word(Section section);
 

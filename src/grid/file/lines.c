@@ -16,9 +16,19 @@ static bool is_setting(const char *plain) {
            (separator == ':' && !isdigit((unsigned char)plain[0]));
 }
 
+/* A heading that has lost its first bracket still opens its section. */
+static bool is_heading(const char *plain) {
+    for (Section section = SECTION_BOARD; section < SECTION_COUNT; section++) {
+        const char *rest = after_prefix(plain, section_word(section));
+        if (rest && (!*rest || !strcmp(rest, ":") || has_suffix(rest, "]")))
+            return true;
+    }
+    return plain[0] == '[';
+}
+
 /* Takes over `plain`. Values come from `tidy`, where free text is intact. */
 static Line classify(char *plain, const char *tidy, Place place) {
-    if (plain[0] == '[')
+    if (is_heading(plain))
         return (Line){LINE_HEADING, place, plain, NULL};
     if (!is_setting(plain))
         return (Line){LINE_OTHER, place, plain, NULL};

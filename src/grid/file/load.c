@@ -86,6 +86,26 @@ static char *path_beside(const char *child, const char *name) {
     return path;
 }
 
+/* Appends the name of a file beside the child that `name` nearly is. */
+static void suggest_neighbour(const char *name, const char *child,
+                              Text *error) {
+    char *folder = path_folder(child);
+    Text wanted = {0};
+    text_addf(&wanted, "%s%s", name,
+              has_suffix(name, EXTENSION) ? "" : EXTENSION);
+    Listing listing = {0};
+    folder_list(folder, &listing, NULL);
+    Guess guess = {.typed = wanted.chars};
+    for (size_t i = 0; i < listing.count; i++)
+        if (strcmp(listing.entries[i].name, path_name(child)) != 0)
+            guess_consider(&guess, listing.entries[i].name);
+    if (guess.distance <= 1 && guess.best && strcmp(guess.best, name) != 0)
+        guess_suggest(&guess, error);
+    listing_free(&listing);
+    text_free(&wanted);
+    free(folder);
+}
+
 static bool load_parent_file(Loader *loader, const char *name, Place child,
                              Text *error) {
     if (!loader->reads_files)
@@ -132,6 +152,8 @@ static void load_parent(Loader *loader, const Line *line) {
         load_parent_file(loader, name, line->place, &error);
     else
         explain_unknown_game(name, &error);
+    if (error.length > 0 && loader->reads_files)
+        suggest_neighbour(name, line->place.source, &error);
     if (error.length > 0) {
         problem_at(&loader->draft->problems, line->place, "extends: %s",
                    text_string(&error));

@@ -90,7 +90,14 @@ static void read_setting(Scope *scope, const char *name, const char *value,
 
 static void refuse_other(const Scope *scope, const Line *line) {
     Problems *problems = &scope->draft->problems;
-    if (looks_like_board(line->text))
+    char *copy = copy_string(line->text), *rest = copy;
+    const KeyId key = key_find(fold_keyword(next_piece(&rest, ' ')));
+    if (key != KEY_COUNT) {
+        problem_at(problems, line->place,
+                   "'%s' has no = after it. Write '%s = %s'.", KEYS[key].name,
+                   KEYS[key].name, excerpt(rest ? rest : "VALUE").chars);
+        draft_origin(scope->draft, scope->move, key)->is_unknown = true;
+    } else if (looks_like_board(line->text))
         problem_at(problems, line->place,
                    "this looks like part of a board. Put it under a line "
                    "[board].");
@@ -99,6 +106,7 @@ static void refuse_other(const Scope *scope, const Line *line) {
                    "'%s' is neither 'key = value' nor a [section]. Add what is "
                    "missing, or start the line with # to make it a comment.",
                    excerpt(line->text).chars);
+    free(copy);
 }
 
 static void read_body(Scope *scope, const Line *lines, size_t count) {
@@ -152,13 +160,13 @@ static bool open_section(Scope *scope, char *title, Place place) {
 }
 
 static bool read_heading(Scope *scope, const Line *heading) {
-    char *title = copy_string(heading->text + 1), *rest = title;
+    const bool has_bracket = heading->text[0] == '[';
+    char *title = copy_string(heading->text + has_bracket), *rest = title;
     next_piece(&rest, ']');
-    if (!rest || *rest)
+    if (!has_bracket || !rest || *rest)
         problem_at(&scope->draft->problems, heading->place,
-                   "'%s' is not a heading. End it with ], and give it a line "
-                   "of its own.",
-                   excerpt(heading->text).chars);
+                   "'%s' is not a heading. Write [%s] on a line of its own.",
+                   excerpt(heading->text).chars, excerpt(title).chars);
     const bool is_open = open_section(scope, title, heading->place);
     free(title);
     return is_open;

@@ -64,7 +64,7 @@ void setting_write(const RuleSpec *spec, size_t move, KeyId key, Text *out) {
         write_distance(&spec->moves[move], out);
     else if (key == KEY_MOVES)
         write_moves(&spec->turn, out);
-    else if (key == KEY_GOAL || key == KEY_BLUE_GOAL || key == KEY_RED_GOAL)
+    else if (is_goal(key))
         goal_write(spec, key == KEY_RED_GOAL ? RED : BLUE, out);
     else if (KEYS[key].form == FORM_TEXT)
         write_text((const char *)spec + KEYS[key].offset, out);

@@ -45,7 +45,7 @@ static const char WELCOME[] =
     "follows\n"
     "# at once. Given this file, 'parlour rules' says it all in English,\n"
     "# 'parlour check' finds mistakes and 'parlour lab' playtests it.\n"
-    "# A line that starts with # is a comment; remove the # to use one.\n\n";
+    "# A line that starts with # is a comment; remove the # to use one.\n";
 
 static const char BOARD_LESSON[] =
     "# B and R are pieces, . is empty, X is a wall. 2 to 8 rows and columns.\n";
@@ -88,13 +88,14 @@ static bool is_implied(const RuleSpec *spec, KeyId key) {
     if (key == KEY_STUCK)
         return end->stuck == STUCK_LOSE &&
                !(end->explicit_endings & 1U << ENDING_STUCK);
-    return key == KEY_GOAL && end->goals[BLUE] &&
+    return is_goal(key) && (end->goals[BLUE] || end->goals[RED]) &&
            end->goals[BLUE] == far_row(&spec->board, BLUE) &&
+           end->goals[RED] == far_row(&spec->board, RED) &&
            !(end->explicit_endings & 1U << ENDING_GOAL);
 }
 
 static bool is_written(const RuleSpec *spec, KeyId key) {
-    if (key == KEY_GOAL || key == KEY_BLUE_GOAL || key == KEY_RED_GOAL)
+    if (is_goal(key))
         return key == goal_key(spec, BLUE) || key == goal_key(spec, RED);
     if (KEYS[key].form == FORM_TEXT)
         return ((const char *)spec)[KEYS[key].offset] != '\0';
@@ -149,7 +150,7 @@ void spec_write_starter(const RuleSpec *spec, const char *name, Text *out) {
     text_add_one_line(out, spec->name);
     text_add(out, spec->credit[0] ? " (" : "");
     text_add_one_line(out, spec->credit);
-    text_add(out, spec->credit[0] ? ").\n" : ".\n");
+    text_add(out, spec->credit[0] ? ").\n\n" : ".\n\n");
     write_file(&(Writer){variant, true, out});
     free(variant);
 }

@@ -1,0 +1,165 @@
+/* What is written loads as the same rules again. */
+#include "support/testing.h"
+
+#include "base/memory.h"
+#include "grid/file/keys.h"
+#include "grid/file/write.h"
+#include "loading.h"
+#include "support/random_rules.h"
+
+static RuleSpec original, copy;
+
+static void read_back(Text *text, RuleSpec *spec) {
+    Text error = {0};
+    if (!spec_parse(text->chars, "t", 1, (Overrides){0}, spec, &error))
+        fail_msg("%s\n%s", text->chars, error.chars);
+    text_free(text);
+}
+
+static void rewrite(const RuleSpec *spec, RuleSpec *again) {
+    Text text = {0};
+    spec_write(spec, &text);
+    read_back(&text, again);
+}
+
+static void assert_same_directions(const MoveSpec *first,
+                                   const MoveSpec *second) {
+    size_t shared = 0;
+    for (size_t i = 0; i < first->direction_count; i++)
+        for (size_t j = 0; j < second->direction_count; j++)
+            shared += !memcmp(&first->directions[i], &second->directions[j],
+                              sizeof(Direction));
+    assert_int_equal(shared, first->direction_count);
+    assert_int_equal(shared, second->direction_count);
+}
+
+static void assert_same_move(const MoveSpec *first, const MoveSpec *second) {
+    assert_string_equal(first->name, second->name);
+    assert_same_directions(first, second);
+    assert_int_equal(first->distance, second->distance);
+    assert_int_equal(first->nearest, second->nearest);
+    assert_int_equal(first->farthest, second->farthest);
+}
+
+static void assert_same_rules(const RuleSpec *first, const RuleSpec *second) {
+    assert_int_equal(first->board.columns, second->board.columns);
+    assert_int_equal(first->board.rows, second->board.rows);
+    assert_int_equal(first->board.walls, second->board.walls);
+    for (Side side = BLUE; side <= RED; side++) {
+        assert_int_equal(first->board.pieces[side], second->board.pieces[side]);
+        assert_int_equal(first->end.goals[side], second->end.goals[side]);
+    }
+    assert_int_equal(first->move_count, second->move_count);
+    for (size_t i = 0; i < first->move_count; i++) {
+        assert_same_move(&first->moves[i], &second->moves[i]);
+        for (KeyId key = 0; key < KEY_COUNT; key++)
+            if (KEYS[key].form >= FORM_CHOICE)
+                assert_int_equal(key_get(first, i, key),
+                                 key_get(second, i, key));
+    }
+    assert_int_equal(first->turn.moves_by_die, second->turn.moves_by_die);
+    assert_int_equal(first->turn.length_count, second->turn.length_count);
+    assert_memory_equal(first->turn.lengths, second->turn.lengths,
+                        first->turn.length_count);
+}
+
+static void random_rules_survive(void **state) {
+    (void)state;
+    for (uint64_t i = 0; i < 300; i++) {
+        Random random = random_stream(3, i);
+        random_spec(&random, &original);
+        rewrite(&original, &copy);
+        assert_same_rules(&original, &copy);
+        Text starter = {0};
+        spec_write_starter(&copy, "Mine", &starter);
+        read_back(&starter, &original);
+        assert_same_rules(&original, &copy);
+        assert_string_equal(original.name, "Mine");
+        assert_int_equal(original.end.explicit_endings,
+                         copy.end.explicit_endings);
+    }
+}
+
+static void explicit_endings_survive(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        unsigned endings;
+    } CASES[] = {{"", 0},
+                 {"[end]\ngoal = none\nline = 0", 0},
+                 {"[end]\ngoal = far-row", 1 << ENDING_GOAL},
+                 {"[end]\ngoal-pieces = 2", 1 << ENDING_GOAL},
+                 {"[end]\nstuck = lose", 1 << ENDING_STUCK},
+                 {"[end]\nstuck = pass", 1 << ENDING_MOST_PIECES},
+                 {"[end]\nline = 3\nquiet-turns = 9",
+                  1 << ENDING_LINE | 1 << ENDING_QUIET_TURNS},
+                 {"[board]\nB.\nR.\nXX", 0},
+                 {"[board]\nXX\nR.\nB.", 0}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_true(
+            spec_parse(CASES[i].text, "t", 1, (Overrides){0}, &original, NULL));
+        rewrite(&original, &copy);
+        assert_same_rules(&original, &copy);
+        assert_int_equal(original.end.explicit_endings, CASES[i].endings);
+        assert_int_equal(copy.end.explicit_endings, CASES[i].endings);
+    }
+}
+
+static void odd_text_survives(void **state) {
+    (void)state;
+    static const char *const PARTS[] = {"\"", "'", "“", "”",     "’",
+                                        " ",  "#", ";", ",",     "=",
+                                        "[",  "a", "–", "\u200d"};
+    Random random = {5};
+    for (int i = 0; i < 1000; i++) {
+        Text text = {0};
+        text_add(&text, "about = ");
+        for (uint32_t left = random_below(&random, 7); left > 0; left--)
+            text_add(&text, PARTS[random_below(&random, COUNT_OF(PARTS))]);
+        read_back(&text, &original);
+        rewrite(&original, &copy);
+        assert_string_equal(original.about, copy.about);
+    }
+}
+
+/* Saved games hold this text, so it may not change within format 1. */
+static void the_written_form_is_fixed(void **state) {
+    (void)state;
+    assert_string_equal(
+        parsed("[board]\nB.\nXR\n[move]\ndirections = (0,2), sideways"),
+        "format = 1\nname = t\n\n[board]\n  A B\n1 B .\n2 X R\n\n"
+        "[move]\nside = both\ndirections = sideways, (0,2)\ndistance = 1\n"
+        "over = empty\nonto = empty\npush = no\ncopy = no\ncaptures = none\n"
+        "around = all\ncaptured = removed\n\n"
+        "[turn]\nfirst = blue\nmoves = 1\ndie = 6\nmust-capture = no\n"
+        "chain = no\n\n"
+        "[end]\n# goal = far-row\ngoal-pieces = 1\nconnected = no\nline = 0\n"
+        "min-pieces = 0\n# stuck = lose\nrepetitions = 0\nquiet-turns = 0\n");
+}
+
+static void every_shipped_game_starts_a_variant(void **state) {
+    (void)state;
+    for (const EmbeddedFile *game = SHIPPED_RULES; game->name; game++) {
+        assert_true(
+            spec_load(game->name, (Overrides){0}, &original, NULL, NULL));
+        assert_true(strlen(original.about) > 0);
+        Text starter = {0};
+        spec_write_starter(&original, "Two\nlines", &starter);
+        for (KeyId key = KEY_NAME; key < KEY_COUNT; key++)
+            assert_contains(starter.chars, KEYS[key].name);
+        assert_contains(starter.chars, original.credit);
+        read_back(&starter, &copy);
+        assert_same_rules(&original, &copy);
+        assert_string_equal(copy.name, "Two lines");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_rules_survive),
+        cmocka_unit_test(explicit_endings_survive),
+        cmocka_unit_test(odd_text_survives),
+        cmocka_unit_test(the_written_form_is_fixed),
+        cmocka_unit_test(every_shipped_game_starts_a_variant)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
