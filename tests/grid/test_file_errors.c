@@ -81,7 +81,7 @@ static void values(void **state) {
         {"[board]\nBB\nRR\n[end]\ngoal = C1", 5, "C1 is off the board"},
         {"[move]\npush = yes", 2, "'push' needs 'enemy'"},
         {"[move]\npush = yes\ncopy = yes", 3, "'copy' cannot go with 'push'"},
-        {"[move]\ncopy = yes\ncaptures = behind-line", 3, "behind-line'"}};
+        {"[move]\ncopy = yes\ncaptures = behind-line", 2, "behind-line'"}};
     assert_mistakes(MISTAKES, COUNT_OF(MISTAKES));
 }
 

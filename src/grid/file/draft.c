@@ -56,18 +56,19 @@ bool draft_find_move(Draft *draft, const char *name, Place place,
     return true;
 }
 
-/* Of two settings that cannot both stand, the later one made the trouble. */
+/* Of two settings that cannot both stand, the one in the later layer made the
+ * trouble. Within a layer, `first` is blamed. */
 static void report_clash(Draft *draft, const Origin *first,
                          const Origin *second, const char *message) {
     if (first->is_unknown || second->is_unknown)
         return;
-    const bool in_order = place_precedes(first->place, second->place);
-    const Place earlier = in_order ? first->place : second->place;
-    const Place later = in_order ? second->place : first->place;
-    Text *text = problem_at(&draft->problems, later, "%s", message);
-    if (earlier.source) {
+    const bool is_second_later = first->place.layer < second->place.layer;
+    const Place blamed = is_second_later ? second->place : first->place;
+    const Place other = is_second_later ? first->place : second->place;
+    Text *text = problem_at(&draft->problems, blamed, "%s", message);
+    if (other.source) {
         text_add(text, " See also ");
-        place_write(earlier, text);
+        place_write(other, text);
         text_add(text, ".");
     }
 }

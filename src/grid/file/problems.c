@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 
-bool place_precedes(Place first, Place second) {
+static bool place_precedes(Place first, Place second) {
     if (first.layer != second.layer)
         return first.layer < second.layer;
     return first.line < second.line;

@@ -25,9 +25,6 @@ typedef struct {
     Text overflow;
 } Problems;
 
-/* Tells whether `first` takes effect before `second`. */
-bool place_precedes(Place first, Place second);
-
 /* Appends "FILE:LINE", or the --set option. */
 void place_write(Place place, Text *out);
 
