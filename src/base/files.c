@@ -153,6 +153,11 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool file_is_regular(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 uint64_t file_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0)

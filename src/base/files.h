@@ -23,6 +23,9 @@ bool file_create(const char *path, const Text *contents, Text *error);
 /* Tells whether anything is at `path`. */
 bool file_exists(const char *path);
 
+/* Tells whether `path` is an ordinary file: not a folder, pipe or device. */
+bool file_is_regular(const char *path);
+
 /* Returns a number that changes whenever the file is written or replaced, and
  * is 0 while it is missing. */
 uint64_t file_stamp(const char *path);

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>
@@ -16,6 +17,8 @@
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
+
+enum { LONGEST_STEM = 80 };
 
 static const char *home_folder(void) {
     const char *home = getenv("HOME");
@@ -53,6 +56,25 @@ char *path_join(const char *folder, const char *name) {
         text_add(&path, "/");
     text_add(&path, name);
     return text_take(&path);
+}
+
+char *path_for_title(const char *folder, const char *title,
+                     const char *extension) {
+    const size_t length = strlen(title);
+    Text name = {0};
+    bool after_gap = false;
+    for (size_t i = length > LONGEST_STEM ? length - LONGEST_STEM : 0;
+         i < length; i++) {
+        const int letter = tolower((unsigned char)title[i]);
+        const bool is_kept = letter < 0x80 && isalnum(letter);
+        if (is_kept)
+            text_addf(&name, "%s%c", after_gap ? "-" : "", letter);
+        after_gap = !is_kept && name.length > 0;
+    }
+    text_addf(&name, "%s%s", name.length > 0 ? "" : "game", extension);
+    char *path = path_join(folder, text_string(&name));
+    text_free(&name);
+    return path;
 }
 
 char *path_folder(const char *path) {

@@ -29,6 +29,11 @@ char *user_folder(UserFolder which);
 /* Returns `name` within `folder`, or `name` itself if it is absolute. */
 char *path_join(const char *folder, const char *name);
 
+/* Returns a safe file name in `folder`: "My Game 2" gives "my-game-2" and the
+ * extension. Of a long title the end is kept, where a number would be. */
+char *path_for_title(const char *folder, const char *title,
+                     const char *extension);
+
 /* Returns the folder that holds `path`. */
 char *path_folder(const char *path);
 

@@ -43,6 +43,9 @@ static inline double random_fraction(Random *random) {
     return (double)(random_next(random) >> 11) * 0x1p-53;
 }
 
+/* Returns a seed, short enough to type, that follows from `seed`. */
+uint64_t random_next_seed(uint64_t seed);
+
 /* Returns a seed that differs from run to run, short enough to type. */
 uint64_t random_fresh_seed(void);
 

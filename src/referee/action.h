@@ -40,4 +40,7 @@ size_t action_faces(Action action, uint8_t faces[PIG_MAX_DICE]);
 /* Tells whether `action` moves a piece. */
 bool action_is_move(Action action);
 
+/* Tells whether `action` ends the game by choice, rather than by its rules. */
+bool action_concedes(Action action);
+
 #endif

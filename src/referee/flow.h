@@ -29,7 +29,10 @@ void referee_prepare(void);
  * when there is an answer. */
 bool referee_advance(void);
 
-/* Advances, waiting for any thinking and hint, until something else is due. */
+/* Like referee_advance(), but waits for any thinking, and any hint. */
+bool referee_advance_waiting(void);
+
+/* Advances, waiting as need be, until something else is due. */
 void referee_settle(void);
 
 /* Ends a wait for `y`. A person's opening roll follows at once. */

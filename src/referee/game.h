@@ -36,6 +36,9 @@ typedef struct {
     int goal; /* for Pig */
 } Changes;
 
+/* Tells whether a game of this kind can be changed in these ways. */
+bool game_takes_changes(GameKind kind, bool is_plugin, Changes changes, Text *error);
+
 /* Loads a shipped game, one from the user's rules folder, rules that were
  * defined in C, a rules file or a plug-in. Leaves `game` zeroed on failure. */
 bool game_load(const char *name, Changes changes, Game *game, Text *error);
@@ -65,6 +68,9 @@ const char *game_rules_file(const Game *game);
 
 /* Tells whether the rules are a plug-in's. */
 bool game_is_plugin(const Game *game);
+
+/* Tells whether `player` can play this game. */
+bool game_suits_player(const Game *game, Player player, Text *why);
 
 /* Appends the rules in plain English, in the form of describe_rules(). */
 void game_describe(const Game *game, Text *out);

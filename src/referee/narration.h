@@ -7,6 +7,18 @@
 /* Who is being told. A person is "you" to themselves. */
 typedef enum { AUDIENCE_BLUE, AUDIENCE_RED, AUDIENCE_ALL } Audience;
 
+/* The words for one player in a sentence. */
+typedef struct {
+    const char *subject;     /* to start one: "You", "The computer", "Red" */
+    const char *object;      /* further in: "you", "the computer", "Red" */
+    const char *verb_ending; /* "" or "s" */
+    const char *possessive;
+    const char *has;
+} Naming;
+
+/* Returns what `audience` calls the player at `side`. */
+Naming naming_of(const Record *record, Side side, Audience audience);
+
 /* Appends a sentence or two, on one line, about steps[index] (from 1). */
 void narrate_action(const Record *record, size_t index, Audience audience,
                     Text *out);

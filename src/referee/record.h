@@ -43,8 +43,15 @@ bool record_is_person(const Record *record, Side side);
 /* Returns how many of the two seats have people in them. */
 int record_people(const Record *record);
 
+/* Returns the random numbers for a computer's choice at this point, which
+ * depend only on the seed and the length, and are apart from the dice. */
+Random record_choice_stream(const Record *record);
+
 /* Lists the legal actions, for the caller to free(), and sets `*count`. */
 Action *record_actions(const Record *record, size_t *count);
+
+/* Tells whether the game goes on and it is the turn of `side`. */
+bool record_may_act(const Record *record, Side side, Text *why);
 
 /* Asks the rules and adds the action, dropping any that were undone. On a
  * refusal nothing changes, and `why`, which may be NULL, gets the reason. */

@@ -1,0 +1,55 @@
+#include "referee/console/player_console.h"
+
+#include "base/memory.h"
+#include "referee/console/consent.h"
+#include "referee/console/report.h"
+#include "referee/referee.h"
+#include "referee/status.h"
+#include "referee/text_board.h"
+
+#include <stdlib.h>
+
+static void release(void *context) {
+    observers_detach(report_event, context);
+    consent_withdraw();
+    seat_drop_doubt(context);
+    free(context);
+}
+
+PlayerConsole *player_console_attach(Console *console, Audience audience,
+                                     bool pins_board) {
+    PlayerConsole *player = allocate(1, sizeof *player);
+    *player = (PlayerConsole){.console = console,
+                              .audience = audience,
+                              .pins_board = pins_board,
+                              .is_turned = audience == AUDIENCE_BLUE};
+    console_specialise(console,
+                       (LineReader){commands_read_line, release, player});
+    observers_attach(report_event, player);
+    if (referee_record())
+        report_game(player);
+    return player;
+}
+
+parlour_status parlour_console_set_player(parlour_console *console,
+                                          int player) {
+    static const Audience AUDIENCES[] = {AUDIENCE_ALL, AUDIENCE_BLUE,
+                                         AUDIENCE_RED};
+    if (!console || player < 0 || player > 2) {
+        refuse(status_error(), "Give a console, and player 0, 1 or 2.");
+        return PARLOUR_INVALID;
+    }
+    player_console_attach(console, AUDIENCES[player], false);
+    return PARLOUR_OK;
+}
+
+void player_console_picture(const PlayerConsole *player, size_t length,
+                            Text *out) {
+    const Record *record = referee_record();
+    const State *state = &record->steps[length].state;
+    if (record->game.kind == GAME_PIG)
+        text_scores(record->game.pig, &state->pig, out);
+    else
+        text_board(length == record->length ? parlour_board() : &state->grid,
+                   player->is_turned, out);
+}

@@ -1,0 +1,97 @@
+#include "referee/log.h"
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/unicode.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+struct Log {
+    FILE *file;
+    char *path;
+    bool has_failed;
+};
+
+static bool starts_game(const Event *event) {
+    return event->kind == EVENT_NEW || event->kind == EVENT_BRANCH;
+}
+
+size_t event_first_action(const Event *event) {
+    if (starts_game(event))
+        return 1;
+    return event->record->length + (event->kind != EVENT_ACTION);
+}
+
+static void add_line(Text *out, const char *word, const char *detail) {
+    text_add(out, word);
+    if (detail) {
+        text_add(out, " ");
+        text_add_one_line(out, detail);
+    }
+    text_add(out, "\n");
+}
+
+static void add_action(Text *out, Action action) {
+    if (action.kind == ACTION_DRAW)
+        add_line(out, "draw", NULL);
+    else if (action.kind == ACTION_RESIGN)
+        add_line(out, side_word(action.side), "resign");
+    else
+        add_line(out, side_word(action.side), action_name(action).chars);
+}
+
+void event_lines(const Event *event, Text *out) {
+    const Record *record = event->record;
+    if (starts_game(event))
+        add_line(out, "new", game_word(&record->game));
+    else if (event->kind == EVENT_OPEN)
+        add_line(out, "open", event->text);
+    else if (event->kind == EVENT_UNDO || event->kind == EVENT_REDO)
+        add_line(out, event->kind == EVENT_UNDO ? "undo" : "redo", NULL);
+    else if (event->kind == EVENT_END)
+        add_line(out, "result", result_word(record_now(record)->outcome.result));
+    for (size_t i = event_first_action(event); i <= record->length; i++)
+        add_action(out, record->steps[i].action);
+}
+
+static void report_failure(Log *log, const Record *record) {
+    Text problem = {0};
+    refuse_file(&problem, log->path, "write");
+    log->has_failed = true;
+    observers_notify((Event){
+        .kind = EVENT_PROBLEM, .record = record, .text = text_string(&problem)});
+    text_free(&problem);
+}
+
+static void write_event(void *context, const Event *event) {
+    Log *log = context;
+    Text lines = {0};
+    event_lines(event, &lines);
+    const bool written = fputs(text_string(&lines), log->file) != EOF &&
+                         fflush(log->file) == 0;
+    if (!written && !log->has_failed)
+        report_failure(log, event->record);
+    text_free(&lines);
+}
+
+Log *log_open(const char *path, Text *error) {
+    FILE *file = fopen(path, "ae");
+    if (!file) {
+        refuse_file(error, path, "write");
+        return NULL;
+    }
+    Log *log = allocate(1, sizeof *log);
+    *log = (Log){.file = file, .path = copy_string(path)};
+    observers_attach(write_event, log);
+    return log;
+}
+
+void log_close(Log *log) {
+    if (!log)
+        return;
+    observers_detach(write_event, log);
+    fclose(log->file);
+    free(log->path);
+    free(log);
+}

@@ -1,0 +1,112 @@
+#include "referee/plugin.h"
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/paths.h"
+#include "base/words.h"
+#include "referee/status.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    void *handle;
+    const Rules *rules;
+} Plugin;
+
+static struct {
+    Rules **rules;
+    size_t count, capacity;
+} defined;
+
+static struct {
+    Plugin *plugins;
+    size_t count, capacity;
+} loaded;
+
+parlour_status parlour_define_rules(const parlour_rules *rules) {
+    Text *error = status_error();
+    if (!rules) {
+        refuse(error, "parlour_define_rules() was given NULL.");
+        return PARLOUR_INVALID;
+    }
+    Rules *wrapped = rules_from_functions(rules, error);
+    if (!wrapped)
+        return PARLOUR_INVALID;
+    defined.rules = reserve(defined.rules, &defined.capacity, defined.count + 1,
+                            sizeof(Rules *));
+    defined.rules[defined.count++] = wrapped;
+    return PARLOUR_OK;
+}
+
+const Rules *defined_rules_at(size_t index) {
+    return index < defined.count ? defined.rules[index] : NULL;
+}
+
+const Rules *defined_rules_named(const char *name) {
+    for (size_t i = defined.count; i > 0; i--)
+        if (strcmp(rules_name(defined.rules[i - 1]), name) == 0)
+            return defined.rules[i - 1];
+    return NULL;
+}
+
+bool is_plugin_path(const char *path) {
+    return has_suffix(path, ".so");
+}
+
+/* The path is made absolute, or dlopen() would search the system's folders. */
+static void *open_library(const char *path, Text *error) {
+    char *absolute = path_absolute(path);
+    void *handle = NULL;
+    if (!file_exists(absolute))
+        refuse_file(error, path, "read");
+    else if (!(handle = dlopen(absolute, RTLD_NOW | RTLD_LOCAL)))
+        refuse(error,
+               "%s: cannot load this plug-in (%s). Build it against Parlour's "
+               "headers, with -shared -fPIC.",
+               path, dlerror());
+    free(absolute);
+    return handle;
+}
+
+static bool start(const char *path, Plugin *plugin, Text *error) {
+    /* ISO C has no cast from an object pointer to a function pointer. */
+    const union {
+        void *address;
+        parlour_status (*call)(void);
+    } entry = {dlsym(plugin->handle, "parlour_plugin_start")};
+    if (!entry.address)
+        return refuse(error,
+                      "%s: this is not a Parlour plug-in. It must define "
+                      "parlour_plugin_start(), from parlour/plugin.h.",
+                      path);
+    const size_t earlier_count = defined.count;
+    if (entry.call() != PARLOUR_OK) {
+        char *cause = copy_string(parlour_error());
+        refuse(error, "%s: the plug-in did not start. %s", path, cause);
+        free(cause);
+        return false;
+    }
+    if (defined.count > earlier_count)
+        plugin->rules = defined.rules[defined.count - 1];
+    return true;
+}
+
+bool plugin_load(const char *path, const Rules **rules, Text *error) {
+    Plugin plugin = {.handle = open_library(path, error)};
+    if (!plugin.handle)
+        return false;
+    for (size_t i = 0; i < loaded.count; i++)
+        if (loaded.plugins[i].handle == plugin.handle) {
+            *rules = loaded.plugins[i].rules;
+            return true;
+        }
+    if (!start(path, &plugin, error))
+        return false;
+    loaded.plugins = reserve(loaded.plugins, &loaded.capacity, loaded.count + 1,
+                             sizeof plugin);
+    loaded.plugins[loaded.count++] = plugin;
+    *rules = plugin.rules;
+    return true;
+}

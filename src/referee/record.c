@@ -1,0 +1,212 @@
+#include "referee/record.h"
+
+#include "base/memory.h"
+#include "base/words.h"
+#include "grid/notation.h"
+#include "referee/operations.h"
+
+#include <stdlib.h>
+
+/* Only the grid has a repetition rule, and conceding repeats nothing. */
+static bool belongs_in_past(const Record *record, const Step *step) {
+    return record->game.kind == GAME_GRID && !action_concedes(step->action);
+}
+
+static void remember(Record *record, const Step *step) {
+    if (belongs_in_past(record, step))
+        past_push(&record->past, &step->state.grid);
+}
+
+static Outcome judge(const Record *record, const Step *step) {
+    if (step->action.kind == ACTION_DRAW)
+        return (Outcome){RESULT_DRAW, ENDING_AGREED};
+    if (step->action.kind == ACTION_RESIGN)
+        return (Outcome){win_for(other_side(step->action.side)),
+                         ENDING_RESIGNED};
+    return operations_of(&record->game)
+        ->judge(&record->game, &step->state, &record->past);
+}
+
+static void put_step(Record *record, size_t index, Step step) {
+    remember(record, &step);
+    step.outcome = judge(record, &step);
+    record->steps =
+        reserve(record->steps, &record->capacity, index + 1, sizeof step);
+    record->steps[index] = step;
+    record->length = record->stored = index;
+}
+
+Record record_start(const Game *game, const State *start, uint64_t seed) {
+    const Operations *operations = operations_of(game);
+    Record record = {
+        .game = game_copy(game),
+        .seats = {operations->usual_seats[BLUE], operations->usual_seats[RED]},
+        .seed = seed};
+    put_step(&record, 0,
+             (Step){.state = start ? *start : operations->start(game)});
+    return record;
+}
+
+void record_free(Record *record) {
+    game_free(&record->game);
+    past_free(&record->past);
+    free(record->steps);
+    *record = (Record){0};
+}
+
+const Step *record_now(const Record *record) {
+    return &record->steps[record->length];
+}
+
+Side record_mover(const Record *record) {
+    return operations_of(&record->game)->mover(&record_now(record)->state);
+}
+
+bool record_starts_as_usual(const Record *record) {
+    const Operations *operations = operations_of(&record->game);
+    const State usual = operations->start(&record->game);
+    return operations->same_state(&record->steps[0].state, &usual);
+}
+
+bool record_is_person(const Record *record, Side side) {
+    return record->seats[side].kind == PLAYER_HUMAN;
+}
+
+int record_people(const Record *record) {
+    return record_is_person(record, BLUE) + record_is_person(record, RED);
+}
+
+Random record_choice_stream(const Record *record) {
+    return random_stream(~record->seed, record->length);
+}
+
+Action *record_actions(const Record *record, size_t *count) {
+    const Step *now = record_now(record);
+    Action *actions = operations_of(&record->game)
+                          ->actions(&record->game, &now->state, count);
+    if (is_over(now->outcome))
+        *count = 0;
+    for (size_t i = 0; i < *count; i++)
+        actions[i].side = record_mover(record);
+    return actions;
+}
+
+bool record_may_act(const Record *record, Side side, Text *why) {
+    if (is_over(record_now(record)->outcome))
+        return refuse(why, "The game is over.");
+    return side == record_mover(record) ||
+           refuse(why, "It is not your turn: %s is to move.",
+                  side_name(other_side(side)));
+}
+
+bool record_play(Record *record, Action action, Text *why) {
+    const bool concedes = action_concedes(action);
+    if (!record_may_act(record, concedes ? record_mover(record) : action.side,
+                        why))
+        return false;
+    if (record->length >= MAX_RECORD_LENGTH)
+        return refuse(why, "A game may have at most %d actions.",
+                      MAX_RECORD_LENGTH);
+    Step step = *record_now(record);
+    if (!concedes && !operations_of(&record->game)
+                          ->play(&record->game, &step.state, &action, why))
+        return false;
+    uint8_t faces[PIG_MAX_DICE];
+    step.action = action;
+    step.dice_rolled += (uint32_t)action_faces(action, faces);
+    put_step(record, record->length + 1, step);
+    return true;
+}
+
+static bool parse_concession(const char *text, Side side, Action *action) {
+    *action = (Action){.kind = ACTION_RESIGN, .side = side};
+    if (same_word(text, "draw"))
+        action->kind = ACTION_DRAW;
+    else if (same_word(text, "resign:blue"))
+        action->side = BLUE;
+    else if (same_word(text, "resign:red"))
+        action->side = RED;
+    else
+        return same_word(text, "resign");
+    return true;
+}
+
+bool record_parse(const Record *record, Side side, const char *text,
+                  Actions *actions, Text *why) {
+    actions->count = 1;
+    if (parse_concession(text, side, &actions->actions[0]))
+        return true;
+    if (!operations_of(&record->game)->parse(text, actions, why))
+        return false;
+    for (size_t i = 0; i < actions->count; i++)
+        actions->actions[i].side = side;
+    return true;
+}
+
+bool record_play_text(Record *record, const char *text, Text *why) {
+    Actions actions;
+    if (!record_parse(record, record_mover(record), text, &actions, why))
+        return false;
+    for (size_t i = 0; i < actions.count; i++)
+        if (!record_play(record, actions.actions[i], why))
+            return false;
+    return true;
+}
+
+/* A position that was set up by hand is read again under the new rules. */
+static bool restart(const Record *record, const Game *game, Record *copy,
+                    Text *why) {
+    const bool is_usual = record_starts_as_usual(record);
+    State start;
+    if (!is_usual) {
+        Text position = {0};
+        position_write(record->game.grid, &record->steps[0].state.grid,
+                       &position);
+        const bool fits = position_parse(game->grid, text_string(&position),
+                                         &start.grid, NULL);
+        text_free(&position);
+        if (!fits)
+            return refuse(why, "The starting position does not fit the board.");
+    }
+    *copy = record_start(game, is_usual ? NULL : &start, record->seed);
+    copy->seats[BLUE] = record->seats[BLUE];
+    copy->seats[RED] = record->seats[RED];
+    return true;
+}
+
+bool record_replay(const Record *record, const Game *game, Record *copy,
+                   Text *why) {
+    *copy = (Record){0};
+    if (!restart(record, game, copy, why))
+        return false;
+    Text reason = {0};
+    while (copy->length < record->stored &&
+           record_play(copy, record->steps[copy->length + 1].action, &reason))
+        continue;
+    const bool is_whole = copy->length >= record->length;
+    if (is_whole) {
+        record_seek(copy, record->length);
+    } else {
+        refuse(why, "Action %zu, %s, is no longer legal. %s", copy->length + 1,
+               action_name(record->steps[copy->length + 1].action).chars,
+               text_string(&reason));
+        record_free(copy);
+    }
+    text_free(&reason);
+    return is_whole;
+}
+
+void record_seek(Record *record, size_t length) {
+    for (; record->length > length; record->length--)
+        if (belongs_in_past(record, record_now(record)))
+            past_pop(&record->past);
+    while (record->length < length && record->length < record->stored)
+        remember(record, &record->steps[++record->length]);
+}
+
+void record_to_grid_game(const Record *record, size_t length, GridGame *game) {
+    grid_game_start(game, record->game.grid, &record->steps[0].state.grid);
+    for (size_t i = 1; i <= length; i++)
+        if (!action_concedes(record->steps[i].action))
+            grid_game_play(game, record->steps[i].action.grid);
+}

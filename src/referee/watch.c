@@ -1,0 +1,81 @@
+#include "referee/watch.h"
+
+#include "base/paths.h"
+#include "referee/computer.h"
+#include "referee/live.h"
+
+#include <math.h>
+
+/* Looking by name, rather than at an open file, also follows an editor that
+ * saves by renaming, and works on network disks. */
+static const double SECONDS_BETWEEN_LOOKS = 0.2;
+
+static struct Watch {
+    uint64_t rules_revision;
+    RuleSources tried; /* by a load that was not taken up: it may name more */
+    uint64_t handled_stamp, last_stamp;
+    double next_look;
+} watch;
+
+static uint64_t present_stamp(void) {
+    return sources_stamp(&live.record.game.files) +
+           3 * sources_stamp(&watch.tried);
+}
+
+static void take_up(Record *replayed) {
+    computer_stop();
+    record_free(&live.record);
+    live.record = *replayed;
+    live.rules_revision++;
+    Text news = {0};
+    text_addf(&news, "Reloaded %s. The game goes on under the new rules.",
+              path_name(live.record.game.source));
+    live_commit((Event){.kind = EVENT_RULES, .text = text_string(&news)});
+    text_free(&news);
+}
+
+static void reload(void) {
+    Game fresh;
+    Record replayed;
+    Text why = {0};
+    rule_sources_free(&watch.tried);
+    if (!game_reload(&live.record.game, &fresh, &watch.tried, &why))
+        live_announce((Event){.kind = EVENT_PROBLEM, .text = text_string(&why)});
+    else if (!record_replay(&live.record, &fresh, &replayed, &why))
+        live_announce(
+            (Event){.kind = EVENT_CONFLICT, .text = text_string(&why)});
+    else
+        take_up(&replayed);
+    watch.handled_stamp = present_stamp();
+    game_free(&fresh);
+    text_free(&why);
+}
+
+/* A change must hold still from one look to the next: an editor may empty the
+ * file before filling it, and an empty file is a valid game. */
+static void look(void) {
+    if (watch.rules_revision != live.rules_revision) {
+        rule_sources_free(&watch.tried);
+        watch.rules_revision = live.rules_revision;
+        watch.handled_stamp = watch.last_stamp = live.record.game.files_stamp;
+    }
+    const uint64_t stamp = present_stamp();
+    if (stamp != watch.handled_stamp && stamp == watch.last_stamp)
+        reload();
+    watch.last_stamp = stamp;
+}
+
+double watch_poll(double now) {
+    if (!game_rules_file(&live.record.game))
+        return INFINITY;
+    if (now >= watch.next_look) {
+        look();
+        watch.next_look = now + SECONDS_BETWEEN_LOOKS;
+    }
+    return watch.next_look - now;
+}
+
+void watch_close(void) {
+    rule_sources_free(&watch.tried);
+    watch = (struct Watch){0};
+}
