@@ -5,6 +5,9 @@
 #include "app/command.h"
 #include "referee/record.h"
 
+/* Loads and starts each --plugin that is not loaded yet. */
+bool setup_plugins(const Options *options, Text *error);
+
 /* Loads any --plugin, then `name` under --set and --goal, then applies --seed,
  * --position and --after. A saved game comes with its actions; record_now() is
  * where a command should start. The record is zeroed on failure. */

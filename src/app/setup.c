@@ -1,0 +1,162 @@
+#include "app/setup.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "base/words.h"
+#include "grid/notation.h"
+#include "referee/plugin.h"
+#include "referee/save/save.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool setup_plugins(const Options *options, Text *error) {
+    const Words *paths = &options->values[OPTION_PLUGIN];
+    const Rules *rules = NULL;
+    for (size_t i = 0; i < paths->count; i++)
+        if (!plugin_load(paths->items[i], &rules, error))
+            return false;
+    return true;
+}
+
+static bool open_saved(const Options *options, const char *path,
+                       Changes changes, Record *record, Text *error) {
+    Text damage = {0};
+    const SaveState state = save_read(path, changes, record, &damage);
+    const bool opened =
+        state == SAVE_WHOLE ||
+        (state == SAVE_DAMAGED && option_given(options, OPTION_SALVAGE));
+    if (!opened)
+        refuse(error, "%s", text_string(&damage));
+    if (!opened && state == SAVE_DAMAGED)
+        refuse(error, "\nTo open the good part (%zu action%s), add --salvage.",
+               record->length, plural(record->length));
+    text_free(&damage);
+    return opened;
+}
+
+static bool open_game(const Options *options, const char *name, Changes changes,
+                      Record *record, Text *error) {
+    if (is_saved_game(name))
+        return open_saved(options, name, changes, record, error);
+    Game game;
+    if (!game_load(name, changes, &game, error))
+        return false;
+    *record = record_start(&game, NULL, random_fresh_seed());
+    game_free(&game);
+    return true;
+}
+
+/* A saved game lends only its rules to another position. */
+static Exit apply_position(const char *position, Record *record, Text *error) {
+    if (record->game.kind == GAME_PIG) {
+        refuse(error, "--position is for grid games. In Pig, use --after.");
+        return EXIT_BAD_USAGE;
+    }
+    State start;
+    if (!position_parse(record->game.grid, position, &start.grid, error))
+        return EXIT_BAD_INPUT;
+    Record restarted = record_start(&record->game, &start, record->seed);
+    record_free(record);
+    *record = restarted;
+    return EXIT_DONE;
+}
+
+/* Tells whether a move, written with spaces in it, goes on with `next`. */
+static bool continues(const char *so_far, const char *next) {
+    const bool is_square =
+        strlen(so_far) == 2 && square_parse(so_far) != NO_SQUARE;
+    return is_square || has_suffix(so_far, "-") || next[0] == '-';
+}
+
+static bool play_listed(Text *action, Record *record, Text *error) {
+    while (has_suffix(text_string(action), ","))
+        text_truncate(action, action->length - 1);
+    const size_t number = record->length + 1;
+    Text why = {0};
+    const bool played = action->length == 0 ||
+                        record_play_text(record, text_string(action), &why) ||
+                        refuse(error, "--after: action %zu, '%s', is not legal. %s",
+                               number, excerpt(text_string(action)).chars,
+                               text_string(&why));
+    text_free(&why);
+    text_truncate(action, 0);
+    return played;
+}
+
+static bool apply_after(const char *actions, Record *record, Text *error) {
+    Text plain = {0}, action = {0};
+    text_add_plain(&plain, actions);
+    text_add(&plain, " ");
+    char *rest = plain.chars;
+    bool played = true;
+    for (const char *word; played && (word = next_word(&rest));) {
+        if (action.length > 0 && continues(text_string(&action), word))
+            text_add(&action, " ");
+        else
+            played = play_listed(&action, record, error);
+        text_add(&action, word);
+    }
+    played = played && play_listed(&action, record, error);
+    text_free(&plain);
+    text_free(&action);
+    return played;
+}
+
+static Exit prepare(const Options *options, const char *name, Changes changes,
+                    Record *record, Text *error) {
+    if (!setup_plugins(options, error) ||
+        !open_game(options, name, changes, record, error))
+        return EXIT_BAD_INPUT;
+    record->seed = option_number(options, OPTION_SEED, record->seed);
+    const char *position = option_text(options, OPTION_POSITION);
+    const Exit status =
+        position ? apply_position(position, record, error) : EXIT_DONE;
+    const Words *lists = &options->values[OPTION_AFTER];
+    for (size_t i = 0; status == EXIT_DONE && i < lists->count; i++)
+        if (!apply_after(lists->items[i], record, error))
+            return EXIT_BAD_INPUT;
+    return status;
+}
+
+Exit setup_varied_record(const Options *options, const char *name,
+                         Overrides extra, Record *record, Text *error) {
+    const Words *sets = &options->values[OPTION_SET];
+    const size_t count = sets->count + extra.count;
+    const char **items = allocate(count, sizeof *items);
+    for (size_t i = 0; i < count; i++)
+        items[i] =
+            i < sets->count ? sets->items[i] : extra.items[i - sets->count];
+    const Changes changes = {{items, count},
+                             (int)option_number(options, OPTION_GOAL, 0)};
+    *record = (Record){0};
+    const Exit status = prepare(options, name, changes, record, error);
+    if (status != EXIT_DONE)
+        record_free(record);
+    free(items);
+    return status;
+}
+
+Exit setup_record(const Options *options, const char *name, Record *record,
+                  Text *error) {
+    return setup_varied_record(options, name, (Overrides){0}, record, error);
+}
+
+Exit setup_seats(const Options *options, const Game *game, bool people_may_sit,
+                 Player seats[SIDE_COUNT], Text *error) {
+    for (Side side = BLUE; side <= RED; side++) {
+        const char *name =
+            option_text(options, side == BLUE ? OPTION_BLUE : OPTION_RED);
+        if ((name && !player_parse(name, game->kind, &seats[side], error)) ||
+            !game_suits_player(game, seats[side], error))
+            return EXIT_BAD_USAGE;
+        if (!people_may_sit && seats[side].kind == PLAYER_HUMAN) {
+            refuse(error,
+                   "Only computers play in this command. Give --%s a player "
+                   "such as random.",
+                   side_word(side));
+            return EXIT_BAD_USAGE;
+        }
+    }
+    return EXIT_DONE;
+}
