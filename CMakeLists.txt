@@ -7,11 +7,13 @@ option(PARLOUR_STRICT "Treat warnings in the source as errors" OFF)
 option(PARLOUR_SANITIZE "Build with ASan and UBSan" OFF)
 option(BUILD_TESTING "Build the tests and examples" ON)
 
+include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
 add_subdirectory(src)
 
 if(BUILD_TESTING)
   enable_testing()
+  add_subdirectory(examples)
   add_subdirectory(tests)
 endif()

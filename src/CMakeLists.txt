@@ -45,19 +45,32 @@ else()
   message(STATUS "Building without SDL2: only --text can play")
 endif()
 
-# Plug-ins call the public functions in the program itself, so it keeps and
-# exports them all, whether or not it calls them.
-function(host_plugins target)
-  target_sources(${target} PRIVATE $<TARGET_OBJECTS:parlour_grid>
-                                   $<TARGET_OBJECTS:parlour_referee>)
-  set_target_properties(${target} PROPERTIES ENABLE_EXPORTS ON)
-endfunction()
-
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.c)
 add_executable(parlour app/main.c)
 target_compile_options(parlour PRIVATE ${PARLOUR_WARNINGS})
 target_link_libraries(parlour PRIVATE parlour_app)
 set_target_properties(parlour PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-host_plugins(parlour)
-endif()
+
+# Plug-ins call the public functions in the program itself, so it keeps and
+# exports them all, whether or not it calls them.
+target_sources(parlour PRIVATE $<TARGET_OBJECTS:parlour_grid>
+                               $<TARGET_OBJECTS:parlour_referee>)
+set_target_properties(parlour PROPERTIES ENABLE_EXPORTS ON)
+
+# What a plug-in is built against.
+add_library(plugin INTERFACE)
+add_library(Parlour::plugin ALIAS plugin)
+target_include_directories(plugin INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_options(plugin INTERFACE
+  $<$<PLATFORM_ID:Darwin>:LINKER:-undefined,dynamic_lookup>)
+
+# libparlour: everything from the referee down.
+add_library(library SHARED $<TARGET_OBJECTS:parlour_grid>
+                           $<TARGET_OBJECTS:parlour_referee>)
+add_library(Parlour::parlour ALIAS library)
+target_link_libraries(library PRIVATE parlour_referee INTERFACE plugin)
+set_target_properties(library PROPERTIES OUTPUT_NAME parlour EXPORT_NAME parlour
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

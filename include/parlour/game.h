@@ -29,7 +29,8 @@ PARLOUR_API parlour_status parlour_new_game(const char *game);
 /* Seats a player, such as "human" or "medium", as player 1 or 2. */
 PARLOUR_API parlour_status parlour_seat(int player, const char *who);
 
-/* Makes an action for player 1 or 2: "A2-A3", "pass", "hold", "resign", "draw", "roll" for fair dice, or "roll:2,4" for given ones. */
+/* Makes an action for player 1 or 2: "A2-A3", "pass", "hold", "resign", "draw",
+ * "roll" for fair dice, or "roll:2,4" for given ones. */
 PARLOUR_API parlour_status parlour_play(int player, const char *action);
 
 /* Rolls dice and lets computers move until a person is needed, the game ends,

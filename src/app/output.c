@@ -64,7 +64,8 @@ void print_paragraphs(const char *text, size_t indent) {
 }
 
 void print_json(json_t *value) {
-    json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(JSON_DIGITS));
+    json_dumpf(value, stdout,
+               JSON_INDENT(2) | JSON_REAL_PRECISION(JSON_DIGITS));
     putchar('\n');
     json_decref(value);
 }

@@ -74,11 +74,11 @@ static bool play_listed(Text *action, Record *record, Text *error) {
         text_truncate(action, action->length - 1);
     const size_t number = record->length + 1;
     Text why = {0};
-    const bool played = action->length == 0 ||
-                        record_play_text(record, text_string(action), &why) ||
-                        refuse(error, "--after: action %zu, '%s', is not legal. %s",
-                               number, excerpt(text_string(action)).chars,
-                               text_string(&why));
+    const bool played =
+        action->length == 0 ||
+        record_play_text(record, text_string(action), &why) ||
+        refuse(error, "--after: action %zu, '%s', is not legal. %s", number,
+               excerpt(text_string(action)).chars, text_string(&why));
     text_free(&why);
     text_truncate(action, 0);
     return played;

@@ -105,8 +105,10 @@ static char *write_variant(const RuleSpec *spec, const char *folder,
 
 char *catalogue_add_variant(const Game *game, Text *error) {
     if (game->kind != GAME_GRID || game_is_plugin(game)) {
-        refuse(error, "%s has no rules file to start from. Choose another "
-                      "grid game first.", game_title(game));
+        refuse(error,
+               "%s has no rules file to start from. Choose another "
+               "grid game first.",
+               game_title(game));
         return NULL;
     }
     char *folder = user_folder(FOLDER_RULES);

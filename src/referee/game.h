@@ -37,7 +37,8 @@ typedef struct {
 } Changes;
 
 /* Tells whether a game of this kind can be changed in these ways. */
-bool game_takes_changes(GameKind kind, bool is_plugin, Changes changes, Text *error);
+bool game_takes_changes(GameKind kind, bool is_plugin, Changes changes,
+                        Text *error);
 
 /* Loads a shipped game, one from the user's rules folder, rules that were
  * defined in C, a rules file or a plug-in. Leaves `game` zeroed on failure. */

@@ -50,7 +50,8 @@ void event_lines(const Event *event, Text *out) {
     else if (event->kind == EVENT_UNDO || event->kind == EVENT_REDO)
         add_line(out, event->kind == EVENT_UNDO ? "undo" : "redo", NULL);
     else if (event->kind == EVENT_END)
-        add_line(out, "result", result_word(record_now(record)->outcome.result));
+        add_line(out, "result",
+                 result_word(record_now(record)->outcome.result));
     for (size_t i = event_first_action(event); i <= record->length; i++)
         add_action(out, record->steps[i].action);
 }
@@ -59,8 +60,9 @@ static void report_failure(Log *log, const Record *record) {
     Text problem = {0};
     refuse_file(&problem, log->path, "write");
     log->has_failed = true;
-    observers_notify((Event){
-        .kind = EVENT_PROBLEM, .record = record, .text = text_string(&problem)});
+    observers_notify((Event){.kind = EVENT_PROBLEM,
+                             .record = record,
+                             .text = text_string(&problem)});
     text_free(&problem);
 }
 
@@ -68,8 +70,8 @@ static void write_event(void *context, const Event *event) {
     Log *log = context;
     Text lines = {0};
     event_lines(event, &lines);
-    const bool written = fputs(text_string(&lines), log->file) != EOF &&
-                         fflush(log->file) == 0;
+    const bool written =
+        fputs(text_string(&lines), log->file) != EOF && fflush(log->file) == 0;
     if (!written && !log->has_failed)
         report_failure(log, event->record);
     text_free(&lines);

@@ -35,7 +35,8 @@ static void relay(void *context, const Event *event) {
 }
 
 parlour_status parlour_attach(const parlour_observer *observer) {
-    if (!status_check_struct("parlour_observer", observer ? observer->version : 0,
+    if (!status_check_struct("parlour_observer",
+                             observer ? observer->version : 0,
                              observer ? observer->size : 0, sizeof *observer))
         return PARLOUR_INVALID;
     observers_detach(relay, observer); /* attaching twice is attaching once */

@@ -40,7 +40,8 @@ static void reload(void) {
     Text why = {0};
     rule_sources_free(&watch.tried);
     if (!game_reload(&live.record.game, &fresh, &watch.tried, &why))
-        live_announce((Event){.kind = EVENT_PROBLEM, .text = text_string(&why)});
+        live_announce(
+            (Event){.kind = EVENT_PROBLEM, .text = text_string(&why)});
     else if (!record_replay(&live.record, &fresh, &replayed, &why))
         live_announce(
             (Event){.kind = EVENT_CONFLICT, .text = text_string(&why)});

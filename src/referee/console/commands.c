@@ -142,8 +142,10 @@ static bool may_read(const char *text, Text *why) {
     if (!live.has_begun)
         return refuse(why, "There is no game yet.");
     if (strlen(text) > LONGEST_LINE)
-        return refuse(why, "That is not a move: a line may have at most %d "
-                           "bytes.", LONGEST_LINE);
+        return refuse(why,
+                      "That is not a move: a line may have at most %d "
+                      "bytes.",
+                      LONGEST_LINE);
     return live_may_change(why);
 }
 

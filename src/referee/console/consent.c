@@ -67,9 +67,9 @@ static void describe(const Request *request, Text *out) {
     else if (request->kind == REQUEST_OPEN)
         text_addf(out, "open %s", path_name(request->path));
     else
-        text_addf(out, "start a new game of %s",
-                  game_title(request->game.source ? &request->game
-                                                  : &record->game));
+        text_addf(
+            out, "start a new game of %s",
+            game_title(request->game.source ? &request->game : &record->game));
 }
 
 static bool awaits_answer_of(Side side) {

@@ -39,8 +39,9 @@ bool command_move(PlayerConsole *player, const char *rest, Text *why) {
     if (referee_due() == DUE_DICE)
         return enter_dice(player, rest, why);
     if (after_prefix(rest, "roll"))
-        return refuse(why, "The dice choose their own faces. To type in real "
-                           "dice, turn them on at the table or use --dice ask.");
+        return refuse(why,
+                      "The dice choose their own faces. To type in real "
+                      "dice, turn them on at the table or use --dice ask.");
     if (is_pig())
         return refuse(why, "That is not a move in Pig. Type y, n or help.");
     Actions actions;

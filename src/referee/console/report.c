@@ -149,7 +149,8 @@ static void report_request(const PlayerConsole *player, const Event *event) {
         seat_say(player, TONE_NEWS, "You asked %s to %s.",
                  side_name(other_side(event->side)), event->text);
     else
-        seat_say(player, TONE_NEWS, "%s asks you to %s. Type accept or decline.",
+        seat_say(player, TONE_NEWS,
+                 "%s asks you to %s. Type accept or decline.",
                  side_name(event->side), event->text);
 }
 

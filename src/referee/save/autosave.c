@@ -125,9 +125,9 @@ static bool keep_earlier_file(const char *path, Text *error) {
                       "%s: this file is not a saved game, and --save would "
                       "replace it. Choose another name.",
                       path);
-    const bool is_whole = kept && save_parse(text_string(&contents), path,
-                                             (Changes){0}, &earlier,
-                                             NULL) == SAVE_WHOLE;
+    const bool is_whole =
+        kept && save_parse(text_string(&contents), path, (Changes){0}, &earlier,
+                           NULL) == SAVE_WHOLE;
     if (is_whole)
         shelf_adopt(&shelf, &earlier, path);
     if (kept && contents.length > 0 && !shelf.path)

@@ -73,9 +73,9 @@ bool is_mark(const char *line, const char *mark) {
 
 static bool read_signature(Lines *lines) {
     const char *line = lines_next(lines);
-    if (!line || (lines_ended_abruptly(lines) &&
-                  (after_prefix(SAVE_SIGNATURE, line) ||
-                   after_prefix(line, SAVE_SIGNATURE))))
+    if (!line ||
+        (lines_ended_abruptly(lines) && (after_prefix(SAVE_SIGNATURE, line) ||
+                                         after_prefix(line, SAVE_SIGNATURE))))
         return refuse_cut_short(lines);
     const char *number = after_prefix(line, SAVE_SIGNATURE);
     uint64_t format = 0;

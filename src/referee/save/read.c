@@ -16,10 +16,10 @@ static bool replay_action(const Lines *lines, const char *line, bool changed,
     if (!played) {
         record_seek(record, length);
         record->stored = length;
-        refuse_line(lines, lines->number, "action %zu, '%s', is not legal%s. %s",
-                    length + 1, excerpt(line).chars,
-                    changed ? " under the changed rules" : "",
-                    text_string(&why));
+        refuse_line(
+            lines, lines->number, "action %zu, '%s', is not legal%s. %s",
+            length + 1, excerpt(line).chars,
+            changed ? " under the changed rules" : "", text_string(&why));
     }
     text_free(&why);
     return played;

@@ -10,7 +10,8 @@ typedef struct {
     uint64_t stamp; /* of the file as this program left it */
 } Shelf;
 
-/* Takes over a file that holds the same game as `record`, if there is one: most likely the file it was `opened` from. The shelf must have none yet. */
+/* Takes over a file that holds the same game as `record`, if there is one: most
+ * likely the file it was `opened` from. The shelf must have none yet. */
 void shelf_adopt(Shelf *shelf, const Record *record, const char *opened);
 
 /* Writes `contents`, the text of `record`. If someone else has changed the
