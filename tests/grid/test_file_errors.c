@@ -46,6 +46,7 @@ static void keys_and_sections(void **state) {
         {"[move] copy = yes", 1, "a line of its own"},
         {"[move]\ncaptures flanked", 2, "Write 'captures = flanked'"},
         {"move\ncopy = yes", 1, "[move]"},
+        {"\033[32mname = x", 1, "a control character"},
         {"My game", 1, "start the line with #"},
         {"A B\n1 BB\n2 RR", 1, "under a line [board]"},
         {"format = 2\nkings = yes\n[magic]", 1, "format 2"},
@@ -144,6 +145,7 @@ static void limits_are_exact(void **state) {
     assert_contains(repeating("[turn]\nmoves=", "2,", 33), "more than 32");
     assert_contains(repeating("name=", "n", 255), "format = 1");
     assert_contains(repeating("name=", "n", 256), "to 255 bytes");
+    assert_contains(repeating("extends=", "a.rules", 1000), "cannot be a path");
     assert_contains(repeating("[move ", "n", 64), "at most 63 bytes");
     assert_contains(repeating("", "\n\n\n\n", MEGABYTE / 4), "format = 1");
     assert_contains(repeating("#", "\n\n\n\n", MEGABYTE / 4), "1 MB");

@@ -94,17 +94,19 @@ static void describe_wins(const RuleSpec *spec, Text *out) {
 }
 
 void describe_endings(const RuleSpec *spec, Text *out) {
-    static const char *const IF_STUCK[] = {
-        [STUCK_LOSE] = "that player loses",
-        [STUCK_WIN] = "that player wins",
-        [STUCK_DRAW] = "the game is drawn",
-        [STUCK_PASS] = "that player passes. If neither can move, whoever has "
-                       "more pieces wins, and equal numbers draw"};
+    static const char *const IF_STUCK[] = {[STUCK_LOSE] = "that player loses",
+                                           [STUCK_WIN] = "that player wins",
+                                           [STUCK_DRAW] = "the game is drawn",
+                                           [STUCK_PASS] = "that player passes"};
     const EndSpec *end = &spec->end;
     describe_wins(spec, out);
-    text_addf(out, "If a player cannot move at the start of a turn%s, %s.\n",
+    text_addf(out, "If a player cannot move at the start of a turn%s, %s.",
               spec_uses_die(spec) ? ", whatever the die might show" : "",
               IF_STUCK[end->stuck]);
+    if (end->stuck == STUCK_PASS)
+        text_add(out, " If neither can move, whoever has more pieces wins, and "
+                      "equal numbers draw.");
+    text_add(out, "\n");
     if (end->repetitions) {
         text_add(out, "The game is drawn once the same board has come up ");
         add_times(end->repetitions, out);

@@ -171,7 +171,7 @@ static void check_height(const Picture *picture, Place heading) {
 static BoardSpec board_of(const Picture *picture, size_t width) {
     BoardSpec board = {.columns = (uint8_t)width,
                        .rows = (uint8_t)picture->row_count};
-    for (int y = 0; y < board.rows; y++) {
+    for (int y = 0; y < board.rows && picture->rows[y].cells; y++) {
         const char *cell = skip_gaps(picture->rows[y].cells);
         for (int x = 0; *cell; x++, cell = skip_gaps(cell + 1)) {
             const Bitboard square = square_bit(square_at(x, y));

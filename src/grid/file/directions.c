@@ -121,9 +121,9 @@ bool directions_read(Field *field, MoveSpec *move) {
         is_read &= read_item(field, item, &wanted);
     move->direction_count = 0;
     memset(move->directions, 0, sizeof move->directions);
-    for (int8_t y = LONGEST_STEP; y >= -LONGEST_STEP; y--)
-        for (int8_t x = -LONGEST_STEP; x <= LONGEST_STEP; x++) {
-            const Direction step = {x, y};
+    for (int y = LONGEST_STEP; y >= -LONGEST_STEP; y--)
+        for (int x = -LONGEST_STEP; x <= LONGEST_STEP; x++) {
+            const Direction step = {(int8_t)x, (int8_t)y};
             if ((wanted.steps[LONGEST_STEP + x][LONGEST_STEP + y] ||
                  wanted.groups & group_of(step)) &&
                 !add_step(field, step, move))

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#define MEMBER(type, member) offsetof(type, member), sizeof((type *)0)->member
+#define MEMBER(type, member)                                                   \
+    .offset = offsetof(type, member), .size = sizeof((type *)0)->member
 #define IN_SPEC(member) MEMBER(RuleSpec, member)
 #define IN_MOVE(member) MEMBER(MoveSpec, member)
 
@@ -72,46 +73,54 @@ const Key KEYS[KEY_COUNT] = {
     [KEY_DISTANCE] = {"distance", SECTION_MOVE,
                       .values = "a number from 1 to 7, a range such as 1-3, "
                                 "any, die or line"},
-    [KEY_OVER] = {"over", SECTION_MOVE, FORM_LIST, IN_MOVE(over), OVER},
-    [KEY_ONTO] = {"onto", SECTION_MOVE, FORM_LIST, IN_MOVE(onto), ONTO},
-    [KEY_PUSH] = {"push", SECTION_MOVE, FORM_CHOICE, IN_MOVE(push), YES_NO},
-    [KEY_COPY] = {"copy", SECTION_MOVE, FORM_CHOICE, IN_MOVE(copy), YES_NO},
+    [KEY_OVER] = {"over", SECTION_MOVE, FORM_LIST, IN_MOVE(over),
+                  .words = OVER},
+    [KEY_ONTO] = {"onto", SECTION_MOVE, FORM_LIST, IN_MOVE(onto),
+                  .words = ONTO},
+    [KEY_PUSH] = {"push", SECTION_MOVE, FORM_CHOICE, IN_MOVE(push),
+                  .words = YES_NO},
+    [KEY_COPY] = {"copy", SECTION_MOVE, FORM_CHOICE, IN_MOVE(copy),
+                  .words = YES_NO},
     [KEY_CAPTURES] = {"captures", SECTION_MOVE, FORM_LIST, IN_MOVE(captures),
-                      CAPTURES},
+                      .words = CAPTURES},
     [KEY_AROUND] = {"around", SECTION_MOVE, FORM_CHOICE, IN_MOVE(around),
-                    AROUND},
+                    .words = AROUND},
     [KEY_CAPTURED] = {"captured", SECTION_MOVE, FORM_CHOICE, IN_MOVE(converts),
-                      CAPTURED},
+                      .words = CAPTURED},
 
     [KEY_FIRST] = {"first", SECTION_TURN, FORM_CHOICE, IN_SPEC(turn.first),
-                   FIRST},
+                   .words = FIRST},
     [KEY_MOVES] = {"moves", SECTION_TURN,
                    .values = "a number from 1 to 6, a list such as 1, 2, or "
                              "die"},
-    [KEY_DIE] = {"die", SECTION_TURN, FORM_NUMBER, IN_SPEC(turn.die), NULL, 2,
-                 DIE_FACES},
+    [KEY_DIE] = {"die", SECTION_TURN, FORM_NUMBER, IN_SPEC(turn.die),
+                 .least = 2, .most = DIE_FACES},
     [KEY_MUST_CAPTURE] = {"must-capture", SECTION_TURN, FORM_CHOICE,
-                          IN_SPEC(turn.must_capture), YES_NO},
+                          IN_SPEC(turn.must_capture), .words = YES_NO},
     [KEY_CHAIN] = {"chain", SECTION_TURN, FORM_CHOICE, IN_SPEC(turn.chain),
-                   CHAIN},
+                   .words = CHAIN},
 
     [KEY_GOAL] = {"goal", SECTION_END, .values = GOALS},
     [KEY_BLUE_GOAL] = {"blue-goal", SECTION_END, .values = GOALS},
     [KEY_RED_GOAL] = {"red-goal", SECTION_END, .values = GOALS},
     [KEY_GOAL_PIECES] = {"goal-pieces", SECTION_END, FORM_NUMBER,
-                         IN_SPEC(end.goal_pieces), ALL, 1, SQUARE_COUNT},
+                         IN_SPEC(end.goal_pieces), .words = ALL, .least = 1,
+                         .most = SQUARE_COUNT},
     [KEY_CONNECTED] = {"connected", SECTION_END, FORM_CHOICE,
-                       IN_SPEC(end.connected), YES_NO},
-    [KEY_LINE] = {"line", SECTION_END, FORM_NUMBER, IN_SPEC(end.line), OFF, 2,
-                  GRID_SIZE},
+                       IN_SPEC(end.connected), .words = YES_NO},
+    [KEY_LINE] = {"line", SECTION_END, FORM_NUMBER, IN_SPEC(end.line),
+                  .words = OFF, .least = 2, .most = GRID_SIZE},
     [KEY_MIN_PIECES] = {"min-pieces", SECTION_END, FORM_NUMBER,
-                        IN_SPEC(end.min_pieces), OFF, 1, SQUARE_COUNT},
+                        IN_SPEC(end.min_pieces), .words = OFF, .least = 1,
+                        .most = SQUARE_COUNT},
     [KEY_STUCK] = {"stuck", SECTION_END, FORM_CHOICE, IN_SPEC(end.stuck),
-                   STUCK},
+                   .words = STUCK},
     [KEY_REPETITIONS] = {"repetitions", SECTION_END, FORM_NUMBER,
-                         IN_SPEC(end.repetitions), OFF, 2, MAX_DRAW_COUNT},
+                         IN_SPEC(end.repetitions), .words = OFF, .least = 2,
+                         .most = MAX_DRAW_COUNT},
     [KEY_QUIET_TURNS] = {"quiet-turns", SECTION_END, FORM_NUMBER,
-                         IN_SPEC(end.quiet_turns), OFF, 1, MAX_DRAW_COUNT},
+                         IN_SPEC(end.quiet_turns), .words = OFF, .least = 1,
+                         .most = MAX_DRAW_COUNT},
 };
 
 const char *section_word(Section section) {

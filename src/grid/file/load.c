@@ -9,6 +9,7 @@
 #include "grid/file/spelling.h"
 #include "grid/file/values.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,6 +112,10 @@ static bool load_parent_file(Loader *loader, const char *name, Place child,
     if (!loader->reads_files)
         return refuse(error, "these rules cannot extend a file. Copy in what "
                              "'parlour rules --file' prints for it.");
+    if (strlen(name) >= PATH_MAX)
+        return refuse(error,
+                      "'%s' cannot be a path: it is too long. Shorten it.",
+                      excerpt(name).chars);
     char *path = path_beside(child.source, name);
     if (is_loading(loader, path))
         refuse(error,

@@ -2,6 +2,8 @@
 
 #include "base/unicode.h"
 
+#include <string.h>
+
 static bool place_precedes(Place first, Place second) {
     if (first.layer != second.layer)
         return first.layer < second.layer;
@@ -42,13 +44,19 @@ bool problems_overflow(const Problems *problems) {
     return problems->count > MAX_PROBLEMS;
 }
 
+static void write_message(const char *message, Text *out) {
+    text_add_one_line(out, message);
+    if (strstr(message, "\ufffd"))
+        text_add(out, " The \ufffd is a control character: remove it.");
+}
+
 static void write_problems(const Problems *problems, Text *out) {
     for (size_t i = 0; i < problems->count; i++) {
         text_add(out, i > 0 ? "\n" : "");
         place_write(problems->items[i].place, out);
         text_add(out, ": ");
         if (i < MAX_PROBLEMS)
-            text_add_one_line(out, text_string(&problems->items[i].message));
+            write_message(text_string(&problems->items[i].message), out);
         else
             text_addf(out, "stopped after %d errors. Mend those first.",
                       MAX_PROBLEMS);
