@@ -73,6 +73,7 @@ static void values(void **state) {
         {"[move]\ndistance = 3-2", 2, "a range such as 1-3"},
         {"[turn]\nmoves = 1, 7", 2, "'7' is not"},
         {"[turn]\ndie = 18446744073709551619", 2, "from 2 to 6"},
+        {"[turn]\nmoves = [1, 2]", 2, "a list such as 1, 2"},
         {"[turn]\nchain = yes", 2, "no, optional or required"},
         {"[end]\nrepetitions = 1", 2, "or 0 for off"},
         {"[end]\nmin-pieces = -1", 2, "'-1' is not"},

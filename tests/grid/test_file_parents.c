@@ -21,6 +21,13 @@ static void a_child_changes_only_what_it_names(void **state) {
     assert_contains(game, "line = 5");
 }
 
+static void a_parent_may_be_named_as_on_windows(void **state) {
+    (void)state;
+    write_file("sub/Base.rules", "[turn]\ndie = 4");
+    write_file("child.rules", "EXTENDS = sub\\BASE.RULES");
+    assert_contains(loaded("child.rules"), "die = 4");
+}
+
 static void words_stay_only_while_they_are_true(void **state) {
     (void)state;
     const char *game = parsed("extends = breakthrough\n[turn]\nmoves = 2");
@@ -56,8 +63,8 @@ static void a_bad_parent_is_one_error(void **state) {
     assert_contains(parsed("extends = a.rules"), "cannot extend a file");
     write_file("b.rules", "extends = a");
     assert_contains(loaded("b.rules"), "Did you mean 'a.rules'?");
-    write_file("b.rules", "extends = A.RULES");
-    assert_contains(loaded("b.rules"), "Did you mean 'a.rules'?");
+    write_file("b.rules", "extends = flank.rules");
+    assert_contains(loaded("b.rules"), "Did you mean 'flank'?");
     assert_contains(loaded("breakthru"), "Did you mean 'breakthrough'?");
 }
 
@@ -130,6 +137,7 @@ static void errors_name_the_override(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_child_changes_only_what_it_names),
+        scratch_test(a_parent_may_be_named_as_on_windows),
         cmocka_unit_test(words_stay_only_while_they_are_true),
         scratch_test(the_later_of_two_clashing_lines_is_blamed),
         scratch_test(a_bad_parent_is_one_error),

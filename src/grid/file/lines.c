@@ -20,7 +20,8 @@ static bool is_setting(const char *plain) {
 static bool is_heading(const char *plain) {
     for (Section section = SECTION_BOARD; section < SECTION_COUNT; section++) {
         const char *rest = after_prefix(plain, section_word(section));
-        if (rest && (!*rest || !strcmp(rest, ":") || has_suffix(rest, "]")))
+        if (rest && (!*rest || !strcmp(rest, ":") || has_suffix(rest, "]")) &&
+            !strchr(rest, '['))
             return true;
     }
     return plain[0] == '[';

@@ -5,8 +5,8 @@
 #include "base/paths.h"
 #include "base/unicode.h"
 #include "base/words.h"
+#include "grid/file/finding.h"
 #include "grid/file/sections.h"
-#include "grid/file/spelling.h"
 #include "grid/file/values.h"
 
 #include <limits.h>
@@ -17,9 +17,6 @@
  * ones, and each --set takes one above. */
 enum { GAME_LAYER = 4 * MAX_PARENTS };
 
-static const char EXTENSION[] = ".rules";
-static const char *const DICE_GAMES[] = {"pig", "pig-one-die"};
-
 typedef struct {
     Draft *draft;
     RuleSources sources; /* the game's file, then its parents in turn */
@@ -27,34 +24,6 @@ typedef struct {
 } Loader;
 
 static void load_text(Loader *loader, const char *text, Place start);
-
-static const EmbeddedFile *find_shipped(const char *name) {
-    char *folded = fold_keyword(copy_string(name));
-    const EmbeddedFile *game = SHIPPED_RULES;
-    while (game->name && strcmp(game->name, folded) != 0)
-        game++;
-    free(folded);
-    return game->name ? game : NULL;
-}
-
-static void explain_unknown_game(const char *name, Text *message) {
-    Guess guess = {.typed = name};
-    for (const EmbeddedFile *game = SHIPPED_RULES; game->name; game++)
-        guess_consider(&guess, game->name);
-    for (size_t i = 0; i < COUNT_OF(DICE_GAMES); i++)
-        guess_consider(&guess, DICE_GAMES[i]);
-    if (guess.best && guess.distance == 0) {
-        refuse(message,
-               "'%s' is a dice game, and has no rules file. Name a grid game, "
-               "such as basic.",
-               guess.best);
-        return;
-    }
-    refuse(message, "no game is called '%s'.", excerpt(name).chars);
-    guess_suggest(&guess, message);
-    refuse(message, " Name one that 'parlour list' shows, or a file ending in "
-                    ".rules.");
-}
 
 static bool is_loading(const Loader *loader, const char *path) {
     char *wanted = path_absolute(path);
@@ -80,33 +49,6 @@ static bool load_file(Loader *loader, char *path, size_t layer, Text *error) {
     return is_read;
 }
 
-static char *path_beside(const char *child, const char *name) {
-    char *folder = strchr(child, '/') ? path_folder(child) : copy_string("");
-    char *path = path_join(folder, name);
-    free(folder);
-    return path;
-}
-
-/* Appends the name of a file beside the child that `name` nearly is. */
-static void suggest_neighbour(const char *name, const char *child,
-                              Text *error) {
-    char *folder = path_folder(child);
-    Text wanted = {0};
-    text_addf(&wanted, "%s%s", name,
-              has_suffix(name, EXTENSION) ? "" : EXTENSION);
-    Listing listing = {0};
-    folder_list(folder, &listing, NULL);
-    Guess guess = {.typed = wanted.chars};
-    for (size_t i = 0; i < listing.count; i++)
-        if (strcmp(listing.entries[i].name, path_name(child)) != 0)
-            guess_consider(&guess, listing.entries[i].name);
-    if (guess.distance <= 1 && guess.best && strcmp(guess.best, name) != 0)
-        guess_suggest(&guess, error);
-    listing_free(&listing);
-    text_free(&wanted);
-    free(folder);
-}
-
 static bool load_parent_file(Loader *loader, const char *name, Place child,
                              Text *error) {
     if (!loader->reads_files)
@@ -116,7 +58,7 @@ static bool load_parent_file(Loader *loader, const char *name, Place child,
         return refuse(error,
                       "'%s' cannot be a path: it is too long. Shorten it.",
                       excerpt(name).chars);
-    char *path = path_beside(child.source, name);
+    char *path = parent_path(child.source, name);
     if (is_loading(loader, path))
         refuse(error,
                "'%s' leads back to this file, so the parents go round in a "
@@ -133,19 +75,6 @@ static bool load_parent_file(Loader *loader, const char *name, Place child,
     return false;
 }
 
-/* A file's name keeps its own dashes and, within quotes, any #. */
-static char *parent_name(const char *value) {
-    char *copy = copy_string(value), quote;
-    char *extension = strstr(copy, EXTENSION);
-    cut_comment(extension && starts_with_quote(copy, &quote) ? extension
-                                                             : copy);
-    const char *inside = unquote(copy);
-    char *name =
-        has_suffix(inside, EXTENSION) ? copy_string(inside) : value_bare(value);
-    free(copy);
-    return name;
-}
-
 static void load_parent(Loader *loader, const Line *line) {
     char *name = parent_name(line->value);
     const EmbeddedFile *shipped = find_shipped(name);
@@ -153,12 +82,12 @@ static void load_parent(Loader *loader, const Line *line) {
     if (shipped)
         load_text(loader, shipped->contents,
                   (Place){shipped->name, 1, line->place.layer - 1});
-    else if (has_suffix(name, EXTENSION))
+    else if (has_suffix(name, RULES_EXTENSION))
         load_parent_file(loader, name, line->place, &error);
     else
         explain_unknown_game(name, &error);
     if (error.length > 0 && loader->reads_files)
-        suggest_neighbour(name, line->place.source, &error);
+        suggest_parent(line->place.source, name, &error);
     if (error.length > 0) {
         problem_at(&loader->draft->problems, line->place, "extends: %s",
                    text_string(&error));
