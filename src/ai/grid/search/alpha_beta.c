@@ -91,14 +91,8 @@ int late_move_reduction(int depth, size_t tried) {
 static bool is_quiet(const Search *search, const Scan *scan,
                      RankedAction ranked) {
     const Knowledge *knowledge = search->knowledge;
-    const Side mover = position_mover(scan->node.position);
-    if (scan->is_forced || ranked.action.kind != GRID_MOVE ||
-        knowledge->is_blind)
-        return false;
-    if (knowledge->is_race &&
-        knowledge->sides[mover].distances[ranked.action.to] <= 1)
-        return false;
-    return ranked.rank < RANK_SHARP || !knowledge->has_lulls;
+    return !scan->is_forced && !knowledge->is_blind &&
+           (ranked.rank < RANK_SHARP || !knowledge->has_lulls);
 }
 
 /* While every move so far loses, none is hopeless: a loss must be proven. */
@@ -127,7 +121,7 @@ static void scan_actions(Search *search, Scan *scan) {
         const RankedAction next = pick_next(scan->picker);
         const bool quiet = is_quiet(search, scan, next);
         if (quiet && search->knowledge->has_lulls && is_hopeless(scan))
-            continue;
+            return;
         const int score = search_action(
             search, node, next.action, scan->tried == 0,
             quiet ? late_move_reduction(node->depth, scan->tried) : 0);

@@ -7,7 +7,7 @@
 enum {
     RANK_FAVOURITE = 1 << 30,
     RANK_PER_GAIN = 1 << 14,
-    RANK_PER_STEP = 64,
+    RANK_PER_STEP = 8,
     MOST_HISTORY = 8192
 };
 
@@ -46,12 +46,16 @@ static int32_t capture_rank(const Knowledge *knowledge, Side side,
     return RANK_SHARP + gain * RANK_PER_GAIN - distance * RANK_PER_STEP;
 }
 
-static int32_t quiet_rank(const Ordering *ordering, Side side,
-                          GridAction move) {
+static int32_t quiet_rank(const Ordering *ordering, const Picker *picker,
+                          Side side, GridAction move) {
     const Knowledge *knowledge = ordering->knowledge;
+    const int distance = knowledge->sides[side].distances[move.to];
+    if (knowledge->is_race && distance <= 1)
+        return RANK_SHARP + 1 - distance;
+    if (grid_action_equal(move, picker->killer))
+        return RANK_SHARP + 2;
     return ordering->history[side][move.from][move.to] -
-           knowledge->sides[side].distances[move.to] * RANK_PER_STEP / 8 -
-           has_square(knowledge->rim, move.to) * RANK_PER_STEP / 8;
+           (distance + has_square(knowledge->rim, move.to)) * RANK_PER_STEP;
 }
 
 static Picker *start_picking(Ordering *ordering, const Position *position,
@@ -74,7 +78,7 @@ Picker *pick_among_all(Ordering *ordering, const Position *position, int ply,
     Picker *picker = start_picking(ordering, position, ply);
     for (size_t i = 0; i < ordering->listed.count; i++) {
         const GridAction action = ordering->listed.actions[i];
-        int32_t rank = 0;
+        int32_t rank = RANK_SHARP;
         if (favourite && grid_action_equal(action, *favourite)) {
             rank = RANK_FAVOURITE;
         } else if (action.kind == GRID_MOVE) {
@@ -82,9 +86,7 @@ Picker *pick_among_all(Ordering *ordering, const Position *position, int ply,
                                  ? gain_of(ordering, position, action)
                                  : 0;
             rank = gain > 0 ? capture_rank(knowledge, side, action, gain)
-                   : grid_action_equal(action, picker->killer)
-                       ? RANK_SHARP
-                       : quiet_rank(ordering, side, action);
+                   : quiet_rank(ordering, picker, side, action);
         }
         picker->actions[picker->count++] = (RankedAction){action, rank};
     }

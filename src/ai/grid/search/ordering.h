@@ -28,7 +28,8 @@ typedef struct {
     GridActionList listed;
 } Ordering;
 
-/* Ranks from this one up go to the favourite, captures and the killer. */
+/* Ranks from this one up go to the favourite, captures, the killer, passes and
+ * moves that threaten to score. */
 enum { RANK_SHARP = 1 << 20 };
 
 /* Forgets what earlier searches taught. */
