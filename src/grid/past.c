@@ -14,7 +14,7 @@ enum { FIRST_BUCKET_COUNT = 4096, BUCKETS_PER_ENTRY = 4 };
 enum { NO_ENTRY = 0 };
 
 struct PastEntry {
-    Bitboard pieces[SIDE_COUNT];
+    Bitboard own, enemy;  /* as the mover sees them */
     uint32_t hash;        /* its lowest bit is the mover */
     uint32_t original;    /* the first occurrence; NO_ENTRY in mid-turn */
     uint32_t older;       /* the next entry in the same bucket */
@@ -38,8 +38,8 @@ static uint32_t find(const Past *past, const Position *position,
     while (link != NO_ENTRY) {
         const PastEntry *entry = &past->entries[link - 1];
         if (entry->hash == hash &&
-            entry->pieces[BLUE] == position->pieces[BLUE] &&
-            entry->pieces[RED] == position->pieces[RED])
+            entry->own == position->pieces[position->mover] &&
+            entry->enemy == position->pieces[position->mover ^ 1])
             break;
         link = entry->older;
     }
@@ -77,11 +77,11 @@ unsigned past_push(Past *past, const Position *position) {
     entry->original = find(past, position, hash);
     if (entry->original != NO_ENTRY)
         return ++past->entries[entry->original - 1].occurrences;
-    *entry =
-        (PastEntry){.pieces = {position->pieces[BLUE], position->pieces[RED]},
-                    .hash = hash,
-                    .original = (uint32_t)past->count,
-                    .occurrences = 1};
+    *entry = (PastEntry){.own = position->pieces[position->mover],
+                         .enemy = position->pieces[position->mover ^ 1],
+                         .hash = hash,
+                         .original = (uint32_t)past->count,
+                         .occurrences = 1};
     add_to_bucket(past, entry->original);
     return 1;
 }

@@ -7,11 +7,12 @@
 #include "grid/engine/diagram.h"
 #include "grid/engine/strategy.h"
 #include "grid/engine/turn.h"
+#include "grid/file/keys.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_MOVES_IN_TURN = 6 };
+
 
 typedef enum { TURN, ROLL, MADE, CHAIN, QUIET, CHANGED, FIELD_COUNT } Field;
 
@@ -69,7 +70,7 @@ static bool read_count(const Program *program, Field field, const char *value,
     const uint64_t least = field == TURN || field == ROLL;
     const uint64_t most[FIELD_COUNT] = {[TURN] = MAX_TURN_LENGTHS,
                                         [ROLL] = program->die,
-                                        [MADE] = MOST_MOVES_IN_TURN - 1,
+                                        [MADE] = MAX_TURN_MOVES - 1,
                                         [QUIET] =
                                             program->spec.end.quiet_turns};
     uint64_t number = 0;
@@ -165,9 +166,11 @@ static const char *mid_turn_fault(const Rules *rules,
         return "a turn starts with a roll. Add 'roll='";
     if (position->moves_made >= turn_length(program, position))
         return "the turn has no more moves than that. Lower 'made='";
-    if (position->chain != NO_SQUARE && !can_chain(program, position))
+    if (position->chain != NO_SQUARE &&
+        !can_chain(program, program->features, position))
         return "that piece cannot capture. Remove 'chain='";
-    if (!can_move(program, position, mover, has_moved ? position->die : 0))
+    if (!can_move(program, program->features, position, mover,
+                  has_moved ? position->die : 0))
         return "the side to move has no move. Remove 'roll=' and 'made='";
     return NULL;
 }

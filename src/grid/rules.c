@@ -28,8 +28,8 @@ static Rules *compile(const RuleSpec *spec, bool portable) {
                             .rows = board->rows,
                             .mover = (uint8_t)spec->turn.first,
                             .chain = NO_SQUARE};
-    return new_rules(program_strategy(portable), program_compile(spec), NULL,
-                     start);
+    Program *program = program_compile(spec);
+    return new_rules(program_strategy(program, portable), program, NULL, start);
 }
 
 Rules *rules_from_spec(const RuleSpec *spec) {

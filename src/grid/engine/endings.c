@@ -47,7 +47,14 @@ Outcome judge_stuck(const Program *program, const Position *position) {
     case STUCK_PASS:
         break;
     }
-    if (can_move(program, position, other_side(mover), 0))
+    if (can_move(program, program->features, position, other_side(mover), 0))
         return (Outcome){RESULT_NONE, ENDING_NONE};
     return most_pieces(position);
+}
+
+void record_win(const Program *program, Position *position, Outcome outcome) {
+    position->result = (uint8_t)outcome.result;
+    position->ending = (uint8_t)outcome.ending;
+    position->turn_number = program->last_turn;
+    position->quiet_turns = 0;
 }

@@ -2,7 +2,7 @@
 #ifndef GRID_ENGINE_IMPACT_H
 #define GRID_ENGINE_IMPACT_H
 
-#include "grid/engine/bits.h"
+#include "grid/engine/around.h"
 #include "grid/engine/program.h"
 #include "grid/rules.h"
 
@@ -15,11 +15,6 @@ typedef struct {
 /* Returns where `move` pushes an enemy, or NO_SQUARE for off the board. */
 Square push_target(const Position *position, GridAction move);
 
-/* Returns the enemies that `kinds` (a bit for each CaptureKind) take next to
- * `landed`, the square that one of `own` has just reached. */
-Bitboard captured_around(Bitboard own, Bitboard enemy, Bitboard landed,
-                         unsigned kinds, unsigned around);
-
 /* Returns the enemies that `kinds` take along the line of `move`. */
 Bitboard captured_in_line(const Position *position, GridAction move,
                           Bitboard enemy, unsigned kinds);
@@ -28,21 +23,17 @@ Bitboard captured_in_line(const Position *position, GridAction move,
 MoveEffect describe_move(const Program *program, const Position *position,
                          GridAction move);
 
-enum {
-    CAPTURES_AROUND = 1U << CAPTURE_FLANKED | 1U << CAPTURE_FLANKED_LINE |
-                      1U << CAPTURE_BETWEEN | 1U << CAPTURE_ADJACENT
-};
-
 /* Returns the board once the piece has landed and pushed. */
-HOT Landing land(const Impact *impact, const Position *position,
-                 GridAction move) {
+HOT Landing land(const Impact *impact, Features features,
+                 const Position *position, GridAction move) {
     const Side mover = position_mover(position);
     const Bitboard target = square_bit(move.to);
-    const Bitboard left = impact->copy ? 0 : square_bit(move.from);
+    const bool leaves = !(features & WITH_COPIES) | !impact->copy;
+    const Bitboard left = (Bitboard)leaves << move.from;
     const Bitboard enemy = position->pieces[other_side(mover)];
     Landing landing = {position->pieces[mover] ^ left ^ target, enemy & ~target,
                        enemy & target};
-    if (impact->push && landing.taken) {
+    if (features & WITH_PUSHES && impact->push && landing.taken) {
         const Square beyond = push_target(position, move);
         if (beyond != NO_SQUARE) {
             landing.enemy |= square_bit(beyond);
@@ -52,30 +43,28 @@ HOT Landing land(const Impact *impact, const Position *position,
     return landing;
 }
 
-/* Returns the enemies that `kinds` take once the piece has landed. */
-HOT Bitboard captured(const Impact *impact, const Position *position,
-                      GridAction move, Landing landing, unsigned kinds) {
+/* Returns the enemies that a move captures once it has landed. */
+HOT Bitboard captured(const Impact *impact, Features features,
+                      const Position *position, GridAction move,
+                      Landing landing) {
+    const unsigned kinds = impact->captures;
     Bitboard victims = 0;
-    if (kinds & CAPTURES_AROUND)
+    if (features & WITH_CAPTURES_AROUND && kinds & CAPTURES_AROUND)
         victims = captured_around(landing.own, landing.enemy,
                                   square_bit(move.to), kinds, impact->around);
-    if (kinds & ~(unsigned)CAPTURES_AROUND)
+    if (features & WITH_CAPTURES_IN_LINE && kinds & CAPTURES_IN_LINE)
         victims |= captured_in_line(position, move, landing.enemy, kinds);
     return victims;
 }
 
 /* Returns the board after the whole move. */
-HOT Landing after_move(const Impact *impact, const Position *position,
-                       GridAction move) {
-    Landing landing = land(impact, position, move);
-    if (impact->captures) {
-        const Bitboard victims =
-            captured(impact, position, move, landing, impact->captures);
-        landing.own |= impact->converts ? victims : 0;
-        landing.enemy ^= victims;
-        landing.taken |= victims;
-    }
-    return landing;
+HOT Landing after_move(const Impact *impact, Features features,
+                       const Position *position, GridAction move) {
+    const Landing landing = land(impact, features, position, move);
+    const Bitboard victims =
+        captured(impact, features, position, move, landing);
+    return (Landing){landing.own | victims * impact->converts,
+                     landing.enemy ^ victims, landing.taken | victims};
 }
 
 #endif

@@ -1,3 +1,8 @@
+/* These loops are too short to repay the vectors that GCC would set up. */
+#ifndef __clang__
+#pragma GCC optimize("no-tree-vectorize")
+#endif
+
 #include "grid/engine/kernel.h"
 
 #include "grid/engine/turn.h"
@@ -5,11 +10,11 @@
 /* Returns the square of a set that has `index` others before it. */
 typedef Square SquarePicker(Bitboard squares, unsigned index);
 
-HOT void list_actions(const Program *program, const Position *position,
-                      GridActionList *list) {
+HOT void list_actions(const Program *program, Features features,
+                      const Position *position, GridActionList *list) {
     Choices choices;
     list->count = 0;
-    if (is_over(find_choices(program, position, 0, &choices)))
+    if (is_over(find_choices(program, features, position, 0, &choices)))
         return;
     const Side mover = position_mover(position);
     const Bitboard enemy = position->pieces[other_side(mover)];
@@ -24,46 +29,72 @@ HOT void list_actions(const Program *program, const Position *position,
     list->count = choices.count;
 }
 
-HOT size_t count_actions(const Program *program, const Position *position) {
+HOT size_t count_actions(const Program *program, Features features,
+                         const Position *position) {
     Choices choices;
-    const Outcome outcome = find_choices(program, position, 0, &choices);
+    const Outcome outcome =
+        find_choices(program, features, position, 0, &choices);
     return is_over(outcome) ? 0 : choices.count;
 }
 
-/* Returns what list_actions() would put at `number`. A random number would
- * defeat any branch, so the lane is found by counting. */
-HOT GridAction pick_action(const Program *program, const Position *position,
-                           const Choices *choices, unsigned number,
-                           SquarePicker *pick_square) {
-    if (number >= choices->move_count)
-        return other_choice(choices, number);
-    size_t lane = 0;
-    for (size_t i = 1; i < choices->lane_count; i++)
-        lane += choices->moves_before[i] <= number;
-    const Side mover = position_mover(position);
-    const Square target = pick_square(choices->targets[lane],
-                                      number - choices->moves_before[lane]);
-    return lane_move(&program->gaits[mover].lanes[lane], target,
-                     position->pieces[other_side(mover)]);
+HOT Outcome judge(const Program *program, Features features,
+                  const Position *position, const Past *past) {
+    if (position->result || !position_starts_turn(position))
+        return recorded_outcome(position);
+    const bool stuck =
+        !can_move(program, features, position, position_mover(position), 0);
+    const bool watched = features & WITH_REPETITIONS && past;
+    return judge_turn(program, features, position, stuck,
+                      watched ? past_occurrences(past, position) : 0);
 }
 
-HOT Playout play_out(const Program *program, Position *position, Past *past,
-                     Random *random, uint32_t limit,
-                     SquarePicker *pick_square) {
-    Past *watched = program->spec.end.repetitions ? past : NULL;
+/* Returns the lane that holds move `number`. A random number would defeat any
+ * branch, so this counts the blocks, and then the lanes, that start before. */
+HOT size_t lane_of(const Choices *choices, unsigned number) {
+    size_t blocks = 0;
+    for (size_t i = BLOCK; i < choices->lane_count; i += BLOCK)
+        blocks += choices->moves_before[i] <= number;
+    const unsigned *before = &choices->moves_before[blocks * BLOCK];
+    size_t lane = blocks * BLOCK;
+    for (size_t i = 1; i < BLOCK; i++)
+        lane += before[i] <= number;
+    return lane;
+}
+
+/* Makes the action that list_actions() would put at `number`. */
+HOT void apply_choice(const Program *program, Features features,
+                      Position *position, const Choices *choices,
+                      unsigned number, SquarePicker *pick_square) {
+    if (number >= choices->move_count) {
+        apply_other(program, features, position, other_choice(choices, number));
+        return;
+    }
+    const Side mover = position_mover(position);
+    const size_t index = lane_of(choices, number);
+    const Lane *lane = &program->gaits[mover].lanes[index];
+    const Square target = pick_square(choices->targets[index],
+                                      number - choices->moves_before[index]);
+    apply_move(program, features, position,
+               lane_move(lane, target, position->pieces[other_side(mover)]),
+               &lane->impact);
+}
+
+HOT Playout play_out(const Program *program, Features features,
+                     Position *position, Past *past, Random *random,
+                     uint32_t limit, SquarePicker *pick_square) {
+    Past *watched = features & WITH_REPETITIONS ? past : NULL;
     const size_t past_length = watched ? watched->count : 0;
     unsigned occurrences = watched ? past_occurrences(watched, position) : 0;
     Playout playout = {.length = 0};
     Choices choices;
     for (;; playout.length++) {
         playout.outcome =
-            find_choices(program, position, occurrences, &choices);
+            find_choices(program, features, position, occurrences, &choices);
         if (is_over(playout.outcome) || playout.length == limit)
             break;
         const unsigned number = random_below(random, choices.count);
-        apply_action(
-            program, position,
-            pick_action(program, position, &choices, number, pick_square));
+        apply_choice(program, features, position, &choices, number,
+                     pick_square);
         if (watched)
             occurrences = past_push(watched, position);
     }
@@ -72,68 +103,85 @@ HOT Playout play_out(const Program *program, Position *position, Past *past,
     return playout;
 }
 
-/* Compiles the functions above for one kind of processor, and defines
- * use_NAME() to put them in a strategy. */
-#define DEFINE_KERNEL(NAME, TARGET)                                            \
+/* Compiles the functions above for one kind of processor and for games with no
+ * features outside SCOPE, and defines use_NAME() to put them in a strategy. */
+#define DEFINE_KERNEL(NAME, TARGET, PICKER, SCOPE)                             \
     TARGET static void NAME##_actions(                                         \
         const Rules *rules, const Position *position, GridActionList *list) {  \
-        list_actions(rules->program, position, list);                          \
+        const Program *program = rules->program;                               \
+        list_actions(program, program->features &(SCOPE), position, list);     \
     }                                                                          \
     TARGET static size_t NAME##_count(const Rules *rules,                      \
                                       const Position *position) {              \
-        return count_actions(rules->program, position);                        \
+        const Program *program = rules->program;                               \
+        return count_actions(program, program->features & (SCOPE), position);  \
     }                                                                          \
     TARGET static void NAME##_apply(const Rules *rules, Position *position,    \
                                     GridAction action) {                       \
-        apply_action(rules->program, position, action);                        \
+        const Program *program = rules->program;                               \
+        apply_action(program, program->features &(SCOPE), position, action);   \
+    }                                                                          \
+    TARGET static Outcome NAME##_judge(                                        \
+        const Rules *rules, const Position *position, const Past *past) {      \
+        const Program *program = rules->program;                               \
+        return judge(program, program->features & (SCOPE), position, past);    \
     }                                                                          \
     TARGET static Playout NAME##_playout(const Rules *rules,                   \
                                          Position *position, Past *past,       \
                                          Random *random, uint32_t limit) {     \
-        return play_out(rules->program, position, past, random, limit,         \
-                        NAME##_pick_square);                                   \
+        const Program *program = rules->program;                               \
+        return play_out(program, program->features & (SCOPE), position, past,  \
+                        random, limit, PICKER);                                \
     }                                                                          \
     static void use_##NAME(Strategy *strategy) {                               \
         strategy->actions = NAME##_actions;                                    \
         strategy->count_actions = NAME##_count;                                \
         strategy->apply = NAME##_apply;                                        \
+        strategy->judge = NAME##_judge;                                        \
         strategy->playout = NAME##_playout;                                    \
     }
 
-static Square portable_pick_square(Bitboard squares, unsigned index) {
+static Square pick_by_counting(Bitboard squares, unsigned index) {
     for (unsigned i = 0; i < index; i++)
         take_square(&squares);
     return take_square(&squares);
 }
 
-DEFINE_KERNEL(portable, )
+DEFINE_KERNEL(portable, , pick_by_counting, WITH_ANYTHING)
 
 #ifdef __x86_64__
-#define WITH_BMI2 __attribute__((target("popcnt,bmi,bmi2")))
+#define MODERN_X86 __attribute__((target("popcnt,bmi,bmi2,avx2")))
 
-WITH_BMI2 static Square bmi2_pick_square(Bitboard squares, unsigned index) {
+/* A turn is one hop, which captures only round its landing square. */
+enum {
+    HOPPING = WITH_COPIES | WITH_CAPTURES_AROUND | WITH_CONNECTED | WITH_LINE |
+              WITH_MIN_PIECES | WITH_REPETITIONS | WITH_QUIET_TURNS
+};
+
+MODERN_X86 static Square pick_by_pdep(Bitboard squares, unsigned index) {
     Bitboard picked = __builtin_ia32_pdep_di((Bitboard)1 << index, squares);
     return take_square(&picked);
 }
 
-DEFINE_KERNEL(bmi2, WITH_BMI2)
+DEFINE_KERNEL(plain, MODERN_X86, pick_by_pdep, 0)
+DEFINE_KERNEL(hopping, MODERN_X86, pick_by_pdep, HOPPING)
+DEFINE_KERNEL(general, MODERN_X86, pick_by_pdep, WITH_ANYTHING)
 
-static void use_fastest(Strategy *strategy) {
-    if (__builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("bmi2"))
-        use_bmi2(strategy);
-    else
+void choose_kernel(Strategy *strategy, Features features, bool portable) {
+    if (portable || !__builtin_cpu_supports("popcnt") ||
+        !__builtin_cpu_supports("bmi") || !__builtin_cpu_supports("bmi2") ||
+        !__builtin_cpu_supports("avx2"))
         use_portable(strategy);
+    else if (features & ~(Features)HOPPING)
+        use_general(strategy);
+    else if (features)
+        use_hopping(strategy);
+    else
+        use_plain(strategy);
 }
 #else
-static void use_fastest(Strategy *strategy) {
+void choose_kernel(Strategy *strategy, Features features, bool portable) {
+    (void)features, (void)portable;
     use_portable(strategy);
 }
 #endif
-
-void choose_kernel(Strategy *strategy, bool portable) {
-    if (portable)
-        use_portable(strategy);
-    else
-        use_fastest(strategy);
-}

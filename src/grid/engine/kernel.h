@@ -4,8 +4,9 @@
 
 #include "grid/engine/strategy.h"
 
-/* Fills in `actions`, `count_actions`, `apply` and `playout`, with popcnt and
- * pdep if the processor has them, unless `portable`. */
-void choose_kernel(Strategy *strategy, bool portable);
+/* Fills in `actions`, `count_actions`, `apply`, `judge` and `playout` for a
+ * game with `features`, using popcnt, pdep and AVX2 if it can, unless
+ * `portable`. */
+void choose_kernel(Strategy *strategy, Features features, bool portable);
 
 #endif

@@ -12,24 +12,12 @@ typedef struct {
     unsigned die;    /* the face rolled, or 0 for any face */
 } View;
 
-/* The movers, by the number of pieces on their line in some direction. */
-typedef struct {
-    Bitboard with[GRID_SIZE + 1];
-} LineCounts;
-
 /* Leaves in each lane only the moves that no earlier section has too. */
 void settle_clashes(const Gait *gait, Bitboard *targets);
 
 /* If any of the mover's moves captures, drops the others and returns true. */
 bool keep_captures(const Program *program, const Position *position,
                    Bitboard *targets);
-
-/* Tells whether `side` has a move, with the face `die`, or any face for 0. */
-bool can_move(const Program *program, const Position *position, Side side,
-              unsigned die);
-
-/* Tells whether the piece on `position->chain` can capture. */
-bool can_chain(const Program *program, const Position *position);
 
 /* Returns the board as `side` sees it, with all its pieces free to move. */
 HOT View view_of(const Program *program, const Position *position, Side side,
@@ -52,81 +40,131 @@ HOT Bitboard holding(const View *view, unsigned holds) {
            (holds & HOLDS_WALL ? view->walls : 0);
 }
 
-/* Returns the targets of a lane that is a hop. */
-HOT Bitboard hop_targets(const Lane *hop, const View *view) {
-    return shift_squares(view->movers, hop->offset) &
-           ((view->empty & hop->onto_empty) | (view->enemy & hop->onto_enemy));
+/* Fills the lanes of a block of hops. */
+HOT void take_hops(const Hops *hops, const View *view, Bitboard *targets) {
+    *(Bitboards *)targets =
+        view->movers << hops->steps.left >> hops->steps.right &
+        ((view->empty & hops->onto_empty) | (view->enemy & hops->onto_enemy));
 }
 
-/* Returns the squares on which a slide may end. */
-HOT Bitboard landing_squares(const Slide *slide, const View *view) {
-    const Bitboard onto = holding(view, slide->onto);
-    if (!slide->push)
-        return onto;
-    const Bitboard room_beyond =
-        ~slide->origins | shift_squares(view->empty, -slide->offset);
-    return onto & (view->empty | room_beyond);
-}
-
-/* Sorts the movers by how many pieces stand on their line along `slide`. */
-HOT void count_lines(const Slide *slide, const View *view, LineCounts *counts) {
-    *counts = (LineCounts){{0}};
-    for (Bitboard rest = view->movers; rest;) {
-        const Square from = take_square(&rest);
-        const Bitboard line = slide->lines[from] & (view->own | view->enemy);
-        counts->with[count_squares(line)] |= square_bit(from);
+/* Keeps the slides that go as many steps as there are pieces on their line.
+ * Every square's line is counted at once, with a bitboard for each binary
+ * digit. A full line of eight overflows to none, and is rightly too far to go.
+ */
+HOT void keep_line_distances(const Slides *slides, const View *view,
+                             Bitboards *blocks) {
+    const Steps step = slides->steps;
+    const unsigned farthest = slides->farthest;
+    Bitboards twos = {0};
+    Bitboards fours = {0};
+    Bitboards ones = twos | view->own | view->enemy;
+    Bitboards behind = ones;
+    Bitboards ahead = ones;
+    for (unsigned steps = 1; steps <= farthest; steps++) {
+        behind = (behind & slides->origins) << step.left >> step.right;
+        ahead = ahead << step.right >> step.left & slides->origins;
+        const Bitboards carry = (behind & ahead) | (ones & (behind ^ ahead));
+        ones ^= behind ^ ahead;
+        fours ^= twos & carry;
+        twos ^= carry;
     }
+    for (unsigned steps = 1; steps <= MAX_DISTANCE; steps++)
+        if (steps <= farthest)
+            blocks[steps - 1] &= (steps & 1 ? ones : ~ones) &
+                                 (steps & 2 ? twos : ~twos) &
+                                 (steps & 4 ? fours : ~fours);
 }
 
-/* Fills the lanes of one slide. `counts` carries over between slides. */
-HOT void walk_slide(const Slide *slide, const View *view, LineCounts *counts,
-                    Bitboard *targets) {
-    const Bitboard over = holding(view, slide->over) & slide->origins;
-    const Bitboard onto = landing_squares(slide, view);
-    const int offset = (int)slide->offset;
-    const int nearest = slide->nearest;
-    const int farthest = slide->farthest;
-    Bitboard *lanes = targets + slide->first_lane;
-    Bitboard walkers = shift_squares(view->movers & slide->origins, offset);
-    for (int steps = 1; steps < nearest; steps++)
-        walkers = shift_squares(walkers & over, offset);
-    if (slide->distance == DISTANCE_LINE && !slide->reverses)
-        count_lines(slide, view, counts);
-    for (int steps = nearest; steps <= farthest; steps++) {
-        Bitboard arrivals = walkers & onto;
-        if (slide->distance == DISTANCE_LINE)
-            arrivals &= shift_squares(counts->with[steps], steps * offset);
-        else if (slide->distance == DISTANCE_DIE && view->die &&
-                 view->die != (unsigned)steps)
-            arrivals = 0;
-        *lanes++ = arrivals;
-        walkers = shift_squares(walkers & over, offset);
+/* Fills the lanes of `slides`, and returns how many they are. */
+HOT size_t take_slides(const Slides *slides, const View *view,
+                       Bitboard *targets) {
+    const Steps step = slides->steps;
+    const Bitboards over = slides->origins & holding(view, slides->over);
+    Bitboards onto = (Bitboards){0} | holding(view, slides->onto);
+    if (slides->push)
+        onto &= view->empty | ~slides->origins |
+                view->empty << step.right >> step.left;
+    const unsigned nearest = slides->nearest;
+    const unsigned block_count = slides->farthest - nearest + 1;
+    Bitboards *blocks = (Bitboards *)targets;
+    Bitboards walkers =
+        (slides->origins & view->movers) << step.left >> step.right;
+    for (unsigned steps = 1; steps < nearest; steps++)
+        walkers = (walkers & over) << step.left >> step.right;
+    for (unsigned i = 0; i < block_count; i++) {
+        blocks[i] = walkers & onto;
+        walkers = (walkers & over) << step.left >> step.right;
     }
+    if (slides->distance == DISTANCE_DIE && view->die)
+        for (unsigned i = 0; i < block_count; i++)
+            blocks[i] &= i + 1 == view->die ? ALL_SQUARES : 0;
+    if (slides->distance == DISTANCE_LINE)
+        keep_line_distances(slides, view, blocks);
+    return (size_t)block_count * BLOCK;
 }
 
 /* Fills `targets` with the moves that the [move] sections allow. */
-HOT void find_reach(const Gait *gait, const View *view, Bitboard *targets) {
-    LineCounts counts;
-    for (size_t i = 0; i < gait->slide_count; i++)
-        walk_slide(&gait->slides[i], view, &counts, targets);
+HOT void find_reach(const Gait *gait, Features features, const View *view,
+                    Bitboard *targets) {
+    size_t lane = 0;
+    for (size_t i = 0; features & WITH_SLIDES && i < gait->slide_count; i++)
+        lane += take_slides(&gait->slides[i], view, targets + lane);
     const size_t lane_count = gait->lane_count;
-    for (size_t i = gait->first_hop; i < lane_count; i++)
-        targets[i] = hop_targets(&gait->lanes[i], view);
-    if (gait->clash_count)
+    for (; lane < lane_count; lane += BLOCK)
+        take_hops(&gait->hops[lane / BLOCK], view, targets + lane);
+    if (features & WITH_CLASHES)
         settle_clashes(gait, targets);
 }
 
 /* Fills `targets` with the legal moves, a copy once for each of its origins. */
-HOT void find_moves(const Program *program, const Position *position,
-                    Bitboard *targets) {
+HOT void find_moves(const Program *program, Features features,
+                    const Position *position, Bitboard *targets) {
     const Side mover = position_mover(position);
-    const bool in_chain = position->chain != NO_SQUARE;
+    const bool in_chain =
+        features & WITH_LONG_TURNS && position->chain != NO_SQUARE;
     View view = view_of(program, position, mover, position->die);
     if (in_chain)
         view.movers = square_bit(position->chain);
-    find_reach(&program->gaits[mover], &view, targets);
-    if (in_chain || program->spec.turn.must_capture)
+    find_reach(&program->gaits[mover], features, &view, targets);
+    if (in_chain || features & WITH_MUST_CAPTURE)
         keep_captures(program, position, targets);
+}
+
+/* Tells whether any of the first `lane_count` lanes has a move. */
+HOT bool any_target(const Bitboard *targets, size_t lane_count) {
+    Bitboard all = 0;
+    for (size_t i = 0; i < lane_count; i++)
+        all |= targets[i];
+    return all;
+}
+
+/* Tells whether `side` has a move, with the face `die`, or any face for 0. */
+HOT bool can_move(const Program *program, Features features,
+                  const Position *position, Side side, unsigned die) {
+    const Gait *gait = &program->gaits[side];
+    const View view = view_of(program, position, side, die);
+    Bitboard targets[MAX_DISTANCE * BLOCK];
+    for (size_t lane = gait->first_hop; lane < gait->lane_count;
+         lane += BLOCK) {
+        take_hops(&gait->hops[lane / BLOCK], &view, targets);
+        if (any_target(targets, BLOCK))
+            return true;
+    }
+    for (size_t i = 0; features & WITH_SLIDES && i < gait->slide_count; i++)
+        if (any_target(targets, take_slides(&gait->slides[i], &view, targets)))
+            return true;
+    return false;
+}
+
+/* Tells whether the piece on `position->chain` can capture. */
+HOT bool can_chain(const Program *program, Features features,
+                   const Position *position) {
+    const Side mover = position_mover(position);
+    View view = view_of(program, position, mover, position->die);
+    view.movers = square_bit(position->chain);
+    Bitboard targets[MAX_LANES];
+    find_reach(&program->gaits[mover], features, &view, targets);
+    return keep_captures(program, position, targets);
 }
 
 /* Leaves each copy only in the lane of its first origin. */

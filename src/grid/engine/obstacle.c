@@ -1,8 +1,8 @@
 #include "grid/engine/obstacle.h"
 
-#include "base/memory.h"
 #include "base/unicode.h"
 #include "grid/engine/program.h"
+#include "grid/file/setting.h"
 #include "grid/notation.h"
 
 #include <stdlib.h>
@@ -20,6 +20,7 @@ typedef enum {
 
 /* One section's attempt at a move. */
 typedef struct {
+    const RuleSpec *spec;
     const Position *position;
     const MoveSpec *section;
     GridAction move;
@@ -39,10 +40,8 @@ static unsigned contents(const Position *position, Square square) {
 }
 
 static Square along(const Attempt *attempt, int steps) {
-    const Square from = attempt->move.from;
-    return position_square(attempt->position,
-                           column_of(from) + steps * attempt->step.across,
-                           row_of(from) + steps * attempt->step.ahead);
+    return square_beyond(attempt->position, attempt->move.from, attempt->step,
+                         steps);
 }
 
 static bool find_direction(Attempt *attempt) {
@@ -106,24 +105,16 @@ static Obstacle find_obstacle(Attempt *attempt) {
     return OBSTACLE_NONE;
 }
 
-/* Appends " ([move NAME] KEY", for the caller to finish. */
-static void open_citation(const Attempt *attempt, const char *key, Text *why) {
-    const char *name = attempt->section->name;
-    text_addf(why, " ([move%s%s] %s", *name ? " " : "", excerpt(name).chars,
-              key);
-}
-
-static void cite_holds(const Attempt *attempt, const char *key, unsigned holds,
-                       Text *why) {
-    static const char *const WORDS[] = {"empty", "own", "enemy", "wall"};
-    open_citation(attempt, key, why);
-    const char *joint = " = ";
-    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
-        if (holds >> i & 1) {
-            text_addf(why, "%s%s", joint, WORDS[i]);
-            joint = ", ";
-        }
+/* Ends the sentence with the rule: " ([move NAME] key = value)." */
+static void cite(const Attempt *attempt, KeyId key, Text *why) {
+    Text rule = {0};
+    move_heading_write(attempt->section, &rule);
+    text_add(&rule, " ");
+    setting_write(attempt->spec, (size_t)(attempt->section - attempt->spec->moves), key, &rule);
+    text_add(why, " (");
+    text_add_one_line(why, text_string(&rule));
     text_add(why, ").");
+    text_free(&rule);
 }
 
 static const char *contents_words(const Position *position, Square square) {
@@ -143,7 +134,8 @@ static int length_of(int across, int ahead) {
 }
 
 /* Tells whether the move is longer than any that the mover has. */
-static bool is_out_of_reach(const RuleSpec *spec, const Attempt *attempt) {
+static bool is_out_of_reach(const Attempt *attempt) {
+ const RuleSpec *spec = attempt->spec;
     const GridAction move = attempt->move;
     const int length = length_of(column_of(move.to) - column_of(move.from),
                                  row_of(move.to) - row_of(move.from));
@@ -162,14 +154,14 @@ static bool is_out_of_reach(const RuleSpec *spec, const Attempt *attempt) {
     return true;
 }
 
-static void explain_direction(const RuleSpec *spec, const Attempt *attempt,
+static void explain_direction( const Attempt *attempt,
                               Text *why) {
     text_addf(why, "%s %s wrong direction: no %s piece moves that way",
               grid_action_name(attempt->move).chars,
-              is_out_of_reach(spec, attempt) ? "is too far, and in a"
+              is_out_of_reach( attempt) ? "is too far, and in a"
                                              : "goes in a",
               side_word(position_mover(attempt->position)));
-    open_citation(attempt, "directions).", why);
+    cite(attempt, attempt->obstacle == OBSTACLE_SIDE ? KEY_SIDE : KEY_DIRECTIONS, why);
 }
 
 static void explain_distance(const Attempt *attempt, Text *why) {
@@ -187,16 +179,10 @@ static void explain_distance(const Attempt *attempt, Text *why) {
                   number_word(attempt->nearest),
                   plural((size_t)attempt->nearest));
     else
-        text_addf(why, "a piece moves %s", number_word(attempt->nearest));
+        text_addf(why, "%s %s", attempt->spec->move_count > 1 ? "such a move goes" : "a piece moves", number_word(attempt->nearest));
     if (attempt->farthest > attempt->nearest)
         text_addf(why, " to %s", number_word(attempt->farthest));
-    open_citation(attempt, "distance = ", why);
-    if (kind != DISTANCE_RANGE)
-        text_add(why, kind == DISTANCE_DIE ? "die)." : "line).");
-    else if (attempt->farthest > attempt->nearest)
-        text_addf(why, "%d-%d).", attempt->nearest, attempt->farthest);
-    else
-        text_addf(why, "%d).", attempt->nearest);
+    cite(attempt, KEY_DISTANCE, why);
 }
 
 static void explain_path(const Attempt *attempt, Text *why) {
@@ -209,7 +195,7 @@ static void explain_path(const Attempt *attempt, Text *why) {
         text_addf(why, "%s is blocked by %s on %s", move.chars,
                   contents_words(attempt->position, attempt->square),
                   square.chars);
-    cite_holds(attempt, "over", attempt->section->over, why);
+    cite(attempt, KEY_OVER, why);
 }
 
 static void explain_landing(const Attempt *attempt, Text *why) {
@@ -224,7 +210,7 @@ static void explain_landing(const Attempt *attempt, Text *why) {
     else
         text_addf(why, "%s is occupied by %s", square.chars,
                   contents_words(attempt->position, target));
-    cite_holds(attempt, "onto", attempt->section->onto, why);
+    cite(attempt, KEY_ONTO, why);
 }
 
 static void explain_push(const Attempt *attempt, Text *why) {
@@ -234,24 +220,32 @@ static void explain_push(const Attempt *attempt, Text *why) {
               square_name(attempt->move.to).chars,
               square_name(attempt->square).chars,
               contents_words(attempt->position, attempt->square));
-    open_citation(attempt, "push = yes).", why);
+    cite(attempt, KEY_PUSH, why);
+}
+
+static bool comes_closer(const Attempt *attempt, const Attempt *best) {
+    if (attempt->obstacle != best->obstacle)
+        return attempt->obstacle > best->obstacle;
+    return attempt->obstacle == OBSTACLE_DISTANCE && best->steps > best->farthest &&
+           attempt->farthest > best->farthest;
 }
 
 bool explain_obstacle(const RuleSpec *spec, const Position *position,
                       GridAction move, Text *why) {
-    Attempt best = {.position = position, .section = spec->moves, .move = move};
+    const Attempt untried = {.spec = spec, .position = position, .section = spec->moves, .move = move};
+    Attempt best = untried;
     for (size_t i = 0; i < spec->move_count; i++) {
-        Attempt attempt = {
-            .position = position, .section = &spec->moves[i], .move = move};
+        Attempt attempt = untried;
+        attempt.section = &spec->moves[i];
         attempt.obstacle = find_obstacle(&attempt);
-        if (attempt.obstacle > best.obstacle)
+        if (comes_closer(&attempt, &best))
             best = attempt;
     }
     /* No section lands on these, which is the plainest thing to say. */
     if (contents(position, move.to) & (HOLDS_OWN | HOLDS_WALL))
         best.obstacle = OBSTACLE_LANDING;
     if (best.obstacle <= OBSTACLE_DIRECTION)
-        explain_direction(spec, &best, why);
+        explain_direction( &best, why);
     else if (best.obstacle == OBSTACLE_DISTANCE)
         explain_distance(&best, why);
     else if (best.obstacle == OBSTACLE_PATH)

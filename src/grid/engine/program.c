@@ -22,22 +22,12 @@ static int8_t offset_of(Direction step) {
     return (int8_t)(step.ahead * GRID_SIZE + step.across);
 }
 
-/* Returns where `steps` steps lead from `from`, which may be nowhere. */
-static Bitboard reached(const BoardSpec *board, Square from, Direction step,
-                        int steps) {
-    const Position empty = empty_board(board);
-    const Square target =
-        position_square(&empty, column_of(from) + steps * step.across,
-                        row_of(from) + steps * step.ahead);
-    return target == NO_SQUARE ? 0 : square_bit(target);
-}
-
 static Bitboard origins_of(const BoardSpec *board, Direction step) {
     const Position empty = empty_board(board);
     Bitboard origins = 0;
     for (Bitboard rest = position_area(&empty); rest;) {
         const Square from = take_square(&rest);
-        if (reached(board, from, step, 1))
+        if (square_beyond(&empty, from, step, 1) != NO_SQUARE)
             origins |= square_bit(from);
     }
     return origins;
@@ -59,101 +49,121 @@ static int farthest_of(const Source *source) {
     return source->move->farthest;
 }
 
-static Lane *add_lane(const Source *source, Direction step, int steps) {
-    const uint8_t detail = move_detail(source->section, steps);
-    Lane *lane = &source->gait->lanes[source->gait->lane_count++];
-    *lane = (Lane){.offset = (int8_t)(offset_of(step) * steps),
-                   .details = {detail, detail}};
-    return lane;
+static Impact impact_of(const MoveSpec *move) {
+    return (Impact){(uint16_t)move->captures, (uint8_t)move->around, move->push,
+                    move->copy, move->converts};
 }
 
-static void add_slide(const Source *source, Direction step, bool reverses) {
-    const BoardSpec *board = &source->spec->board;
+static Lane lane_for(const Source *source, Direction step, int steps) {
+    const uint8_t detail = move_detail(source->section, steps);
+    return (Lane){.impact = impact_of(source->move),
+                  .offset = (int8_t)(offset_of(step) * steps),
+                  .details = {detail, detail}};
+}
+
+static void set_step(Steps *steps, size_t slot, Direction step) {
+    const int offset = offset_of(step);
+    steps->left[slot] = (Bitboard)(offset > 0 ? offset : 0);
+    steps->right[slot] = (Bitboard)(offset < 0 ? -offset : 0);
+}
+
+static int nearest_of(const MoveSpec *move) {
+    return move->distance == DISTANCE_RANGE ? move->nearest : 1;
+}
+
+static void open_slides(const Source *source, int farthest) {
     const MoveSpec *move = source->move;
     Gait *gait = source->gait;
-    Slide slide = {
-        .origins = origins_of(board, step),
-        .offset = offset_of(step),
-        .nearest = move->distance == DISTANCE_RANGE ? move->nearest : 1,
-        .farthest = (uint8_t)steps_that_fit(board, step, farthest_of(source)),
-        .over = (uint8_t)move->over,
-        .onto = (uint8_t)move->onto,
-        .distance = (uint8_t)move->distance,
-        .push = move->push,
-        .reverses = reverses,
-        .first_lane = (uint16_t)gait->lane_count};
-    if (slide.farthest < slide.nearest)
-        return;
-    if (move->distance == DISTANCE_LINE)
-        for (Square from = 0; from < SQUARE_COUNT; from++)
-            for (int steps = -MAX_DISTANCE; steps <= MAX_DISTANCE; steps++)
-                slide.lines[from] |= reached(board, from, step, steps);
-    for (int steps = slide.nearest; steps <= slide.farthest; steps++)
-        add_lane(source, step, steps);
     gait->slides = reserve(gait->slides, &gait->slide_capacity,
-                           gait->slide_count + 1, sizeof slide);
-    gait->slides[gait->slide_count++] = slide;
+                           gait->slide_count + 1, sizeof(Slides));
+    gait->slides[gait->slide_count++] =
+        (Slides){.nearest = (uint8_t)nearest_of(move),
+                 .farthest = (uint8_t)farthest,
+                 .over = (uint8_t)move->over,
+                 .onto = (uint8_t)move->onto,
+                 .distance = (uint8_t)move->distance,
+                 .push = move->push};
+    gait->lane_count += (size_t)(farthest - nearest_of(move) + 1) * BLOCK;
 }
 
-/* Returns the index of the opposite of direction `index`, or `index`. */
-static size_t opposite_of(const MoveSpec *move, size_t index) {
-    const Direction step = move->directions[index];
-    for (size_t i = 0; i < move->direction_count; i++)
-        if (move->directions[i].across == -step.across &&
-            move->directions[i].ahead == -step.ahead)
-            return i;
-    return index;
-}
+/* Puts a slide in `slot` of the newest Slides, opening more for slot 0. */
+static void add_slide(const Source *source, Direction step, int farthest,
+                      size_t slot) {
+    const BoardSpec *board = &source->spec->board;
+    Gait *gait = source->gait;
+    if (slot == 0)
+        open_slides(source, farthest);
+    Slides *slides = &gait->slides[gait->slide_count - 1];
+    set_step(&slides->steps, slot, step);
+    slides->origins[slot] = origins_of(board, step);
 
-/* Opposite directions go side by side, so that their lines are counted once. */
-static void add_slides(const Source *source) {
-    const MoveSpec *move = source->move;
-    for (size_t i = 0; i < move->direction_count; i++) {
-        const size_t opposite = opposite_of(move, i);
-        if (opposite >= i)
-            add_slide(source, facing(move->directions[i], source->side), false);
-        if (opposite > i)
-            add_slide(source, facing(move->directions[opposite], source->side),
-                      true);
+    for (int steps = slides->nearest; steps <= farthest; steps++) {
+        const size_t blocks_back = (size_t)(slides->farthest - steps) + 1;
+        gait->lanes[gait->lane_count - blocks_back * BLOCK + slot] =
+            lane_for(source, step, steps);
     }
 }
 
-/* Returns the one earlier lane that `hop` can clash with, if it is a hop of the
- * same step and neither of them copies; otherwise NULL. */
-static Lane *hop_to_share(const Source *source, const Lane *hop) {
-    Gait *gait = source->gait;
-    Lane *found = NULL;
-    for (Lane *lane = gait->lanes; lane < hop; lane++) {
-        if (lane->offset != hop->offset)
+/* Slides of like length go together, longest first, to waste few lanes. */
+static void add_slides(const Source *source) {
+    const MoveSpec *move = source->move;
+    size_t added = 0;
+    for (int length = MAX_DISTANCE; length >= nearest_of(move); length--)
+        for (size_t i = 0; i < move->direction_count; i++) {
+            const Direction step = facing(move->directions[i], source->side);
+            if (steps_that_fit(&source->spec->board, step,
+                               farthest_of(source)) == length)
+                add_slide(source, step, length, added++ % BLOCK);
+        }
+}
+
+/* Tells whether two lanes can be one. Copies cannot: each section's are its
+ * own actions. */
+static bool can_share(const Lane *first, const Lane *second) {
+    const Impact one = first->impact;
+    const Impact other = second->impact;
+    return !one.copy && !other.copy && one.captures == other.captures &&
+           one.around == other.around && one.converts == other.converts;
+}
+
+/* Returns the only lane with the offset of `hop`, if that is a hop with the
+ * same `targets` and they can share. Otherwise returns the first unused lane.
+ */
+static size_t place_for(const Gait *gait, const Lane *hop, Bitboard targets) {
+    size_t found = gait->lane_count;
+    for (size_t i = 0; i < gait->lane_count; i++) {
+        if (gait->lanes[i].offset != hop->offset)
             continue;
-        const size_t section = detail_section(lane->details[0]);
-        if (found || source->move->copy || source->spec->moves[section].copy ||
-            (lane->onto_empty | lane->onto_enemy) !=
-                (hop->onto_empty | hop->onto_enemy))
-            return NULL;
-        found = lane;
+        const Hops *block = &gait->hops[i / BLOCK];
+        if (found != gait->lane_count || !can_share(&gait->lanes[i], hop) ||
+            (block->onto_empty | block->onto_enemy)[i % BLOCK] != targets)
+            return gait->lane_count;
+        found = i;
     }
     return found;
 }
 
 static void add_hop(const Source *source, Direction step) {
-    const Bitboard origins = origins_of(&source->spec->board, step);
-    if (!origins || !(source->move->onto & (HOLDS_EMPTY | HOLDS_ENEMY)))
+    Gait *gait = source->gait;
+    const Lane added = lane_for(source, step, 1);
+    const Bitboard targets =
+        shift_squares(origins_of(&source->spec->board, step), added.offset);
+    if (!targets)
         return;
-    Lane *hop = add_lane(source, step, 1);
-    const Bitboard targets = shift_squares(origins, hop->offset);
-    hop->onto_empty = source->move->onto & HOLDS_EMPTY ? targets : 0;
-    hop->onto_enemy = source->move->onto & HOLDS_ENEMY ? targets : 0;
-    Lane *shared = hop_to_share(source, hop);
-    if (!shared)
-        return;
-    if (!shared->onto_empty && hop->onto_empty)
-        shared->details[0] = hop->details[0];
-    if (!shared->onto_enemy && hop->onto_enemy)
-        shared->details[1] = hop->details[1];
-    shared->onto_empty |= hop->onto_empty;
-    shared->onto_enemy |= hop->onto_enemy;
-    source->gait->lane_count--;
+    const size_t index = place_for(gait, &added, targets);
+    if (index == gait->lane_count)
+        gait->lanes[gait->lane_count++] = added;
+    Hops *block = &gait->hops[index / BLOCK];
+    const size_t slot = index % BLOCK;
+    set_step(&block->steps, slot, step);
+    if (source->move->onto & HOLDS_EMPTY && !block->onto_empty[slot]) {
+        block->onto_empty[slot] = targets;
+        gait->lanes[index].details[0] = added.details[0];
+    }
+    if (source->move->onto & HOLDS_ENEMY && !block->onto_enemy[slot]) {
+        block->onto_enemy[slot] = targets;
+        gait->lanes[index].details[1] = added.details[1];
+    }
 }
 
 static bool only_hops(const MoveSpec *move) {
@@ -181,7 +191,8 @@ static uint8_t section_of(const Gait *gait, size_t lane) {
 static void find_clashes(Gait *gait) {
     for (uint16_t winner = 0; winner < gait->lane_count; winner++)
         for (uint16_t loser = 0; loser < gait->lane_count; loser++) {
-            if (gait->lanes[winner].offset != gait->lanes[loser].offset ||
+            if (!gait->lanes[winner].offset ||
+                gait->lanes[winner].offset != gait->lanes[loser].offset ||
                 section_of(gait, winner) >= section_of(gait, loser))
                 continue;
             gait->clashes = reserve(gait->clashes, &gait->clash_capacity,
@@ -195,7 +206,7 @@ static void list_copies(Gait *gait, size_t section) {
     const size_t first = gait->copy_count;
     for (int offset = SQUARE_COUNT; offset > -SQUARE_COUNT; offset--)
         for (uint16_t lane = 0; lane < gait->lane_count; lane++) {
-            if (gait->lanes[lane].offset != offset ||
+            if (!offset || gait->lanes[lane].offset != offset ||
                 section_of(gait, lane) != section)
                 continue;
             gait->copies[gait->copy_count] =
@@ -212,6 +223,7 @@ static void compile_gait(Gait *gait, const RuleSpec *spec, Side side) {
     for (size_t section = 0; section < spec->move_count; section++)
         if (spec->moves[section].copy)
             list_copies(gait, section);
+    gait->lane_count = (gait->lane_count + BLOCK - 1) / BLOCK * BLOCK;
 }
 
 static uint8_t last_turn_of(const TurnSpec *turn) {
@@ -221,24 +233,47 @@ static uint8_t last_turn_of(const TurnSpec *turn) {
     return (uint8_t)last;
 }
 
+static Features with(Features feature, bool needed) {
+    return needed ? feature : 0;
+}
+
+static Features features_of(const Program *program) {
+    const TurnSpec *turn = &program->spec.turn;
+    const EndSpec *end = &program->spec.end;
+    Features features =
+        with(WITH_LONG_TURNS, program->die || program->last_turn ||
+                                  turn->lengths[0] > 1 ||
+                                  turn->chain != CHAIN_NO) |
+        with(WITH_MUST_CAPTURE, turn->must_capture) |
+        with(WITH_CONNECTED, end->connected) | with(WITH_LINE, end->line) |
+        with(WITH_MIN_PIECES, end->min_pieces) |
+        with(WITH_REPETITIONS, end->repetitions) |
+        with(WITH_QUIET_TURNS, end->quiet_turns);
+    for (Side side = BLUE; side <= RED; side++)
+        features |= with(WITH_SLIDES, program->gaits[side].slide_count) |
+                    with(WITH_CLASHES, program->gaits[side].clash_count);
+    for (size_t i = 0; i < program->spec.move_count; i++) {
+        const Impact *impact = &program->impacts[i];
+        features |=
+            with(WITH_COPIES, impact->copy) | with(WITH_PUSHES, impact->push) |
+            with(WITH_CAPTURES_AROUND, impact->captures & CAPTURES_AROUND) |
+            with(WITH_CAPTURES_IN_LINE, impact->captures & CAPTURES_IN_LINE);
+    }
+    return features;
+}
+
 Program *program_compile(const RuleSpec *spec) {
     const Position empty = empty_board(&spec->board);
-    const TurnSpec *turn = &spec->turn;
     Program *program = allocate(1, sizeof *program);
     program->spec = *spec;
     program->floor = position_area(&empty) & ~spec->board.walls;
-    program->die = spec_uses_die(spec) ? turn->die : 0;
-    program->last_turn = last_turn_of(turn);
-    program->one_move_turns = !turn->moves_by_die && !program->last_turn &&
-                              turn->lengths[0] == 1 && turn->chain == CHAIN_NO;
-    for (size_t i = 0; i < spec->move_count; i++) {
-        const MoveSpec *move = &spec->moves[i];
-        program->impacts[i] =
-            (Impact){(uint16_t)move->captures, (uint8_t)move->around,
-                     move->push, move->copy, move->converts};
-    }
+    program->die = spec_uses_die(spec) ? spec->turn.die : 0;
+    program->last_turn = last_turn_of(&spec->turn);
+    for (size_t i = 0; i < spec->move_count; i++)
+        program->impacts[i] = impact_of(&spec->moves[i]);
     for (Side side = BLUE; side <= RED; side++)
         compile_gait(&program->gaits[side], spec, side);
+    program->features = features_of(program);
     return program;
 }
 

@@ -6,35 +6,23 @@ static void settle(const Rules *rules, Position *position) {
     const Side mover = position_mover(position);
     const Side last = other_side(mover);
     const Outcome outcome =
-        judge_move(&rules->program->spec.end, last, position->pieces[last],
-                   position->pieces[mover]);
+        judge_move(&rules->program->spec.end, rules->program->features, last,
+                   position->pieces[last], position->pieces[mover]);
     if (is_over(outcome))
         record_win(rules->program, position, outcome);
-}
-
-static Outcome judge(const Rules *rules, const Position *position,
-                     const Past *past) {
-    const Program *program = rules->program;
-    if (position->result || !position_starts_turn(position))
-        return recorded_outcome(position);
-    const bool stuck =
-        !can_move(program, position, position_mover(position), 0);
-    const bool watched = past && program->spec.end.repetitions;
-    return judge_turn(program, position, stuck,
-                      watched ? past_occurrences(past, position) : 0);
 }
 
 /* Returns where the piece on `from` may go, and by what move in `moves`. */
 static Bitboard find_piece_moves(const Rules *rules, const Position *position,
                                  Square from, GridAction moves[SQUARE_COUNT]) {
     const Program *program = rules->program;
-    if (is_over(judge(rules, position, NULL)) ||
+    if (is_over(rules_judge(rules, position, NULL)) ||
         (program->die && !position->die))
         return 0;
     const Side mover = position_mover(position);
     const Gait *gait = &program->gaits[mover];
     Bitboard lane_targets[MAX_LANES];
-    find_moves(program, position, lane_targets);
+    find_moves(program, program->features, position, lane_targets);
     Bitboard found = 0;
     for (size_t i = 0; i < gait->lane_count; i++) {
         const Lane *lane = &gait->lanes[i];
@@ -87,12 +75,12 @@ static MoveEffect effect(const Rules *rules, const Position *position,
     return describe_move(rules->program, position, move);
 }
 
-Strategy program_strategy(bool portable) {
+Strategy program_strategy(const Program *program, bool portable) {
     Strategy strategy = {.settle = settle,
                          .allow_move = allow_move,
-                         .judge = judge,
+
                          .targets = targets,
                          .effect = effect};
-    choose_kernel(&strategy, portable);
+    choose_kernel(&strategy, program->features, portable);
     return strategy;
 }

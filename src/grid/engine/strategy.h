@@ -48,8 +48,8 @@ extern const parlour_rules BASIC_RULES;
 /* The strategy that asks `rules->functions`. */
 extern const Strategy FUNCTIONS_STRATEGY;
 
-/* Returns the strategy that runs `rules->program`: the fastest that this
+/* Returns the strategy that runs `program`: the fastest that this
  * processor allows, unless `portable`. */
-Strategy program_strategy(bool portable);
+Strategy program_strategy(const Program *program, bool portable);
 
 #endif

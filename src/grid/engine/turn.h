@@ -12,108 +12,138 @@ typedef struct {
     size_t lane_count;
     unsigned move_count, count;
     bool rolls;
-    uint16_t moves_before[MAX_LANES];
+    unsigned moves_before[MAX_LANES];
     Bitboard targets[MAX_LANES];
 } Choices;
 
 /* Returns how many moves the turn has, once any roll is made. */
-unsigned turn_length(const Program *program, const Position *position);
-
-/* Goes on after a move that won nothing: with a chain from `capturer`, which is
- * NO_SQUARE if there is to be none, the turn's next move, or the next turn. */
-void continue_turn(const Program *program, Position *position, Square capturer);
-
-/* Records a win. The counters no longer matter, so they are put back. */
-void record_win(const Program *program, Position *position, Outcome outcome);
+HOT unsigned turn_length(const Program *program, const Position *position) {
+    const TurnSpec *turn = &program->spec.turn;
+    return turn->moves_by_die ? position->die
+                              : turn->lengths[position->turn_number];
+}
 
 /* Hands the turn to the other side. */
-HOT void end_turn(const Program *program, Position *position) {
+HOT void end_turn(const Program *program, Features features,
+                  Position *position) {
     position->mover ^= 1;
-    if (position->turn_number < program->last_turn)
-        position->turn_number++;
-    position->moves_made = 0;
-    position->die = 0;
-    position->chain = NO_SQUARE;
-    if (program->spec.end.quiet_turns) {
+    if (features & WITH_LONG_TURNS) {
+        if (position->turn_number < program->last_turn)
+            position->turn_number++;
+        position->moves_made = 0;
+        position->die = 0;
+        position->chain = NO_SQUARE;
+    }
+    if (features & WITH_QUIET_TURNS) {
         position->quiet_turns =
             (position->quiet_turns + 1) * !position->turn_changed;
         position->turn_changed = false;
     }
 }
 
-/* Makes a legal move. */
-HOT void apply_move(const Program *program, Position *position,
-                    GridAction move) {
+/* Goes on after a move that won nothing: with a chain from `capturer`, which is
+ * NO_SQUARE if there is to be none, the turn's next move, or the next turn. */
+HOT void continue_turn(const Program *program, Features features,
+                       Position *position, Square capturer) {
+    position->chain = capturer;
+    if (program->spec.turn.chain != CHAIN_NO && capturer != NO_SQUARE &&
+        can_chain(program, features, position))
+        return;
+    position->chain = NO_SQUARE;
+    position->moves_made++;
+    if (position->moves_made >= turn_length(program, position) ||
+        !can_move(program, features, position, position_mover(position),
+                  position->die))
+        end_turn(program, features, position);
+}
+
+/* Makes a legal move, whose section has `impact`. */
+HOT void apply_move(const Program *program, Features features,
+                    Position *position, GridAction move, const Impact *impact) {
     const Side mover = position_mover(position);
-    const Impact *impact = &program->impacts[detail_section(move.detail)];
-    const Landing after = after_move(impact, position, move);
+    const Landing after = after_move(impact, features, position, move);
     position->pieces[mover] = after.own;
     position->pieces[other_side(mover)] = after.enemy;
-    if (program->spec.end.quiet_turns)
+    if (features & WITH_QUIET_TURNS)
         position->turn_changed |= (after.taken != 0) | impact->copy;
     const Outcome outcome =
-        judge_move(&program->spec.end, mover, after.own, after.enemy);
+        judge_move(&program->spec.end, features, mover, after.own, after.enemy);
     if (is_over(outcome)) {
-        end_turn(program, position);
+        end_turn(program, features, position);
         record_win(program, position, outcome);
-    } else if (program->one_move_turns) {
-        end_turn(program, position);
+    } else if (!(features & WITH_LONG_TURNS)) {
+        end_turn(program, features, position);
     } else {
-        continue_turn(program, position, after.taken ? move.to : NO_SQUARE);
+        continue_turn(program, features, position,
+                      after.taken ? move.to : NO_SQUARE);
     }
+}
+
+/* Makes a legal roll or pass. */
+HOT void apply_other(const Program *program, Features features,
+                     Position *position, GridAction action) {
+    if (action.kind == GRID_ROLL)
+        position->die = action.detail;
+    else if (features & WITH_LONG_TURNS && position->chain != NO_SQUARE)
+        continue_turn(program, features, position, NO_SQUARE);
+    else
+        end_turn(program, features, position);
 }
 
 /* Makes a legal action. */
-HOT void apply_action(const Program *program, Position *position,
-                      GridAction action) {
+HOT void apply_action(const Program *program, Features features,
+                      Position *position, GridAction action) {
     if (action.kind == GRID_MOVE)
-        apply_move(program, position, action);
-    else if (action.kind == GRID_ROLL)
-        position->die = action.detail;
-    else if (position->chain != NO_SQUARE)
-        continue_turn(program, position, NO_SQUARE);
+        apply_move(program, features, position, action,
+                   &program->impacts[detail_section(action.detail)]);
     else
-        end_turn(program, position);
+        apply_other(program, features, position, action);
 }
 
 /* Finds and numbers the mover's moves. */
-HOT void number_moves(const Program *program, const Position *position,
-                      Choices *choices) {
+HOT void number_moves(const Program *program, Features features,
+                      const Position *position, Choices *choices) {
     const Gait *gait = &program->gaits[position->mover];
-    find_moves(program, position, choices->targets);
-    merge_copies(gait, choices->targets);
+    find_moves(program, features, position, choices->targets);
+    if (features & WITH_COPIES)
+        merge_copies(gait, choices->targets);
     const size_t lane_count = gait->lane_count;
     unsigned count = 0;
-    for (size_t i = 0; i < lane_count; i++) {
-        choices->moves_before[i] = (uint16_t)count;
-        count += (unsigned)count_squares(choices->targets[i]);
-    }
+    for (size_t block = 0; block < lane_count; block += BLOCK)
+        for (size_t i = 0; i < BLOCK; i++) {
+            choices->moves_before[block + i] = count;
+            count += (unsigned)count_squares(choices->targets[block + i]);
+        }
     choices->lane_count = lane_count;
     choices->move_count = count;
 }
 
 /* Judges a position and finds its choices, which mean nothing if it is over.
  * `occurrences` is as for judge_turn(). */
-HOT Outcome find_choices(const Program *program, const Position *position,
-                         unsigned occurrences, Choices *choices) {
+HOT Outcome find_choices(const Program *program, Features features,
+                         const Position *position, unsigned occurrences,
+                         Choices *choices) {
     if (position->result)
         return recorded_outcome(position);
-    if (program->die && !position->die) {
+    const bool long_turns = features & WITH_LONG_TURNS;
+    if (long_turns && program->die && !position->die) {
         choices->lane_count = choices->move_count = 0;
         choices->rolls =
-            can_move(program, position, position_mover(position), 0);
+            can_move(program, features, position, position_mover(position), 0);
         choices->count = choices->rolls ? program->die : 1;
-        return judge_turn(program, position, !choices->rolls, occurrences);
+        return judge_turn(program, features, position, !choices->rolls,
+                          occurrences);
     }
-    number_moves(program, position, choices);
+    number_moves(program, features, position, choices);
     choices->rolls = false;
     choices->count = choices->move_count;
-    if (!choices->move_count || (position->chain != NO_SQUARE &&
+    if (!choices->move_count || (long_turns && position->chain != NO_SQUARE &&
                                  program->spec.turn.chain == CHAIN_OPTIONAL))
         choices->count++;
-    if (!position_starts_turn(position))
+    if (long_turns && !position_starts_turn(position))
         return (Outcome){RESULT_NONE, ENDING_NONE};
-    return judge_turn(program, position, !choices->move_count, occurrences);
+    return judge_turn(program, features, position, !choices->move_count,
+                      occurrences);
 }
 
 /* Returns choice `number`, which comes after the moves. */
