@@ -12,8 +12,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-
-
 typedef enum { TURN, ROLL, MADE, CHAIN, QUIET, CHANGED, FIELD_COUNT } Field;
 
 static const char *const FIELD_NAMES[FIELD_COUNT] = {

@@ -45,8 +45,11 @@ static int longest_line(const Position *position, Side side) {
 }
 
 static Ending win_of(const EndSpec *end, const Position *position, Side side) {
-    const int arrived = count_squares(position->pieces[side] & end->goals[side]);
-    const int needed = end->goal_pieces == ALL_PIECES ? piece_count(position, side) : end->goal_pieces;
+    const int arrived =
+        count_squares(position->pieces[side] & end->goals[side]);
+    const int needed = end->goal_pieces == ALL_PIECES
+                           ? piece_count(position, side)
+                           : end->goal_pieces;
     if (arrived >= 1 && arrived >= needed)
         return ENDING_GOAL;
     if (end->connected && is_connected(position->pieces[side]))
@@ -58,7 +61,8 @@ static Ending win_of(const EndSpec *end, const Position *position, Side side) {
     return ENDING_NONE;
 }
 
-static Outcome win_after(const RuleSpec *spec, const Position *position, Side last) {
+static Outcome win_after(const RuleSpec *spec, const Position *position,
+                         Side last) {
     const Side order[] = {last, other_side(last)};
     for (size_t i = 0; i < SIDE_COUNT; i++) {
         const Ending ending = win_of(&spec->end, position, order[i]);
@@ -86,10 +90,12 @@ static bool is_stuck(const RuleSpec *spec, Position position, Side side) {
 }
 
 static bool captures(const Position *before, const Position *after) {
-    return piece_count(after, !before->mover) < piece_count(before, !before->mover);
+    return piece_count(after, !before->mover) <
+           piece_count(before, !before->mover);
 }
 
-static bool can_capture_from(const RuleSpec *spec, const Position *position, Square from) {
+static bool can_capture_from(const RuleSpec *spec, const Position *position,
+                             Square from) {
     oracle_moves(spec, position, square_bit(from), &scratch);
     for (size_t i = 0; i < scratch.count; i++)
         if (captures(position, &scratch.items[i].after))
@@ -101,19 +107,23 @@ static void next_turn(const RuleSpec *spec, Position *position) {
     position->mover = !position->mover;
     if (position->turn_number + 1U < spec->turn.length_count)
         position->turn_number++;
-    position->quiet_turns = position->turn_changed ? 0 : position->quiet_turns + 1;
+    position->quiet_turns =
+        position->turn_changed ? 0 : position->quiet_turns + 1;
     position->moves_made = position->die = position->turn_changed = 0;
     position->chain = NO_SQUARE;
 }
 
 static void count_move(const RuleSpec *spec, Position *position) {
-    const int length = spec->turn.moves_by_die ? position->die : spec->turn.lengths[position->turn_number];
+    const int length = spec->turn.moves_by_die
+                           ? position->die
+                           : spec->turn.lengths[position->turn_number];
     position->chain = NO_SQUARE;
     if (++position->moves_made == length || !has_move(spec, position))
         next_turn(spec, position);
 }
 
-static void follow_move(const RuleSpec *spec, const Position *before, OracleAction *move) {
+static void follow_move(const RuleSpec *spec, const Position *before,
+                        OracleAction *move) {
     Position *after = &move->after;
     if (piece_count(after, BLUE) != piece_count(before, BLUE) ||
         piece_count(after, RED) != piece_count(before, RED))
@@ -127,16 +137,22 @@ static void follow_move(const RuleSpec *spec, const Position *before, OracleActi
         count_move(spec, after);
 }
 
-static bool repeats_copy(const RuleSpec *spec, const OracleActions *kept, GridAction move) {
+static bool repeats_copy(const RuleSpec *spec, const OracleActions *kept,
+                         GridAction move) {
     for (size_t i = 0; spec->moves[move.detail].copy && i < kept->count; i++)
-        if (kept->items[i].action.to == move.to && kept->items[i].action.detail == move.detail)
+        if (kept->items[i].action.to == move.to &&
+            kept->items[i].action.detail == move.detail)
             return true;
     return false;
 }
 
-static void legal_moves(const RuleSpec *spec, const Position *position, OracleActions *moves) {
+static void legal_moves(const RuleSpec *spec, const Position *position,
+                        OracleActions *moves) {
     const bool in_chain = position->chain != NO_SQUARE;
-    oracle_moves(spec, position, in_chain ? square_bit(position->chain) : position->pieces[position->mover], moves);
+    oracle_moves(spec, position,
+                 in_chain ? square_bit(position->chain)
+                          : position->pieces[position->mover],
+                 moves);
     const size_t count = moves->count;
     bool only_captures = false;
     for (size_t i = 0; i < count; i++)
@@ -145,14 +161,16 @@ static void legal_moves(const RuleSpec *spec, const Position *position, OracleAc
     moves->count = 0;
     for (size_t i = 0; i < count; i++) {
         OracleAction move = moves->items[i];
-        if ((only_captures && !captures(position, &move.after)) || repeats_copy(spec, moves, move.action))
+        if ((only_captures && !captures(position, &move.after)) ||
+            repeats_copy(spec, moves, move.action))
             continue;
         follow_move(spec, position, &move);
         moves->items[moves->count++] = move;
     }
 }
 
-void oracle_actions(const RuleSpec *spec, const Position *position, OracleActions *actions) {
+void oracle_actions(const RuleSpec *spec, const Position *position,
+                    OracleActions *actions) {
     OracleAction other = {{.kind = GRID_PASS}, *position};
     actions->count = 0;
     if (!spec_uses_die(spec) || position->die) {
@@ -175,7 +193,9 @@ void oracle_actions(const RuleSpec *spec, const Position *position, OracleAction
 
 static Outcome stuck_outcome(const RuleSpec *spec, const Position *position) {
     const Side mover = position_mover(position);
-    const Result results[] = {[STUCK_LOSE] = win_for(other_side(mover)), [STUCK_WIN] = win_for(mover), [STUCK_DRAW] = RESULT_DRAW};
+    const Result results[] = {[STUCK_LOSE] = win_for(other_side(mover)),
+                              [STUCK_WIN] = win_for(mover),
+                              [STUCK_DRAW] = RESULT_DRAW};
     const int lead = piece_count(position, BLUE) - piece_count(position, RED);
     if (!is_stuck(spec, *position, mover))
         return (Outcome){RESULT_NONE, ENDING_NONE};
@@ -183,10 +203,14 @@ static Outcome stuck_outcome(const RuleSpec *spec, const Position *position) {
         return (Outcome){results[spec->end.stuck], ENDING_STUCK};
     if (!is_stuck(spec, *position, other_side(mover)))
         return (Outcome){RESULT_NONE, ENDING_NONE};
-    return (Outcome){lead > 0 ? RESULT_BLUE : lead < 0 ? RESULT_RED : RESULT_DRAW, ENDING_MOST_PIECES};
+    return (Outcome){lead > 0   ? RESULT_BLUE
+                     : lead < 0 ? RESULT_RED
+                                : RESULT_DRAW,
+                     ENDING_MOST_PIECES};
 }
 
-Outcome oracle_judge(const RuleSpec *spec, const Position *positions, size_t count) {
+Outcome oracle_judge(const RuleSpec *spec, const Position *positions,
+                     size_t count) {
     const Position *now = &positions[count - 1];
     if (!position_starts_turn(now))
         return (Outcome){RESULT_NONE, ENDING_NONE};
@@ -198,7 +222,8 @@ Outcome oracle_judge(const RuleSpec *spec, const Position *positions, size_t cou
     uint32_t seen = 0;
     for (const Position *then = positions; then <= now; then++)
         seen += position_starts_turn(then) && then->mover == now->mover &&
-                then->pieces[BLUE] == now->pieces[BLUE] && then->pieces[RED] == now->pieces[RED];
+                then->pieces[BLUE] == now->pieces[BLUE] &&
+                then->pieces[RED] == now->pieces[RED];
     if (spec->end.repetitions && seen >= spec->end.repetitions)
         return (Outcome){RESULT_DRAW, ENDING_REPETITIONS};
     if (spec->end.quiet_turns && now->quiet_turns >= spec->end.quiet_turns)

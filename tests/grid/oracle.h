@@ -1,5 +1,5 @@
-/* The rules format worked out square by square, slowly and plainly, with no code
- * in common with the engine. Tests hold the two to the same answers. */
+/* The rules format worked out square by square, slowly and plainly, with no
+ * code in common with the engine. Tests hold the two to the same answers. */
 #ifndef GRID_ORACLE_H
 #define GRID_ORACLE_H
 

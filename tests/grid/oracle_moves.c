@@ -26,7 +26,8 @@ static char along(const Position *position, const Trip *trip, int steps) {
 
 static void put_along(Position *position, const Trip *trip, int steps,
                       char piece) {
-    put(position, trip->x + steps * trip->dx, trip->y + steps * trip->dy, piece);
+    put(position, trip->x + steps * trip->dx, trip->y + steps * trip->dy,
+        piece);
 }
 
 static bool holds(const Trip *trip, char found, unsigned allowed) {
@@ -45,7 +46,8 @@ static bool has_right_length(const Position *position, const Trip *trip) {
                trip->steps <= section->farthest;
     int pieces = 0;
     for (int i = -GRID_SIZE; i <= GRID_SIZE; i++)
-        pieces += holds(trip, along(position, trip, i), HOLDS_OWN | HOLDS_ENEMY);
+        pieces +=
+            holds(trip, along(position, trip, i), HOLDS_OWN | HOLDS_ENEMY);
     return trip->steps == pieces;
 }
 
@@ -75,7 +77,8 @@ static void take(const Position *board, const Trip *ray, int count,
                  Position *after) {
     for (int i = 1; i <= count; i++)
         if (along(board, ray, i) == ray->enemy)
-            put_along(after, ray, i, (char)(ray->section->converts ? ray->own : '.'));
+            put_along(after, ray, i,
+                      (char)(ray->section->converts ? ray->own : '.'));
 }
 
 static bool has(const Trip *trip, CaptureKind kind) {
@@ -84,7 +87,8 @@ static bool has(const Trip *trip, CaptureKind kind) {
 
 static void capture_toward(const Position *board, const Trip *ray,
                            Position *after) {
-    const unsigned way = ray->dx && ray->dy ? AROUND_DIAGONAL : AROUND_ORTHOGONAL;
+    const unsigned way =
+        ray->dx && ray->dy ? AROUND_DIAGONAL : AROUND_ORTHOGONAL;
     if (!(ray->section->around & way) || (!ray->dx && !ray->dy))
         return;
     const int run = run_of(board, ray);
@@ -92,7 +96,8 @@ static void capture_toward(const Position *board, const Trip *ray,
         (has(ray, CAPTURE_FLANKED) && along(board, ray, 2) == ray->own) ||
         (has(ray, CAPTURE_BETWEEN) && along(board, ray, -1) == ray->enemy))
         take(board, ray, 1, after);
-    if (has(ray, CAPTURE_FLANKED_LINE) && along(board, ray, run + 1) == ray->own)
+    if (has(ray, CAPTURE_FLANKED_LINE) &&
+        along(board, ray, run + 1) == ray->own)
         take(board, ray, run, after);
 }
 
@@ -103,12 +108,14 @@ static void capture(const Position *board, const Trip *trip, Position *after) {
     ray.dx = -trip->dx;
     ray.dy = -trip->dy;
     take(board, &ray, has(trip, CAPTURE_BEHIND), after);
-    take(board, &ray, has(trip, CAPTURE_BEHIND_LINE) * run_of(board, &ray), after);
+    take(board, &ray, has(trip, CAPTURE_BEHIND_LINE) * run_of(board, &ray),
+         after);
     ray = *trip;
     ray.x += trip->steps * trip->dx;
     ray.y += trip->steps * trip->dy;
     take(board, &ray, has(trip, CAPTURE_AHEAD), after);
-    take(board, &ray, has(trip, CAPTURE_AHEAD_LINE) * run_of(board, &ray), after);
+    take(board, &ray, has(trip, CAPTURE_AHEAD_LINE) * run_of(board, &ray),
+         after);
     for (ray.dx = -1; ray.dx <= 1; ray.dx++)
         for (ray.dy = -1; ray.dy <= 1; ray.dy++)
             capture_toward(board, &ray, after);
@@ -116,7 +123,8 @@ static void capture(const Position *board, const Trip *trip, Position *after) {
 
 static Position after_trip(const Position *position, const Trip *trip) {
     Position landed = *position;
-    if (trip->section->push && along(position, trip, trip->steps) == trip->enemy)
+    if (trip->section->push &&
+        along(position, trip, trip->steps) == trip->enemy)
         put_along(&landed, trip, trip->steps + 1, trip->enemy);
     put_along(&landed, trip, trip->steps, trip->own);
     if (!trip->section->copy)

@@ -33,7 +33,8 @@ static bool is_listed(const GridActionList *list, GridAction action) {
 
 /* Returns whether `typed` is allowed. */
 static bool check_typed(const Rules *rules, const Position *position,
-                        const GridActionList *list, GridAction typed, Text *why) {
+                        const GridActionList *list, GridAction typed,
+                        Text *why) {
     Position scratch = *position;
     GridAction action = typed;
     const bool allowed = rules_allow(rules, &scratch, &action, why);
@@ -73,10 +74,13 @@ static void check_reasons(const Rules *rules, const Position *position,
                           const GridActionList *list, Random *random) {
     const uint8_t face = (uint8_t)random_below(random, 8);
     check_reason(rules, position, list, (GridAction){.kind = GRID_PASS});
-    check_reason(rules, position, list, (GridAction){.kind = GRID_ROLL, .detail = face});
+    check_reason(rules, position, list,
+                 (GridAction){.kind = GRID_ROLL, .detail = face});
     for (size_t i = 0; i < REASONS_PER_POSITION; i++) {
         GridAction move = {.kind = GRID_MOVE};
-        move.from = i < list->count ? list->actions[i].from : (Square)random_below(random, SQUARE_COUNT);
+        move.from = i < list->count
+                        ? list->actions[i].from
+                        : (Square)random_below(random, SQUARE_COUNT);
         move.to = (Square)random_below(random, SQUARE_COUNT);
         check_reason(rules, position, list, move);
     }
@@ -93,11 +97,13 @@ static void check_effect(const Rules *rules, const Position *position,
         enemy ^= square_bit(effect.pushed_from) | square_bit(effect.pushed_to);
     assert_int_equal(effect.removed & effect.converted, 0);
     assert_int_equal(after->pieces[position->mover], own | effect.converted);
-    assert_int_equal(after->pieces[!position->mover], enemy ^ effect.removed ^ effect.converted);
+    assert_int_equal(after->pieces[!position->mover],
+                     enemy ^ effect.removed ^ effect.converted);
 }
 
 /* A listed action, written and typed again, must do the same. */
-static void check_action(const Rules *rules, const Position *position, GridAction listed) {
+static void check_action(const Rules *rules, const Position *position,
+                         GridAction listed) {
     GridAction typed = action_from(grid_action_name(listed).chars);
     assert_true(rules_allow(rules, position, &typed, NULL));
     assert_true(grid_action_equal(typed, listed));
@@ -110,11 +116,13 @@ static void check_action(const Rules *rules, const Position *position, GridActio
         check_effect(rules, position, typed, &after);
 }
 
-static void check_position(const Rules *rules, const Position *position, bool sweep, Random *random) {
+static void check_position(const Rules *rules, const Position *position,
+                           bool sweep, Random *random) {
     GridActionList list;
     rules_actions(rules, position, &list);
     assert_int_equal(list.count, rules_count_actions(rules, position));
-    assert_int_equal(list.count == 0, is_over(rules_judge(rules, position, NULL)));
+    assert_int_equal(list.count == 0,
+                     is_over(rules_judge(rules, position, NULL)));
     const Position reread = position_from(rules, text_of(rules, position));
     assert_true(position_equal(&reread, position));
     for (size_t i = 0; i < list.count; i++)
@@ -125,11 +133,13 @@ static void check_position(const Rules *rules, const Position *position, bool sw
 }
 
 /* The same seed must give a playout the very same game. */
-static void check_playout(const Rules *rules, const GridGame *game, Random random) {
+static void check_playout(const Rules *rules, const GridGame *game,
+                          Random random) {
     Position position = rules_start(rules);
     Past past = {0};
     past_push(&past, &position);
-    const Playout playout = rules_playout(rules, &position, &past, &random, LONGEST_GAME);
+    const Playout playout =
+        rules_playout(rules, &position, &past, &random, LONGEST_GAME);
     assert_int_equal(playout.length, game->length);
     assert_int_equal(playout.outcome.result, game->outcome.result);
     assert_int_equal(playout.outcome.ending, game->outcome.ending);
@@ -147,7 +157,8 @@ static void check_rules(Rules *rules, uint64_t seed) {
     Random random = {seed};
     play_at_random(&game, &random, LONGEST_GAME);
     for (size_t i = 0; i <= game.length; i++)
-        check_position(rules, &game.positions[i], (game.length - i) % SWEEP_INTERVAL == 1, &random);
+        check_position(rules, &game.positions[i],
+                       (game.length - i) % SWEEP_INTERVAL == 1, &random);
     check_playout(rules, &game, (Random){seed});
     if (rules_spec(rules)) {
         Rules *portable = rules_from_spec_portable(rules_spec(rules));

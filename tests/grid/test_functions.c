@@ -14,9 +14,11 @@ static char give_verdict(const parlour_position *position) {
 
 /* A piece is dropped on any empty square, written as a move to itself. */
 static bool validate_drop(const parlour_position *position, int player,
-                          char col_from, char row_from, char col_to, char row_to) {
+                          char col_from, char row_from, char col_to,
+                          char row_to) {
     (void)player;
-    return col_from == col_to && row_from == row_to && parlour_position_get(position, col_to, row_to) == '.';
+    return col_from == col_to && row_from == row_to &&
+           parlour_position_get(position, col_to, row_to) == '.';
 }
 
 /* Column A earns another move. Column C is refused, too late. */
@@ -57,9 +59,11 @@ static void a_move_may_keep_the_turn_and_no_move_loses(void **state) {
     assert_null(rules_spec(*state));
     assert_string_equal(rules_about(*state), "");
     play_typed(&drops, "A1-A1");
-    assert_string_equal(text_of(*state, grid_game_position(&drops)), "R2/1X1 r");
+    assert_string_equal(text_of(*state, grid_game_position(&drops)),
+                        "R2/1X1 r");
     play_typed(&drops, "B1-B1 A2-A2");
-    assert_string_equal(text_of(*state, grid_game_position(&drops)), "RR1/BX1 b");
+    assert_string_equal(text_of(*state, grid_game_position(&drops)),
+                        "RR1/BX1 b");
     assert_int_equal(drops.outcome.result, RESULT_RED);
     assert_int_equal(drops.outcome.ending, ENDING_STUCK);
 }
@@ -80,7 +84,8 @@ static void only_known_verdicts_end_the_game(void **state) {
         verdict = VERDICTS[i];
         play_typed(&drops, "B1-B1");
         assert_int_equal(drops.outcome.result, result);
-        assert_int_equal(drops.outcome.ending, result ? ENDING_HAS_WON : ENDING_NONE);
+        assert_int_equal(drops.outcome.ending,
+                         result ? ENDING_HAS_WON : ENDING_NONE);
         assert_int_equal(grid_game_perft(&drops, 1), result ? 0 : 2);
         grid_game_undo(&drops);
     }
@@ -91,7 +96,8 @@ static void a_refusal_gives_the_likeliest_reason(void **state) {
     GridAction move = action_from("A1-B1");
     Text why = {0};
     assert_false(rules_allow(*state, &position, &move, &why));
-    assert_contains(text_string(&why), "The rules of Drops do not allow A1-B1: B1 is occupied.");
+    assert_contains(text_string(&why),
+                    "The rules of Drops do not allow A1-B1: B1 is occupied.");
     move = action_from("B1-C1");
     assert_false(rules_allow(*state, &position, &move, &why));
     assert_contains(text_string(&why), "not yours");
@@ -115,14 +121,14 @@ static void positions_guard_their_squares(void **state) {
     assert_int_equal(position.pieces[RED], 0);
 }
 
-#define assert_unusable(member, value, reason) \
-    do { \
-        parlour_rules functions = DROPS; \
-        functions.member = (value); \
-        Text error = {0}; \
-        assert_null(rules_from_functions(&functions, &error)); \
-        assert_contains(text_string(&error), reason); \
-        text_free(&error); \
+#define assert_unusable(member, value, reason)                                 \
+    do {                                                                       \
+        parlour_rules functions = DROPS;                                       \
+        functions.member = (value);                                            \
+        Text error = {0};                                                      \
+        assert_null(rules_from_functions(&functions, &error));                 \
+        assert_contains(text_string(&error), reason);                          \
+        text_free(&error);                                                     \
     } while (0)
 
 static void incomplete_functions_are_refused(void **state) {
@@ -139,10 +145,12 @@ static void incomplete_functions_are_refused(void **state) {
     assert_unusable(start, "BB/RR b roll=2", "Remove 'roll=2'");
 }
 
-static void check_same_position(const Rules *functions, const GridGame *game, size_t index) {
+static void check_same_position(const Rules *functions, const GridGame *game,
+                                size_t index) {
     const Position *position = &game->positions[index];
     for (Square from = 0; from < SQUARE_COUNT; from++)
-        assert_int_equal(rules_targets(functions, position, from), rules_targets(game->rules, position, from));
+        assert_int_equal(rules_targets(functions, position, from),
+                         rules_targets(game->rules, position, from));
     Position after = *position;
     rules_apply(functions, &after, game->actions[index]);
     assert_int_equal(after.result, position[1].result);
@@ -155,7 +163,8 @@ static void the_three_basic_functions_equal_the_empty_file(void **state) {
     Rules *functions = rules_from_functions(&BASIC_RULES, NULL);
     Rules *file = rules_saying("");
     const Position start = rules_start(functions);
-    assert_string_equal(text_of(file, &start), "BBBBBBBB/BBBBBBBB/8/8/8/8/RRRRRRRR/RRRRRRRR b");
+    assert_string_equal(text_of(file, &start),
+                        "BBBBBBBB/BBBBBBBB/8/8/8/8/RRRRRRRR/RRRRRRRR b");
     assert_int_equal(perft_from(functions, "start", 3), 13376);
     GridGame game = {0};
     for (uint64_t seed = 0; seed < 10; seed++) {
@@ -196,7 +205,8 @@ static void the_side_that_moved_last_wins_a_tie(void **state) {
     Rules *both[] = {rules_basic(), rules_saying("")};
     for (size_t i = 0; i < 2; i++) {
         const Position red_last = position_from(both[i], "R7/8/8/8/8/8/8/B7 b");
-        const Position blue_last = position_from(both[i], "R7/8/8/8/8/8/8/B7 r");
+        const Position blue_last =
+            position_from(both[i], "R7/8/8/8/8/8/8/B7 r");
         assert_int_equal(red_last.result, RESULT_RED);
         assert_int_equal(blue_last.result, RESULT_BLUE);
         assert_int_equal(blue_last.ending, ENDING_GOAL);
@@ -204,7 +214,8 @@ static void the_side_that_moved_last_wins_a_tie(void **state) {
     }
 }
 
-#define drops_test(test) cmocka_unit_test_setup_teardown(test, start_drops, end_drops)
+#define drops_test(test)                                                       \
+    cmocka_unit_test_setup_teardown(test, start_drops, end_drops)
 
 int main(void) {
     const struct CMUnitTest tests[] = {

@@ -4,16 +4,22 @@
 #include "support/testing.h"
 
 #define SMALL "[board]\nBB..\n.X..\n....\n..RR\n"
-#define RICH \
-    SMALL "[move]\nonto = empty, enemy\n[move dash]\ndistance = die\n[turn]\nmoves = 1, 2\ndie = 3\nchain = optional\n[end]\nquiet-turns = 9"
+#define RICH                                                                   \
+    SMALL "[move]\nonto = empty, enemy\n[move dash]\ndistance = "              \
+          "die\n[turn]\nmoves = 1, 2\ndie = 3\nchain = "                       \
+          "optional\n[end]\nquiet-turns = 9"
 
 static void moves_may_be_typed_in_many_ways(void **state) {
     (void)state;
-    static const char *const WAYS[] = {"A2-B3", "a2-b3", "a2b3", "a2 b3", " A2 - B3\n", "a2xb3", "A2 X B3", "a2\u2013b3", "a2\u00a0b3", "a2->b3"};
+    static const char *const WAYS[] = {
+        "A2-B3", "a2-b3",   "a2b3",       "a2 b3",      " A2 - B3\n",
+        "a2xb3", "A2 X B3", "a2\u2013b3", "a2\u00a0b3", "a2->b3"};
     for (size_t i = 0; i < COUNT_OF(WAYS); i++)
-        assert_string_equal(grid_action_name(action_from(WAYS[i])).chars, "A2-B3");
+        assert_string_equal(grid_action_name(action_from(WAYS[i])).chars,
+                            "A2-B3");
     assert_string_equal(grid_action_name(action_from("PASS")).chars, "pass");
-    assert_string_equal(grid_action_name(action_from("Roll 4")).chars, "roll:4");
+    assert_string_equal(grid_action_name(action_from("Roll 4")).chars,
+                        "roll:4");
 }
 
 static void a_chain_is_several_moves_up_to_a_limit(void **state) {
@@ -33,9 +39,18 @@ static void a_chain_is_several_moves_up_to_a_limit(void **state) {
 
 static void other_text_is_not_a_move(void **state) {
     (void)state;
-    static const char *const CASES[][2] = {
-        {"", "A2-A3"}, {"A2", "A2-A3"}, {"A2-", "A2-A3"}, {"A2-A3-", "A2-A3"}, {"A2-A3!", "A2-A3"}, {"hello", "'hello'"}, {"\xff\x1b", "A2-A3"},
-        {"A8-A9", "off the board"}, {"I2-A1", "off the board"}, {"A1-A10", "off the board"}, {"roll", "roll:2"}, {"roll:2,4", "one face"}};
+    static const char *const CASES[][2] = {{"", "A2-A3"},
+                                           {"A2", "A2-A3"},
+                                           {"A2-", "A2-A3"},
+                                           {"A2-A3-", "A2-A3"},
+                                           {"A2-A3!", "A2-A3"},
+                                           {"hello", "'hello'"},
+                                           {"\xff\x1b", "A2-A3"},
+                                           {"A8-A9", "off the board"},
+                                           {"I2-A1", "off the board"},
+                                           {"A1-A10", "off the board"},
+                                           {"roll", "roll:2"},
+                                           {"roll:2,4", "one face"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         TypedActions typed;
         Text error = {0};
@@ -50,8 +65,10 @@ static void other_text_is_not_a_move(void **state) {
 static void positions_are_read_forgivingly(void **state) {
     (void)state;
     Rules *rules = rules_saying(RICH);
-    const Position position = position_from(rules, " bb.. / 1x11/4/\t2rr  RED Quiet=2 ROLL=3\n");
-    assert_string_equal(text_of(rules, &position), "BB2/1X2/4/2RR r roll=3 quiet=2");
+    const Position position =
+        position_from(rules, " bb.. / 1x11/4/\t2rr  RED Quiet=2 ROLL=3\n");
+    assert_string_equal(text_of(rules, &position),
+                        "BB2/1X2/4/2RR r roll=3 quiet=2");
     rules_release(rules);
 }
 
@@ -62,7 +79,8 @@ static void fields_appear_only_when_needed(void **state) {
         {"roll:1", "BB2/1X2/4/2RR b turn=1 roll=1"},
         {"B1-C2", "B3/1XB1/4/2RR r quiet=1"},
         {"roll:2 D4-D3", "B3/1XB1/3R/2R1 r roll=2 made=1 quiet=1"},
-        {"C4-C3 roll:1 C2-C3", "B3/1X2/2BR/4 b roll=1 chain=C3 quiet=2 changed=yes"},
+        {"C4-C3 roll:1 C2-C3",
+         "B3/1X2/2BR/4 b roll=1 chain=C3 quiet=2 changed=yes"},
         {"pass C3-C4", "B3/1X2/3R/2B1 r"}};
     Rules *rules = rules_saying(RICH);
     const Position start = rules_start(rules);
@@ -70,13 +88,15 @@ static void fields_appear_only_when_needed(void **state) {
     grid_game_start(&game, rules, &start);
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
         play_typed(&game, STEPS[i][0]);
-        assert_string_equal(text_of(rules, grid_game_position(&game)), STEPS[i][1]);
+        assert_string_equal(text_of(rules, grid_game_position(&game)),
+                            STEPS[i][1]);
     }
     grid_game_free(&game);
     rules_release(rules);
 }
 
-static void check_refused(const char *file, const char *text, const char *reason) {
+static void check_refused(const char *file, const char *text,
+                          const char *reason) {
     Rules *rules = rules_saying(file);
     const Position start = rules_start(rules);
     Position position = start;

@@ -38,7 +38,8 @@ static bool actions_agree(const Rules *rules, const Position *position,
         rules_apply(rules, &after, action);
         if (!match || !look_alike(&after, &match->after) ||
             (action.kind == GRID_MOVE &&
-             rules_effect(rules, position, action).section != match->action.detail))
+             rules_effect(rules, position, action).section !=
+                 match->action.detail))
             return false;
     }
     return list->count == expected.count;
@@ -50,7 +51,8 @@ static bool game_agrees(GridGame *game, const RuleSpec *spec, Random *random) {
     GridActionList list;
     for (size_t length = 0;; length++) {
         const Outcome outcome = oracle_judge(spec, positions, length + 1);
-        if (outcome.result != game->outcome.result || outcome.ending != game->outcome.ending)
+        if (outcome.result != game->outcome.result ||
+            outcome.ending != game->outcome.ending)
             return false;
         if (is_over(outcome) || length == LONGEST_GAME)
             return true;
@@ -58,7 +60,8 @@ static bool game_agrees(GridGame *game, const RuleSpec *spec, Random *random) {
         rules_actions(game->rules, grid_game_position(game), &list);
         if (!actions_agree(game->rules, grid_game_position(game), &list))
             return false;
-        const GridAction action = list.actions[random_below(random, (uint32_t)list.count)];
+        const GridAction action =
+            list.actions[random_below(random, (uint32_t)list.count)];
         positions[length + 1] = expected_for(action)->after;
         grid_game_play(game, action);
     }
@@ -76,7 +79,8 @@ static void random_rules_play_as_the_format_says(void **state) {
         const Position start = rules_start(rules);
         grid_game_start(&game, rules, &start);
         if (!game_agrees(&game, &spec, &random))
-            fail_msg("rule set %u differs at %s", seed, text_of(rules, grid_game_position(&game)));
+            fail_msg("rule set %u differs at %s", seed,
+                     text_of(rules, grid_game_position(&game)));
         endings_seen[game.outcome.ending] |= game.length > 0;
         rules_release(rules);
     }
@@ -92,9 +96,11 @@ static void point_every_way(MoveSpec *move) {
         for (int8_t ahead = -MAX_DISTANCE; ahead <= MAX_DISTANCE; ahead++) {
             bool is_shortest = true;
             for (int factor = 2; factor <= MAX_DISTANCE; factor++)
-                is_shortest = is_shortest && (across % factor || ahead % factor);
+                is_shortest =
+                    is_shortest && (across % factor || ahead % factor);
             if (is_shortest)
-                move->directions[move->direction_count++] = (Direction){across, ahead};
+                move->directions[move->direction_count++] =
+                    (Direction){across, ahead};
         }
 }
 

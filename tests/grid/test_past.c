@@ -10,7 +10,8 @@ static uint32_t draw_kind(Random *random) {
 }
 
 static Position position_of_kind(uint32_t kind) {
-    return (Position){.pieces = {kind / 2, 0}, .mover = kind % 2, .chain = NO_SQUARE};
+    return (Position){
+        .pieces = {kind / 2, 0}, .mover = kind % 2, .chain = NO_SQUARE};
 }
 
 static void counts_follow_pushes_and_pops(void **state) {
@@ -49,7 +50,8 @@ static void undo_takes_back_a_repetition(void **state) {
     assert_int_equal(grid_game_perft(&game, 1), 0);
     grid_game_undo(&game);
     assert_false(is_over(game.outcome));
-    assert_int_equal(grid_game_perft(&game, 2), (grid_game_perft(&game, 1) - 1) * 22);
+    assert_int_equal(grid_game_perft(&game, 2),
+                     (grid_game_perft(&game, 1) - 1) * 22);
     grid_game_free(&game);
     rules_release(rules);
 }

@@ -110,7 +110,9 @@ static void cite(const Attempt *attempt, KeyId key, Text *why) {
     Text rule = {0};
     move_heading_write(attempt->section, &rule);
     text_add(&rule, " ");
-    setting_write(attempt->spec, (size_t)(attempt->section - attempt->spec->moves), key, &rule);
+    setting_write(attempt->spec,
+                  (size_t)(attempt->section - attempt->spec->moves), key,
+                  &rule);
     text_add(why, " (");
     text_add_one_line(why, text_string(&rule));
     text_add(why, ").");
@@ -135,7 +137,7 @@ static int length_of(int across, int ahead) {
 
 /* Tells whether the move is longer than any that the mover has. */
 static bool is_out_of_reach(const Attempt *attempt) {
- const RuleSpec *spec = attempt->spec;
+    const RuleSpec *spec = attempt->spec;
     const GridAction move = attempt->move;
     const int length = length_of(column_of(move.to) - column_of(move.from),
                                  row_of(move.to) - row_of(move.from));
@@ -154,14 +156,13 @@ static bool is_out_of_reach(const Attempt *attempt) {
     return true;
 }
 
-static void explain_direction( const Attempt *attempt,
-                              Text *why) {
+static void explain_direction(const Attempt *attempt, Text *why) {
     text_addf(why, "%s %s wrong direction: no %s piece moves that way",
               grid_action_name(attempt->move).chars,
-              is_out_of_reach( attempt) ? "is too far, and in a"
-                                             : "goes in a",
+              is_out_of_reach(attempt) ? "is too far, and in a" : "goes in a",
               side_word(position_mover(attempt->position)));
-    cite(attempt, attempt->obstacle == OBSTACLE_SIDE ? KEY_SIDE : KEY_DIRECTIONS, why);
+    cite(attempt,
+         attempt->obstacle == OBSTACLE_SIDE ? KEY_SIDE : KEY_DIRECTIONS, why);
 }
 
 static void explain_distance(const Attempt *attempt, Text *why) {
@@ -179,7 +180,10 @@ static void explain_distance(const Attempt *attempt, Text *why) {
                   number_word(attempt->nearest),
                   plural((size_t)attempt->nearest));
     else
-        text_addf(why, "%s %s", attempt->spec->move_count > 1 ? "such a move goes" : "a piece moves", number_word(attempt->nearest));
+        text_addf(why, "%s %s",
+                  attempt->spec->move_count > 1 ? "such a move goes"
+                                                : "a piece moves",
+                  number_word(attempt->nearest));
     if (attempt->farthest > attempt->nearest)
         text_addf(why, " to %s", number_word(attempt->farthest));
     cite(attempt, KEY_DISTANCE, why);
@@ -226,13 +230,16 @@ static void explain_push(const Attempt *attempt, Text *why) {
 static bool comes_closer(const Attempt *attempt, const Attempt *best) {
     if (attempt->obstacle != best->obstacle)
         return attempt->obstacle > best->obstacle;
-    return attempt->obstacle == OBSTACLE_DISTANCE && best->steps > best->farthest &&
-           attempt->farthest > best->farthest;
+    return attempt->obstacle == OBSTACLE_DISTANCE &&
+           best->steps > best->farthest && attempt->farthest > best->farthest;
 }
 
 bool explain_obstacle(const RuleSpec *spec, const Position *position,
                       GridAction move, Text *why) {
-    const Attempt untried = {.spec = spec, .position = position, .section = spec->moves, .move = move};
+    const Attempt untried = {.spec = spec,
+                             .position = position,
+                             .section = spec->moves,
+                             .move = move};
     Attempt best = untried;
     for (size_t i = 0; i < spec->move_count; i++) {
         Attempt attempt = untried;
@@ -245,7 +252,7 @@ bool explain_obstacle(const RuleSpec *spec, const Position *position,
     if (contents(position, move.to) & (HOLDS_OWN | HOLDS_WALL))
         best.obstacle = OBSTACLE_LANDING;
     if (best.obstacle <= OBSTACLE_DIRECTION)
-        explain_direction( &best, why);
+        explain_direction(&best, why);
     else if (best.obstacle == OBSTACLE_DISTANCE)
         explain_distance(&best, why);
     else if (best.obstacle == OBSTACLE_PATH)
