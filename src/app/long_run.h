@@ -1,0 +1,38 @@
+/* What commands that run for long have in common: a progress bar, Ctrl-C, and
+ * a choice of output. */
+#ifndef APP_LONG_RUN_H
+#define APP_LONG_RUN_H
+
+#include "app/command.h"
+#include "base/task.h"
+#include "lab/progress.h"
+
+/* As shells report a program that Ctrl-C ended. */
+#define EXIT_INTERRUPTED ((Exit)130)
+
+/* What they all take. */
+#define LONG_RUN_OPTIONS                                                       \
+    (GAME_OPTIONS | TAKES(OPTION_SEED) | TAKES(OPTION_POSITION) |              \
+     TAKES(OPTION_MAX_MOVES) | TAKES(OPTION_THREADS) | TAKES(OPTION_JSON) |    \
+     TAKES(OPTION_CSV))
+
+/* Zeroed, but for `parts`, this is ready to start. */
+typedef struct {
+    Progress progress; /* of the present part */
+    atomic_uint parts_done;
+    size_t parts;
+    double started;
+    Task *bar;
+} LongRun;
+
+/* Refuses --json together with --csv. */
+bool check_one_format(const Options *options, Text *error);
+
+/* Returns a flag that Ctrl-C sets until the run ends. With `shows_bar`, and if
+ * standard error is a terminal, draws a bar there with the time left. */
+const atomic_bool *long_run_start(LongRun *run, bool shows_bar);
+
+/* Wipes the bar, and tells whether Ctrl-C was pressed. */
+bool long_run_end(LongRun *run);
+
+#endif
