@@ -36,8 +36,7 @@ static bool print_row(uint64_t number, const GameRecord *game) {
 }
 
 static void start_csv(const Options *options, MatchPlan *plan) {
-    if (!option_given(options, OPTION_SEED))
-        fprintf(stderr, "Playing with --seed %" PRIu64 ".\n", plan->seed);
+    announce_seed(options, plan->seed);
     puts("game,result,length,ending");
     plan->on_game = print_row;
 }

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,6 +23,11 @@ bool check_one_format(const Options *options, Text *error) {
         return refuse(error, "--json and --csv both write to standard output. "
                              "Choose one of them.");
     return true;
+}
+
+void announce_seed(const Options *options, uint64_t seed) {
+    if (!option_given(options, OPTION_SEED))
+        fprintf(stderr, "Playing with --seed %" PRIu64 ".\n", seed);
 }
 
 static void on_interrupt(int signal_number) {

@@ -28,6 +28,10 @@ typedef struct {
 /* Refuses --json together with --csv. */
 bool check_one_format(const Options *options, Text *error);
 
+/* Names a seed that the user did not choose, on standard error: CSV has no
+ * place for it. */
+void announce_seed(const Options *options, uint64_t seed);
+
 /* Returns a flag that Ctrl-C sets until the run ends. With `shows_bar`, and if
  * standard error is a terminal, draws a bar there with the time left. */
 const atomic_bool *long_run_start(LongRun *run, bool shows_bar);

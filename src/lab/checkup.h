@@ -1,10 +1,11 @@
-/* The lab's check-up of one set of grid rules. */
+/* The lab's check-up of one set of rules. */
 #ifndef LAB_CHECKUP_H
 #define LAB_CHECKUP_H
 
 #include "base/task.h"
 #include "grid/grid_game.h"
 #include "lab/progress.h"
+#include "pig/pig.h"
 
 typedef enum {
     FINDING_STALLS,
@@ -14,7 +15,8 @@ typedef enum {
     FINDING_UNBALANCED,
     FINDING_DRAWISH,
     FINDING_SHALLOW,
-    FINDING_UNUSED_RULE
+    FINDING_UNUSED_RULE,
+    FINDING_KIND_COUNT
 } FindingKind;
 
 typedef struct {
@@ -22,12 +24,15 @@ typedef struct {
     Text title;       /* a few plain words */
     Text evidence;    /* with intervals, and the players that produced it */
     Text advice;      /* a change worth trying */
-    GridGame example; /* a game that shows it */
+    Text change;      /* the same as SECTION.KEY=VALUE, if one line makes it */
+    GridGame example; /* a game that shows it; zeroed in Pig */
 } Finding;
 
 typedef struct {
-    const Rules *rules; /* must outlive the check-up */
+    const Rules *rules; /* must outlive the check-up; NULL for Pig */
     Position start;
+    PigRules pig;     /* with a goal of PIG_MOST_SOLVED_GOAL at most */
+    const char *name; /* NULL for the name of the rules */
     uint64_t seed;
     uint32_t max_moves; /* 0 for the usual 1000 */
     unsigned threads;   /* 0 for every core */

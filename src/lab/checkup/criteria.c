@@ -1,0 +1,104 @@
+#include "lab/checkup/criteria.h"
+
+static const double OFTEN = 0.1, ALMOST_NEVER = 0.2, MOSTLY = 0.5,
+                    NEARLY_ALWAYS = 0.75;
+/* A trick is played by a weak player, who may now and then slip. */
+static const double SLIPS = 0.1;
+/* Winning 60 to 40 matters; so does the same lead with draws beside it. */
+static const double UNFAIR_LEAD = 0.2, UNFAIR_AT_LEAST = 0.55;
+/* Of the decided games, by the player with 16 times the nodes. */
+static const double SKILFUL = 0.62;
+
+/* Looking after every game would sooner or later stop on a fluke. */
+enum { FIRST_LOOK = 8, PLENTY = 100 };
+
+bool often_stalls(const Tally *tally) {
+    return share_is_above(tally_result(tally, RESULT_NONE), OFTEN);
+}
+
+bool mostly_draws(const Tally *tally) {
+    return share_is_above(tally_result(tally, RESULT_DRAW), MOSTLY);
+}
+
+bool favours(const Tally *tally, Side side) {
+    const Share wins = tally_of_decided(tally, tally->results[win_for(side)]);
+    const double lead = tally_result(tally, win_for(side)).value -
+                        tally_result(tally, win_for(other_side(side))).value;
+    return lead >= UNFAIR_LEAD && share_is_above(wins, UNFAIR_AT_LEAST) &&
+           share_is_surely_uneven(wins);
+}
+
+bool is_unfair_chance(double chance) {
+    return chance - (1 - chance) >= UNFAIR_LEAD;
+}
+
+bool is_skilful_chance(double chance) {
+    return chance >= SKILFUL;
+}
+
+Share endless_share(const Tally *tally) {
+    return tally_share(tally, tally->results[RESULT_NONE] +
+                                  tally->endings[ENDING_REPETITIONS] +
+                                  tally->endings[ENDING_QUIET_TURNS]);
+}
+
+static Share losses(const Trial *trial) {
+    return tally_share(&trial->tally, trial->lost);
+}
+
+static Share habit(const Trial *trial) {
+    return tally_share(&trial->tally, trial->habits_kept);
+}
+
+static bool is_unbeaten(const Trial *trial) {
+    return losses(trial).value <= SLIPS &&
+           share_is_below(losses(trial), ALMOST_NEVER);
+}
+
+bool fortress_holds(const Trial *trial) {
+    return is_unbeaten(trial) &&
+           share_is_above(endless_share(&trial->tally), MOSTLY) &&
+           share_is_above(habit(trial), MOSTLY);
+}
+
+bool mirror_holds(const Trial *trial) {
+    const Share wins = tally_share(&trial->tally, trial->won);
+    return share_is_above(habit(trial), MOSTLY) &&
+           (is_unbeaten(trial) ||
+            share_is_above(wins, NEARLY_ALWAYS));
+}
+
+bool thought_is_wasted(const Trial *span) {
+    return share_is_below(tally_of_decided(&span->tally, span->won), SKILFUL);
+}
+
+bool thought_pays(const Trial *span) {
+    const Share wins = tally_of_decided(&span->tally, span->won);
+    return share_is_above(wins, MOSTLY) && !thought_is_wasted(span);
+}
+
+bool mirror_is_settled(const Trial *trial) {
+    if (trial->tally.games >= PLENTY && mirror_holds(trial))
+        return true;
+    return trial->tally.games >= FIRST_LOOK &&
+           (share_is_above(losses(trial), ALMOST_NEVER) ||
+            share_is_below(habit(trial), MOSTLY));
+}
+
+bool guard_is_settled(const Trial *trial) {
+    return mirror_is_settled(trial) ||
+           (trial->tally.games >= FIRST_LOOK &&
+            share_is_below(endless_share(&trial->tally), MOSTLY));
+}
+
+bool span_is_settled(const Trial *span) {
+    const Share wins = tally_of_decided(&span->tally, span->won);
+    return nobody_wins(span) ||
+           (wins.total >= PLENTY && share_is_above(wins, SKILFUL));
+}
+
+bool nobody_wins(const Trial *trial) {
+    const Tally *tally = &trial->tally;
+    return share_is_below(tally_share(tally, tally_decided(tally)),
+                          ALMOST_NEVER);
+}

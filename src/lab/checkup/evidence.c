@@ -1,0 +1,175 @@
+#include "lab/checkup/evidence.h"
+
+#include "ai/grid/thinker.h"
+#include "lab/batch.h"
+#include "lab/checkup/criteria.h"
+
+#include <stdlib.h>
+
+/* The most of the work that each question may take. Most are settled sooner,
+ * and what they leave goes to the competent players. */
+static const double PROOF_PORTION = 0.08, RANDOM_PORTION = 0.03,
+                    GUARD_PORTION = 0.1, MIRROR_PORTION = 0.08,
+                    SPAN_PORTION = 0.2, LADDER_PORTION = 0.22,
+                    COMPETENT_PORTION = 0.3;
+
+enum {
+    PILOT_GAMES = 6,
+    FEWEST_GAMES = 16,  /* none lost of these is under a fifth, with 95% */
+    TRICK_GAMES = 32,
+    WANTED_GAMES = 120, /* players are weakened rather than play fewer */
+    STRONGER = 4        /* times the nodes of `guard` and `mirror` */
+};
+
+static const Player RANDOM_PLAYER = {.kind = PLAYER_RANDOM};
+
+typedef struct {
+    Evidence *evidence;
+    const Workshop *shop;
+} Proof;
+
+static Player searcher(uint64_t nodes) {
+    return (Player){PLAYER_NODES, nodes};
+}
+
+static void seek_proof(void *context, const atomic_bool *own_cancel) {
+    (void)own_cancel;
+    const Proof *proof = context;
+    Evidence *evidence = proof->evidence;
+    Thinker *thinker = thinker_create(proof->shop->plan->rules);
+    evidence->proven = thinker_prove(thinker, &evidence->proof,
+                                     evidence->proof_nodes, proof->shop->cancel);
+    thinker_free(thinker);
+}
+
+static void try_equals(Trial *trial, Player player, double portion,
+                       uint64_t fewest_games, Workshop *shop) {
+    trial_run(trial,
+              (TrialPlan){.subject = player,
+                          .opponent = player,
+                          .portion = portion,
+                          .fewest_games = fewest_games},
+              shop);
+}
+
+/* If the trick works, every game may run to the limit: budget for that. */
+static TrialPlan plan_trick(PlayerKind trick, Side side, double portion,
+                            const Workshop *shop) {
+    const uint64_t nodes =
+        affordable_nodes(shop, portion, TRICK_GAMES * (1.0 + STRONGER) / 2,
+                         shop->plan->max_moves);
+    return (TrialPlan){.subject = {trick, nodes},
+                       .opponent = searcher(nodes * STRONGER),
+                       .side = side,
+                       .portion = portion,
+                       .fewest_games = FEWEST_GAMES,
+                       .is_settled = trick == PLAYER_GUARD ? guard_is_settled
+                                                           : mirror_is_settled};
+}
+
+static void try_guards(Evidence *evidence, Workshop *shop) {
+    const RuleSpec *spec = rules_spec(shop->plan->rules);
+    workshop_announce(shop, "Looking for a fortress");
+    for (Side side = BLUE; side <= RED; side++)
+        if (!spec || spec->end.goals[other_side(side)])
+            trial_run(&evidence->guards[side],
+                      plan_trick(PLAYER_GUARD, side, GUARD_PORTION, shop),
+                      shop);
+}
+
+/* A true mirror strategy holds against anyone. Players who merely stall would
+ * not show that it fails, and a careless one does. */
+static void try_mirror(Evidence *evidence, Workshop *shop) {
+    const Side second = other_side(position_mover(&shop->plan->start));
+    const TrialPlan plan =
+        plan_trick(PLAYER_MIRROR, second, MIRROR_PORTION, shop);
+    TrialPlan careless = plan;
+    careless.opponent = RANDOM_PLAYER;
+    workshop_announce(shop, "Trying a copycat");
+    trial_run(&evidence->careless_mirror, careless, shop);
+    if (mirror_holds(&evidence->careless_mirror))
+        trial_run(&evidence->mirror, plan, shop);
+}
+
+static void try_ladder(Evidence *evidence, uint64_t nodes, Workshop *shop) {
+    const uint64_t wanted = 2 * nodes / SPAN_RATIO;
+    const uint64_t lowest = wanted > shop->least_nodes ? wanted : shop->least_nodes;
+    TrialPlan plan = {.subject = searcher(lowest * SPAN_RATIO),
+                      .opponent = searcher(lowest),
+                      .alternates = true,
+                      .portion = SPAN_PORTION,
+                      .is_settled = span_is_settled};
+    workshop_announce(shop, "Climbing the skill ladder");
+    trial_run(&evidence->span, plan, shop);
+    plan.is_settled = nobody_wins;
+    for (unsigned i = 0; i < RUNG_COUNT; i++) {
+        plan.opponent = searcher(lowest << i);
+        plan.subject = searcher(lowest << (i + 1));
+        /* So each rung has about as many games. */
+        plan.portion = LADDER_PORTION * (1 << i) / (SPAN_RATIO - 1);
+        trial_run(&evidence->rungs[i], plan, shop);
+    }
+}
+
+/* Returns the budget of a competent player, which long games bring down. */
+static uint64_t size_up(Trial *pilot, Workshop *shop) {
+    try_equals(pilot, searcher(1), 0, PILOT_GAMES, shop);
+    while (shop->least_nodes * pilot->notes.decisions < pilot->nodes)
+        shop->least_nodes *= 2;
+    return affordable_nodes(shop, COMPETENT_PORTION, WANTED_GAMES,
+                            tally_mean_length(&pilot->tally));
+}
+
+static void play_trials(Evidence *evidence, Workshop *shop) {
+    workshop_announce(shop, "Playing quick games");
+    try_equals(&evidence->random, RANDOM_PLAYER, RANDOM_PORTION, FEWEST_GAMES,
+               shop);
+    const uint64_t nodes = size_up(&evidence->pilot, shop);
+    workshop_announce(shop, "Playing careful games");
+    try_equals(&evidence->competent, searcher(nodes), COMPETENT_PORTION,
+               FEWEST_GAMES, shop);
+    if (is_over(evidence->start))
+        return;
+    try_guards(evidence, shop);
+    try_mirror(evidence, shop);
+    if (nobody_wins(&evidence->competent))
+        return;
+    try_ladder(evidence, nodes, shop);
+    workshop_announce(shop, "Playing more careful games");
+    if (shop->spent < shop->budget)
+        trial_extend(&evidence->competent, 1 - shop->spent / shop->budget, shop);
+}
+
+void evidence_gather(Evidence *evidence, Workshop *shop) {
+    const double proof_work = PROOF_PORTION * shop->budget;
+    grid_game_start(&evidence->proof, shop->plan->rules, &shop->plan->start);
+    evidence->start = evidence->proof.outcome;
+    evidence->proof_nodes = (uint64_t)(proof_work / shop->node_cost);
+    /* One search cannot be shared out, so it runs beside the games. */
+    Proof proof = {evidence, shop};
+    Task *prover =
+        is_over(evidence->start) ? NULL : task_start(seek_proof, &proof);
+    workshop_announce(shop, "Searching for a forced win");
+    if (prover && thread_count(shop->plan->threads) == 1)
+        task_wait(prover);
+    workshop_spend(shop, proof_work);
+    play_trials(evidence, shop);
+    task_end(prover);
+}
+
+TrialList evidence_trials(const Evidence *evidence) {
+    TrialList list = {{&evidence->competent, &evidence->random,
+                       &evidence->pilot, &evidence->guards[BLUE],
+                       &evidence->guards[RED], &evidence->careless_mirror,
+                       &evidence->mirror, &evidence->span}};
+    for (size_t i = 0; i < RUNG_COUNT; i++)
+        list.trials[TRIAL_COUNT - RUNG_COUNT + i] = &evidence->rungs[i];
+    return list;
+}
+
+void evidence_free(Evidence *evidence) {
+    const TrialList list = evidence_trials(evidence);
+    for (size_t i = 0; i < TRIAL_COUNT; i++)
+        free(list.trials[i]->games);
+    grid_game_free(&evidence->proof);
+}

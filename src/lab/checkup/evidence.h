@@ -1,0 +1,41 @@
+/* The trials of a check-up: all that its findings and figures rest on. */
+#ifndef LAB_CHECKUP_EVIDENCE_H
+#define LAB_CHECKUP_EVIDENCE_H
+
+#include "lab/checkup/trial.h"
+
+enum { RUNG_COUNT = 4, SPAN_RATIO = 1 << RUNG_COUNT };
+
+/* A trial that was not needed has no games. */
+typedef struct {
+    Outcome start; /* a game can be over before its first move */
+    Trial random;
+    Trial pilot;     /* a few quick games, to learn how long games are */
+    Trial competent; /* two equal players: the main figures */
+    Trial guards[SIDE_COUNT];
+    Trial careless_mirror;   /* against `random` */
+    Trial mirror;            /* against a stronger player */
+    Trial rungs[RUNG_COUNT]; /* each twice the nodes of its opponent */
+    Trial span;              /* the top of the ladder against the bottom */
+    Result proven;           /* who can force a win, or RESULT_NONE */
+    uint64_t proof_nodes;    /* the most that the search could take */
+    GridGame proof;
+} Evidence;
+
+enum { TRIAL_COUNT = 6 + SIDE_COUNT + RUNG_COUNT };
+
+typedef struct {
+    const Trial *trials[TRIAL_COUNT];
+} TrialList;
+
+/* Runs the trials. `evidence` starts zeroed, and after a cancel is good only
+ * for evidence_free(). */
+void evidence_gather(Evidence *evidence, Workshop *shop);
+
+/* Returns every trial. */
+TrialList evidence_trials(const Evidence *evidence);
+
+/* Releases the memory. */
+void evidence_free(Evidence *evidence);
+
+#endif

@@ -1,0 +1,70 @@
+#include "lab/checkup/notes.h"
+
+/* A side leads once its chance is this far above a half. */
+static const double LEAD_MARGIN = 0.1;
+
+static void note_move(Notes *notes, const Rules *rules,
+                      const Position *position, GridAction move) {
+    const Side mover = position_mover(position);
+    const MoveEffect effect = rules_effect(rules, position, move);
+    uint64_t *uses = &notes->firings[section_counter(effect.section, 0)];
+    uses[USE_PLAYED]++;
+    uses[USE_LANDING] +=
+        has_square(position->pieces[other_side(mover)], move.to);
+    for (CaptureKind kind = 0; kind < CAPTURE_KIND_COUNT; kind++)
+        uses[USE_CAPTURE + kind] += effect.captures >> kind & 1;
+    notes->firings[CHAIN_COUNTER] += position->chain != NO_SQUARE;
+    notes->landings[mover][move.to]++;
+    for (Bitboard lost = effect.removed | effect.converted; lost;)
+        notes->captures[take_square(&lost)]++;
+}
+
+static void note_action(Notes *notes, const Rules *rules,
+                        const Position *position, GridAction action) {
+    if (action.kind == GRID_ROLL)
+        return;
+    GridActionList legal;
+    rules_actions(rules, position, &legal);
+    notes->decisions++;
+    notes->choices += legal.count;
+    if (action.kind == GRID_MOVE)
+        note_move(notes, rules, position, action);
+    else if (position_starts_turn(position))
+        notes->firings[ENDING_COUNTERS + ENDING_MOST_PIECES]++; /* stuck */
+}
+
+void notes_take(Notes *notes, const GridGame *game) {
+    for (size_t i = 0; i < game->length; i++)
+        note_action(notes, game->rules, &game->positions[i], game->actions[i]);
+    notes->firings[ENDING_COUNTERS + game->outcome.ending]++;
+    for (size_t i = 0; i < COUNTER_COUNT; i++)
+        notes->games_fired[i] = notes->firings[i] > 0;
+}
+
+static void add_counts(uint64_t *counts, const uint64_t *more, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        counts[i] += more[i];
+}
+
+void notes_add(Notes *notes, const Notes *more) {
+    add_counts(notes->firings, more->firings, COUNTER_COUNT);
+    add_counts(notes->games_fired, more->games_fired, COUNTER_COUNT);
+    add_counts(notes->landings[BLUE], more->landings[BLUE], SQUARE_COUNT);
+    add_counts(notes->landings[RED], more->landings[RED], SQUARE_COUNT);
+    add_counts(notes->captures, more->captures, SQUARE_COUNT);
+    notes->decisions += more->decisions;
+    notes->choices += more->choices;
+    notes->lead_changes += more->lead_changes;
+}
+
+bool lead_changes_hands(Lead *lead, double blue_chance) {
+    /* Each player tends to flatter itself, which the mean of two cancels. */
+    const double edge = (lead->chance + blue_chance) / 2 - 0.5;
+    const Result before = lead->leader;
+    lead->chance = blue_chance;
+    if (edge > LEAD_MARGIN)
+        lead->leader = RESULT_BLUE;
+    else if (edge < -LEAD_MARGIN)
+        lead->leader = RESULT_RED;
+    return before != RESULT_NONE && before != lead->leader;
+}

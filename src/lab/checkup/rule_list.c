@@ -1,0 +1,60 @@
+#include "lab/checkup/rule_list.h"
+
+#include <stdio.h>
+
+static ListedRule *add_rule(RuleList *list, RuleKind kind, size_t counter) {
+    ListedRule *rule = &list->rules[list->count++];
+    *rule = (ListedRule){.kind = kind, .counter = counter};
+    return rule;
+}
+
+static void add_use(RuleList *list, const RuleSpec *spec, size_t section,
+                    size_t use, const char *key, const char *value) {
+    const char *name = spec->moves[section].name;
+    ListedRule *rule =
+        add_rule(list, use == USE_PLAYED ? RULE_SECTION : RULE_CAPTURE,
+                 section_counter(section, use));
+    rule->section = section;
+    snprintf(rule->label, sizeof rule->label, "[move%s%s]%s%s",
+             *name ? " " : "", name, key, value);
+}
+
+static void add_section(RuleList *list, const RuleSpec *spec, size_t section) {
+    const MoveSpec *move = &spec->moves[section];
+    add_use(list, spec, section, USE_PLAYED, "", "");
+    /* A move that can only land on an enemy does so whenever it is played. */
+    if (move->onto == (HOLDS_EMPTY | HOLDS_ENEMY))
+        add_use(list, spec, section, USE_LANDING,
+                move->push ? " push = " : " onto = ",
+                move->push ? "yes" : "enemy");
+    for (CaptureKind kind = 0; kind < CAPTURE_KIND_COUNT; kind++)
+        if (move->captures >> kind & 1)
+            add_use(list, spec, section, USE_CAPTURE + kind,
+                    " captures = ", capture_word(kind));
+}
+
+static void add_endings(RuleList *list, const EndSpec *end) {
+    for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
+        if (!(end->explicit_endings >> ending & 1))
+            continue;
+        ListedRule *rule =
+            add_rule(list, RULE_ENDING, (size_t)ENDING_COUNTERS + ending);
+        rule->ending = ending;
+        snprintf(rule->label, sizeof rule->label, "[end] %s",
+                 ending == ENDING_MOST_PIECES ? "stuck = pass" : ending_word(ending));
+    }
+}
+
+void list_rules(const RuleSpec *spec, RuleList *list) {
+    list->count = 0;
+    if (!spec)
+        return;
+    for (size_t i = 0; i < spec->move_count; i++)
+        if (move_is_used(&spec->moves[i]))
+            add_section(list, spec, i);
+    if (spec->turn.chain != CHAIN_NO) {
+        ListedRule *rule = add_rule(list, RULE_CHAIN, CHAIN_COUNTER);
+        snprintf(rule->label, sizeof rule->label, "[turn] chain");
+    }
+    add_endings(list, &spec->end);
+}

@@ -1,0 +1,37 @@
+/* What the trials of one check-up share: the plan, and an account of the work.
+ *
+ * Work is counted, never timed, so that a seed repeats on any machine. Its unit
+ * is one search node of a simple game. */
+#ifndef LAB_CHECKUP_WORKSHOP_H
+#define LAB_CHECKUP_WORKSHOP_H
+
+#include "lab/checkup.h"
+
+typedef struct {
+    const CheckupPlan *plan; /* with its defaults filled in */
+    Progress *progress;      /* may be NULL, like `cancel` */
+    const atomic_bool *cancel;
+    uint64_t trials; /* begun so far; each has its own random numbers */
+    double budget, spent;
+    double node_cost;   /* of searching one node under these rules */
+    double action_cost; /* of playing and noting one action */
+    /* A player searches this many nodes for a move, however few it is given. */
+    uint64_t least_nodes;
+} Workshop;
+
+/* Returns a workshop with nothing spent, and the costs of the plan's rules. */
+Workshop workshop_open(const CheckupPlan *plan, Progress *progress,
+                       const atomic_bool *cancel);
+
+/* Adds to the work done, and shows the progress. */
+void workshop_spend(Workshop *shop, double work);
+
+/* Names what is being done; `stage` is a string constant. */
+void workshop_announce(const Workshop *shop, const char *stage);
+
+/* Returns the node budget with which `games` games of `length` actions would
+ * take `portion` of the work: a power of two, from `least_nodes` to a ceiling. */
+uint64_t affordable_nodes(const Workshop *shop, double portion, double games,
+                          double length);
+
+#endif

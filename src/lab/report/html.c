@@ -1,0 +1,124 @@
+#include "lab/report/html.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "base/words.h"
+#include "grid/english/describe.h"
+#include "grid/notation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_SHOWN_GAME = 1000 };
+
+void html_text(Text *out, const char *string) {
+    static const char specials[] = "&<>\"'";
+    static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;",
+                                           "&#39;"};
+    Text printable = {0};
+    text_add_printable(&printable, string);
+    for (const char *next = text_string(&printable); *next; next++) {
+        const char *special = strchr(specials, *next);
+        if (special)
+            text_add(out, entities[special - specials]);
+        else
+            text_add_bytes(out, next, 1);
+    }
+    text_free(&printable);
+}
+
+void html_element(Text *out, const char *tag, const char *class_name,
+                  const char *string) {
+    text_addf(out, "<%s", tag);
+    if (class_name)
+        text_addf(out, " class=\"%s\"", class_name);
+    text_add(out, ">");
+    html_text(out, string);
+    text_addf(out, "</%s>\n", tag);
+}
+
+void html_paragraphs(Text *out, const char *lines) {
+    char *copy = copy_string(lines), *rest = copy;
+    for (const char *line; (line = next_piece(&rest, '\n'));) {
+        const char *heading = after_prefix(line, "# ");
+        if (*line)
+            html_element(out, heading ? "h4" : "p", NULL,
+                         heading ? heading : line);
+    }
+    free(copy);
+}
+
+void html_sheet(Text *out, Sheet *sheet) {
+    if (sheet_has_rows(sheet)) {
+        text_addf(out, "<section class=\"card columns-%zu\">\n", sheet->columns);
+        html_element(out, "h3", NULL, sheet->title);
+        text_add(out, "<div class=\"scroll\"><table>\n");
+        for (size_t i = 0; i < sheet->count; i++) {
+            const size_t column = i % sheet->columns;
+            text_add(out, column == 0 ? "<tr>" : "");
+            html_element(out, i < sheet->columns ? "th" : "td", NULL,
+                         sheet->cells[i]);
+            text_add(out, column + 1 == sheet->columns ? "</tr>\n" : "");
+        }
+        text_add(out, "</table></div>\n");
+        if (sheet->note.length)
+            html_element(out, "p", "note", text_string(&sheet->note));
+        text_add(out, "</section>\n");
+    }
+    sheet_free(sheet);
+}
+
+static void write_board(Text *out, const Position *position) {
+    for (int y = 0; y < position->rows; y++) {
+        for (int x = 0; x < position->columns; x++) {
+            const char symbol = position_symbol(position, square_at(x, y));
+            text_add_bytes(out, &symbol, 1);
+        }
+    }
+}
+
+static void write_goals(Text *out, const Rules *rules) {
+    const RuleSpec *spec = rules_spec(rules);
+    for (Side side = BLUE; spec && side <= RED; side++) {
+        text_addf(out, " data-%s-goal=\"", side_word(side));
+        for (Bitboard goal = spec->end.goals[side]; goal;)
+            text_addf(out, "%s ", square_name(take_square(&goal)).chars);
+        text_add(out, "\"");
+    }
+}
+
+static void write_ending(Text *out, const GridGame *game, size_t shown) {
+    const Outcome outcome = game->outcome;
+    Text words = {0};
+    if (shown < game->length || !is_over(outcome)) {
+        text_addf(&words, "Still no winner after %zu actions.", shown);
+    } else {
+        if (outcome.result == RESULT_DRAW)
+            text_add(&words, "A draw. ");
+        else
+            text_addf(&words, "%s wins. ", side_name(winner_of(outcome.result)));
+        describe_ending(game->rules, grid_game_position(game), outcome, &words);
+    }
+    html_element(out, "figcaption", NULL, text_string(&words));
+    text_free(&words);
+}
+
+/* The page carries every board, so that its script needs no rules. */
+void html_game(Text *out, const GridGame *game) {
+    const size_t shown =
+        game->length < LONGEST_SHOWN_GAME ? game->length : LONGEST_SHOWN_GAME;
+    text_addf(out, "<figure class=\"game\" data-columns=\"%d\"",
+              game->positions[0].columns);
+    write_goals(out, game->rules);
+    text_add(out, " data-steps=\"");
+    write_board(out, &game->positions[0]);
+    for (size_t i = 0; i < shown; i++) {
+        text_add(out, "\n");
+        write_board(out, &game->positions[i + 1]);
+        text_addf(out, " %s %s", side_name(position_mover(&game->positions[i])),
+                  grid_action_name(game->actions[i]).chars);
+    }
+    text_add(out, "\">\n");
+    write_ending(out, game, shown);
+    text_add(out, "</figure>\n");
+}

@@ -1,0 +1,24 @@
+/* The plain parts of an HTML page. Whatever they are given stays text. */
+#ifndef LAB_REPORT_HTML_H
+#define LAB_REPORT_HTML_H
+
+#include "grid/grid_game.h"
+#include "lab/report/sheet.h"
+
+/* Appends `string`, fit for an element or a quoted attribute. */
+void html_text(Text *out, const char *string);
+
+/* Appends an element that holds `string`. `class_name` may be NULL. */
+void html_element(Text *out, const char *tag, const char *class_name,
+                  const char *string);
+
+/* Appends lines in the form of describe_rules() as headings and paragraphs. */
+void html_paragraphs(Text *out, const char *lines);
+
+/* Appends a sheet, if it has rows, as a card with a table, and releases it. */
+void html_sheet(Text *out, Sheet *sheet);
+
+/* Appends a game for the page's script to step through. */
+void html_game(Text *out, const GridGame *game);
+
+#endif

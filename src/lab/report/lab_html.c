@@ -1,0 +1,139 @@
+/* The lab's report as a page. Its style and script are in assets/report/. */
+#include "lab/report/lab_report.h"
+
+#include "base/embedded.h"
+#include "grid/english/describe.h"
+#include "lab/report/charts.h"
+#include "lab/report/figures.h"
+#include "lab/report/html.h"
+
+#include <inttypes.h>
+
+extern const EmbeddedFile REPORT_PARTS[];
+
+static const char HEAD[] =
+    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+    "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n";
+
+static void write_headline(const char *title, const char *verdict, bool is_sound,
+                           Text *out) {
+    text_add(out, "<header>\n<p class=\"eyebrow\">Parlour lab</p>\n");
+    html_element(out, "h1", NULL, title);
+    html_element(out, "p", is_sound ? "verdict sound" : "verdict flawed", verdict);
+    text_add(out, "</header>\n");
+}
+
+static void write_finding(const Finding *finding, Text *out) {
+    text_add(out, "<section class=\"card beside\">\n<div>\n");
+    html_element(out, "p", is_serious(finding->kind) ? "tag serious" : "tag",
+                 finding_word(finding->kind));
+    html_element(out, "h3", "finding", text_string(&finding->title));
+    html_element(out, "p", NULL, text_string(&finding->evidence));
+    text_add(out, "<div class=\"advice\">\n<h4>Worth trying</h4>\n");
+    html_element(out, "p", NULL, text_string(&finding->advice));
+    if (finding->change.length) {
+        text_add(out, "<code>--set '");
+        html_text(out, text_string(&finding->change));
+        text_add(out, "'</code>\n");
+    }
+    text_add(out, "</div>\n</div>\n");
+    if (finding->example.rules)
+        html_game(out, &finding->example);
+    text_add(out, "</section>\n");
+}
+
+static void write_charts(const Checkup *checkup, Text *out) {
+    text_add(out, "<h2>How it plays</h2>\n<div class=\"cards\">\n");
+    chart_results(checkup, out);
+    if (checkup->plan.rules) {
+        chart_lengths(main_trial(checkup), out);
+        chart_ladder(&checkup->evidence, out);
+        chart_heat(main_trial(checkup), &checkup->plan.start, out);
+    } else {
+        chart_thresholds(&checkup->pig, out);
+    }
+    text_add(out, "</div>\n");
+}
+
+static void write_rules(const Checkup *checkup, Text *out) {
+    const Rules *rules = checkup->plan.rules;
+    Text english = {0};
+    if (rules)
+        describe_rules(rules, &english);
+    else
+        describe_pig(checkup->plan.pig, &english);
+    text_addf(out, "<h2>The rules%s</h2>\n<section class=\"card beside\">\n<div>\n",
+              rules ? ", and a typical game" : "");
+    html_paragraphs(out, text_string(&english));
+    text_add(out, "</div>\n");
+    if (rules)
+        html_game(out, &checkup->typical);
+    text_add(out, "</section>\n");
+    text_free(&english);
+}
+
+static void write_checkup(const Checkup *checkup, Text *out) {
+    text_add(out, "<article>\n");
+    write_headline(checkup->plan.name, checkup_verdict(checkup),
+                   serious_findings(checkup) == 0, out);
+    if (checkup->finding_count)
+        text_add(out, "<h2>Findings</h2>\n");
+    for (size_t i = 0; i < checkup->finding_count; i++)
+        write_finding(&checkup->findings[i], out);
+    write_charts(checkup, out);
+    write_rules(checkup, out);
+    text_add(out, "<h2>All the figures</h2>\n<div class=\"cards\">\n");
+    Sheets figures = checkup_sheets(checkup);
+    for (size_t i = 0; i < figures.count; i++)
+        html_sheet(out, &figures.sheets[i]);
+    text_add(out, "</div>\n</article>\n");
+}
+
+static void write_ranking(const Comparison *comparison, Text *out) {
+    Text verdict = {0};
+    comparison_verdict(comparison, &verdict);
+    text_add(out, "<article class=\"ranking\">\n");
+    write_headline("Rules compared", text_string(&verdict),
+                   serious_findings(comparison_ranked(comparison, 1)) == 0, out);
+    Sheet ranking = ranking_sheet(comparison);
+    html_sheet(out, &ranking);
+    chart_ranking(comparison, out);
+    text_add(out, "</article>\n");
+    text_free(&verdict);
+}
+
+static void open_page(const char *title, Text *out) {
+    text_addf(out, "%s<title>", HEAD);
+    html_text(out, title);
+    text_addf(out, " - Parlour lab</title>\n<style>\n%s</style>\n</head>\n<body>\n<main>\n",
+              embedded_find(REPORT_PARTS, "style"));
+}
+
+static void close_page(const CheckupPlan *plan, Text *out) {
+    text_addf(out,
+              "</main>\n<footer>Parlour %s, with --seed %" PRIu64
+              " --effort %g --max-moves %" PRIu32 "</footer>\n"
+              "<script>\n%s</script>\n</body>\n</html>\n",
+              PARLOUR_VERSION, plan->seed, plan->effort, plan->max_moves,
+              embedded_find(REPORT_PARTS, "stepper"));
+}
+
+void checkup_html(const Checkup *checkup, Text *out) {
+    open_page(checkup->plan.name, out);
+    write_checkup(checkup, out);
+    close_page(&checkup->plan, out);
+}
+
+void lab_html(const Comparison *comparison, Text *out) {
+    if (comparison->count == 1) {
+        checkup_html(comparison->checkups[0], out);
+        return;
+    }
+    open_page("Rules compared", out);
+    write_ranking(comparison, out);
+    for (size_t rank = 1; rank <= comparison->count; rank++)
+        write_checkup(comparison_ranked(comparison, rank), out);
+    close_page(&comparison->checkups[0]->plan, out);
+}
