@@ -47,8 +47,8 @@ static size_t count_combinations(const Options *options, Text *error) {
 }
 
 /* Loads combination `number`, in which the last --vary changes fastest. */
-static Exit load_variant(const Options *options, size_t number, Variant *variant,
-                         Text *error) {
+static Exit load_variant(const Options *options, size_t number,
+                         Variant *variant, Text *error) {
     const Words *varies = &options->values[OPTION_VARY];
     char **changes = allocate(varies->count + 1, sizeof *changes);
     for (size_t i = varies->count; i-- > 0;) {
@@ -76,11 +76,13 @@ static void tell_apart(Variants *variants) {
     bool has_twin[MAX_COMPARED] = {false};
     for (size_t i = 0; i < variants->count; i++)
         for (size_t j = 0; j < variants->count; j++)
-            has_twin[i] |= i != j && !strcmp(text_string(&variants->items[i].name),
-                                             text_string(&variants->items[j].name));
+            has_twin[i] |=
+                i != j && !strcmp(text_string(&variants->items[i].name),
+                                  text_string(&variants->items[j].name));
     for (size_t i = 0; i < variants->count; i++)
         if (has_twin[i])
-            text_addf(&variants->items[i].name, " [%s]", variants->items[i].operand);
+            text_addf(&variants->items[i].name, " [%s]",
+                      variants->items[i].operand);
 }
 
 Exit variants_load(const Options *options, Variants *variants, Text *error) {
@@ -90,7 +92,8 @@ Exit variants_load(const Options *options, Variants *variants, Text *error) {
     for (size_t i = 0; i < options->operands.count * combinations; i++) {
         Variant *variant = &variants->items[variants->count++];
         variant->operand = options->operands.items[i / combinations];
-        const Exit status = load_variant(options, i % combinations, variant, error);
+        const Exit status =
+            load_variant(options, i % combinations, variant, error);
         if (status != EXIT_DONE)
             return status;
     }

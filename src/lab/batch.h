@@ -8,8 +8,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAX_THREADS = 1024 };
-
 typedef struct {
     uint64_t count;
     size_t chunk; /* the most jobs that a thread takes at once; at least 1 */

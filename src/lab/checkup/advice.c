@@ -40,8 +40,7 @@ static bool cure_stalls(Finding *finding, const RuleSpec *spec,
 static bool cure_fortress(Finding *finding, const RuleSpec *spec,
                           const Trial *competent) {
     (void)competent;
-    return propose_captures(finding, spec,
-                            "the guards could then be taken") ||
+    return propose_captures(finding, spec, "the guards could then be taken") ||
            propose_only_forward(finding, spec,
                                 "without moves to spare, the guards must "
                                 "sooner or later leave") ||
@@ -87,8 +86,7 @@ static bool is_even_handed(const RuleSpec *spec) {
 static bool cure_unbalanced(Finding *finding, const RuleSpec *spec,
                             const Trial *competent) {
     const uint64_t *results = competent->tally.results;
-    const Side strong =
-        results[RESULT_BLUE] > results[RESULT_RED] ? BLUE : RED;
+    const Side strong = results[RESULT_BLUE] > results[RESULT_RED] ? BLUE : RED;
     const Side weak = other_side(strong);
     const int extra = count_squares(spec->board.pieces[strong]) -
                       count_squares(spec->board.pieces[weak]);
@@ -116,7 +114,8 @@ static bool cure_drawish(Finding *finding, const RuleSpec *spec,
     if (ending == ENDING_STUCK || ending == ENDING_MOST_PIECES)
         propose(finding, "end", "stuck", "lose",
                 "a game that runs out of moves would have a winner");
-    else if (ending == ENDING_QUIET_TURNS && quiet_turns < QUIET_TURNS_TO_TRY / 2)
+    else if (ending == ENDING_QUIET_TURNS &&
+             quiet_turns < QUIET_TURNS_TO_TRY / 2)
         propose_number(finding, "end", "quiet-turns", QUIET_TURNS_TO_TRY,
                        "a slow plan would have time to work");
     else

@@ -64,8 +64,7 @@ bool fortress_holds(const Trial *trial) {
 bool mirror_holds(const Trial *trial) {
     const Share wins = tally_share(&trial->tally, trial->won);
     return share_is_above(habit(trial), MOSTLY) &&
-           (is_unbeaten(trial) ||
-            share_is_above(wins, NEARLY_ALWAYS));
+           (is_unbeaten(trial) || share_is_above(wins, NEARLY_ALWAYS));
 }
 
 bool thought_is_wasted(const Trial *span) {

@@ -15,7 +15,7 @@ static const double PROOF_PORTION = 0.08, RANDOM_PORTION = 0.03,
 
 enum {
     PILOT_GAMES = 6,
-    FEWEST_GAMES = 16,  /* none lost of these is under a fifth, with 95% */
+    FEWEST_GAMES = 16, /* none lost of these is under a fifth, with 95% */
     TRICK_GAMES = 32,
     WANTED_GAMES = 120, /* players are weakened rather than play fewer */
     STRONGER = 4        /* times the nodes of `guard` and `mirror` */
@@ -37,8 +37,8 @@ static void seek_proof(void *context, const atomic_bool *own_cancel) {
     const Proof *proof = context;
     Evidence *evidence = proof->evidence;
     Thinker *thinker = thinker_create(proof->shop->plan->rules);
-    evidence->proven = thinker_prove(thinker, &evidence->proof,
-                                     evidence->proof_nodes, proof->shop->cancel);
+    evidence->proven = thinker_prove(
+        thinker, &evidence->proof, evidence->proof_nodes, proof->shop->cancel);
     thinker_free(thinker);
 }
 
@@ -93,7 +93,8 @@ static void try_mirror(Evidence *evidence, Workshop *shop) {
 
 static void try_ladder(Evidence *evidence, uint64_t nodes, Workshop *shop) {
     const uint64_t wanted = 2 * nodes / SPAN_RATIO;
-    const uint64_t lowest = wanted > shop->least_nodes ? wanted : shop->least_nodes;
+    const uint64_t lowest =
+        wanted > shop->least_nodes ? wanted : shop->least_nodes;
     TrialPlan plan = {.subject = searcher(lowest * SPAN_RATIO),
                       .opponent = searcher(lowest),
                       .alternates = true,
@@ -137,7 +138,8 @@ static void play_trials(Evidence *evidence, Workshop *shop) {
     try_ladder(evidence, nodes, shop);
     workshop_announce(shop, "Playing more careful games");
     if (shop->spent < shop->budget)
-        trial_extend(&evidence->competent, 1 - shop->spent / shop->budget, shop);
+        trial_extend(&evidence->competent, 1 - shop->spent / shop->budget,
+                     shop);
 }
 
 void evidence_gather(Evidence *evidence, Workshop *shop) {

@@ -6,7 +6,7 @@
 #include "lab/checkup/rule_list.h"
 
 typedef struct {
-    uint64_t firings[COUNTER_COUNT];     /* how often each rule came into play */
+    uint64_t firings[COUNTER_COUNT]; /* how often each rule came into play */
     uint64_t games_fired[COUNTER_COUNT]; /* and in how many games */
     uint64_t landings[SIDE_COUNT][SQUARE_COUNT];
     uint64_t captures[SQUARE_COUNT]; /* where pieces were lost */

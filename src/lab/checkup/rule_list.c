@@ -24,9 +24,9 @@ static void add_section(RuleList *list, const RuleSpec *spec, size_t section) {
     add_use(list, spec, section, USE_PLAYED, "", "");
     /* A move that can only land on an enemy does so whenever it is played. */
     if (move->onto == (HOLDS_EMPTY | HOLDS_ENEMY))
-        add_use(list, spec, section, USE_LANDING,
-                move->push ? " push = " : " onto = ",
-                move->push ? "yes" : "enemy");
+        add_use(
+            list, spec, section, USE_LANDING,
+            move->push ? " push = " : " onto = ", move->push ? "yes" : "enemy");
     for (CaptureKind kind = 0; kind < CAPTURE_KIND_COUNT; kind++)
         if (move->captures >> kind & 1)
             add_use(list, spec, section, USE_CAPTURE + kind,
@@ -41,7 +41,8 @@ static void add_endings(RuleList *list, const EndSpec *end) {
             add_rule(list, RULE_ENDING, (size_t)ENDING_COUNTERS + ending);
         rule->ending = ending;
         snprintf(rule->label, sizeof rule->label, "[end] %s",
-                 ending == ENDING_MOST_PIECES ? "stuck = pass" : ending_word(ending));
+                 ending == ENDING_MOST_PIECES ? "stuck = pass"
+                                              : ending_word(ending));
     }
 }
 

@@ -74,7 +74,8 @@ static GameRecord record_of(const GridGame *game) {
 static void play_and_note(void *tools, uint64_t index, void *result) {
     Bench *bench = tools;
     const Trial *trial = bench->run->trial;
-    const Side side = play(trial, bench->run->shop->plan, bench->run->first_game + index, &bench->bout);
+    const Side side = play(trial, bench->run->shop->plan,
+                           bench->run->first_game + index, &bench->bout);
     const GridGame *game = &bench->bout.game;
     const PlayerKind kind = trial->plan.subject.kind;
     const bool kept_habit = (kind == PLAYER_GUARD && kept_guard(game, side)) ||

@@ -12,9 +12,9 @@ typedef struct Trial Trial;
 
 typedef struct {
     Player subject, opponent;
-    Side side;       /* the subject's */
-    bool alternates; /* the seats, from game to game */
-    double portion;  /* of the check-up's work, at most... */
+    Side side;             /* the subject's */
+    bool alternates;       /* the seats, from game to game */
+    double portion;        /* of the check-up's work, at most... */
     uint64_t fewest_games; /* ...unless these take more */
     /* Tells whether more games would add nothing. May be NULL. */
     bool (*is_settled)(const Trial *trial);

@@ -21,7 +21,8 @@ static void write_pig_health(const PigTable *table, Text *out) {
 static void write_grid_health(const Checkup *checkup, Text *out) {
     const Tally *tally = &main_trial(checkup)->tally;
     const bool is_convincing = tally->distinct >= CONVINCING_GAMES;
-    text_addf(out, "%s Careful players had a winner in %.0f%% of their games%s.",
+    text_addf(out,
+              "%s Careful players had a winner in %.0f%% of their games%s.",
               is_convincing ? "This game looks sound."
                             : "No serious flaw showed, but in too few games to "
                               "be sure.",

@@ -19,7 +19,8 @@ Workshop workshop_open(const CheckupPlan *plan, Progress *progress,
                       .cancel = cancel,
                       .budget = USUAL_WORK * plan->effort,
                       .node_cost = node_cost,
-                      .action_cost = 4 * node_cost, .least_nodes = 1};
+                      .action_cost = 4 * node_cost,
+                      .least_nodes = 1};
 }
 
 void workshop_spend(Workshop *shop, double work) {
@@ -38,8 +39,8 @@ uint64_t affordable_nodes(const Workshop *shop, double portion, double games,
     /* More effort goes half into more games, half into more thought. */
     const double scale = sqrt(shop->plan->effort);
     const double actions = games * scale * fmax(length, 1);
-    const double most = fmin(
-        portion * shop->budget / shop->node_cost / actions, USUAL_NODES * scale);
+    const double most = fmin(portion * shop->budget / shop->node_cost / actions,
+                             USUAL_NODES * scale);
     uint64_t nodes = shop->least_nodes;
     while ((double)nodes * 2 <= most)
         nodes *= 2;

@@ -30,7 +30,8 @@ void workshop_spend(Workshop *shop, double work);
 void workshop_announce(const Workshop *shop, const char *stage);
 
 /* Returns the node budget with which `games` games of `length` actions would
- * take `portion` of the work: a power of two, from `least_nodes` to a ceiling. */
+ * take `portion` of the work: a power of two, from `least_nodes` to a ceiling.
+ */
 uint64_t affordable_nodes(const Workshop *shop, double portion, double games,
                           double length);
 

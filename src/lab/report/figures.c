@@ -27,7 +27,8 @@ static Sheet sheet_of_equals(const char *title, Equals equals) {
 static void add_results(Sheet *sheet, Equals equals) {
     sheet_add(sheet, "Games");
     for (size_t i = 0; i < equals.count; i++)
-        sheet_add(sheet, "%s", count_figure(equals.trials[i]->tally.games).chars);
+        sheet_add(sheet, "%s",
+                  count_figure(equals.trials[i]->tally.games).chars);
     sheet_add(sheet, "Finished");
     for (size_t i = 0; i < equals.count; i++)
         add_share(sheet, finished_share(&equals.trials[i]->tally));
@@ -108,8 +109,8 @@ static Sheet rules_sheet(const Rules *rules, Equals equals) {
             const Notes *notes = &trial->notes;
             sheet_add(&sheet, "%.1f, %s",
                       per(notes->firings[counter], trial->tally.games),
-                      share_figure(
-                          tally_share(&trial->tally, notes->games_fired[counter]))
+                      share_figure(tally_share(&trial->tally,
+                                               notes->games_fired[counter]))
                           .chars);
         }
     }

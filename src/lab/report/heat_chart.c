@@ -41,7 +41,8 @@ static void draw_map(const Heat *heat, const Position *board, Text *out) {
     draw_coordinates(board, out);
     for (Bitboard left = position_area(board); left;) {
         const Square square = take_square(&left);
-        open_cell(square, has_square(board->walls, square) ? "wall" : "track", out);
+        open_cell(square, has_square(board->walls, square) ? "wall" : "track",
+                  out);
         text_add(out, "/>");
         open_cell(square, heat->colour, out);
         text_addf(out, " fill-opacity=\"%.2f\"><title>%s: %s</title></rect>\n",
@@ -49,7 +50,8 @@ static void draw_map(const Heat *heat, const Position *board, Text *out) {
                   square_name(square).chars,
                   count_figure(heat->counts[square]).chars);
     }
-    text_addf(out, "</svg><figcaption>%s</figcaption></figure>\n", heat->caption);
+    text_addf(out, "</svg><figcaption>%s</figcaption></figure>\n",
+              heat->caption);
 }
 
 void chart_heat(const Trial *trial, const Position *board, Text *out) {
@@ -61,8 +63,9 @@ void chart_heat(const Trial *trial, const Position *board, Text *out) {
     draw_map(&(Heat){"Blue lands", "blue", notes->landings[BLUE]}, board, out);
     draw_map(&(Heat){"Red lands", "red", notes->landings[RED]}, board, out);
     draw_map(&(Heat){"Pieces are lost", "none", notes->captures}, board, out);
-    text_addf(out,
-              "</div>\n<p class=\"note\">In the games of %s against itself. The "
-              "stronger the colour, the more often.</p>\n</section>\n",
-              player_name(trial->plan.subject).chars);
+    text_addf(
+        out,
+        "</div>\n<p class=\"note\">In the games of %s against itself. The "
+        "stronger the colour, the more often.</p>\n</section>\n",
+        player_name(trial->plan.subject).chars);
 }

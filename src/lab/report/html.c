@@ -50,7 +50,8 @@ void html_paragraphs(Text *out, const char *lines) {
 
 void html_sheet(Text *out, Sheet *sheet) {
     if (sheet_has_rows(sheet)) {
-        text_addf(out, "<section class=\"card columns-%zu\">\n", sheet->columns);
+        text_addf(out, "<section class=\"card columns-%zu\">\n",
+                  sheet->columns);
         html_element(out, "h3", NULL, sheet->title);
         text_add(out, "<div class=\"scroll\"><table>\n");
         for (size_t i = 0; i < sheet->count; i++) {
@@ -96,7 +97,8 @@ static void write_ending(Text *out, const GridGame *game, size_t shown) {
         if (outcome.result == RESULT_DRAW)
             text_add(&words, "A draw. ");
         else
-            text_addf(&words, "%s wins. ", side_name(winner_of(outcome.result)));
+            text_addf(&words, "%s wins. ",
+                      side_name(winner_of(outcome.result)));
         describe_ending(game->rules, grid_game_position(game), outcome, &words);
     }
     html_element(out, "figcaption", NULL, text_string(&words));

@@ -6,6 +6,7 @@
 #include "lab/report/charts.h"
 #include "lab/report/figures.h"
 #include "lab/report/html.h"
+#include "pig/words.h"
 
 #include <inttypes.h>
 
@@ -14,14 +15,16 @@ extern const EmbeddedFile REPORT_PARTS[];
 static const char HEAD[] =
     "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src "
+    "'none'; "
     "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n";
 
-static void write_headline(const char *title, const char *verdict, bool is_sound,
-                           Text *out) {
+static void write_headline(const char *title, const char *verdict,
+                           bool is_sound, Text *out) {
     text_add(out, "<header>\n<p class=\"eyebrow\">Parlour lab</p>\n");
     html_element(out, "h1", NULL, title);
-    html_element(out, "p", is_sound ? "verdict sound" : "verdict flawed", verdict);
+    html_element(out, "p", is_sound ? "verdict sound" : "verdict flawed",
+                 verdict);
     text_add(out, "</header>\n");
 }
 
@@ -63,8 +66,9 @@ static void write_rules(const Checkup *checkup, Text *out) {
     if (rules)
         describe_rules(rules, &english);
     else
-        describe_pig(checkup->plan.pig, &english);
-    text_addf(out, "<h2>The rules%s</h2>\n<section class=\"card beside\">\n<div>\n",
+        pig_describe(checkup->plan.pig, &english);
+    text_addf(out,
+              "<h2>The rules%s</h2>\n<section class=\"card beside\">\n<div>\n",
               rules ? ", and a typical game" : "");
     html_paragraphs(out, text_string(&english));
     text_add(out, "</div>\n");
@@ -96,7 +100,8 @@ static void write_ranking(const Comparison *comparison, Text *out) {
     comparison_verdict(comparison, &verdict);
     text_add(out, "<article class=\"ranking\">\n");
     write_headline("Rules compared", text_string(&verdict),
-                   serious_findings(comparison_ranked(comparison, 1)) == 0, out);
+                   serious_findings(comparison_ranked(comparison, 1)) == 0,
+                   out);
     Sheet ranking = ranking_sheet(comparison);
     html_sheet(out, &ranking);
     chart_ranking(comparison, out);
@@ -107,7 +112,9 @@ static void write_ranking(const Comparison *comparison, Text *out) {
 static void open_page(const char *title, Text *out) {
     text_addf(out, "%s<title>", HEAD);
     html_text(out, title);
-    text_addf(out, " - Parlour lab</title>\n<style>\n%s</style>\n</head>\n<body>\n<main>\n",
+    text_addf(out,
+              " - Parlour "
+              "lab</title>\n<style>\n%s</style>\n</head>\n<body>\n<main>\n",
               embedded_find(REPORT_PARTS, "style"));
 }
 

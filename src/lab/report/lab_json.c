@@ -48,11 +48,10 @@ static json_t *json_of_thresholds(const PigTable *table) {
     for (size_t i = 0; i < table->count; i++)
         for (size_t j = 0; j < table->count; j++)
             json_array_append_new(
-                pairings,
-                json_pack("{ss ss sf}", "blue",
-                          player_name(table->players[i]).chars, "red",
-                          player_name(table->players[j]).chars, "blue_wins",
-                          table->starting[i][j]));
+                pairings, json_pack("{ss ss sf}", "blue",
+                                    player_name(table->players[i]).chars, "red",
+                                    player_name(table->players[j]).chars,
+                                    "blue_wins", table->starting[i][j]));
     return pairings;
 }
 
@@ -68,7 +67,8 @@ static json_t *json_of_variant(const Checkup *checkup, size_t rank) {
     json_add_tally(object, &trial->tally, players);
     json_object_set_new(object, "findings", findings);
     if (checkup->plan.rules)
-        json_object_set_new(object, "ladder", json_of_ladder(&checkup->evidence));
+        json_object_set_new(object, "ladder",
+                            json_of_ladder(&checkup->evidence));
     else
         json_object_set_new(object, "thresholds",
                             json_of_thresholds(&checkup->pig));
@@ -87,9 +87,9 @@ json_t *lab_json(const Comparison *comparison) {
         json_array_append_new(variants,
                               json_of_variant(comparison->checkups[i],
                                               comparison_rank(comparison, i)));
-    json_t *report =
-        json_pack("{so so so}", "seed", json_of_seed(first->plan.seed), "verdict",
-                  json_of_string(text_string(&verdict)), "variants", variants);
+    json_t *report = json_pack(
+        "{so so so}", "seed", json_of_seed(first->plan.seed), "verdict",
+        json_of_string(text_string(&verdict)), "variants", variants);
     text_free(&verdict);
     return report;
 }

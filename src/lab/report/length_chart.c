@@ -34,7 +34,8 @@ static uint32_t step_for(const Tally *tally) {
 static Histogram count_lengths(const Trial *trial) {
     Histogram histogram = {.step = step_for(&trial->tally)};
     histogram.start = trial->tally.shortest / histogram.step * histogram.step;
-    histogram.bins = (trial->tally.longest - histogram.start) / histogram.step + 1;
+    histogram.bins =
+        (trial->tally.longest - histogram.start) / histogram.step + 1;
     uint64_t heights[MOST_BINS] = {0};
     for (size_t i = 0; i < trial->tally.games; i++) {
         const GameRecord *game = &trial->games[i].record;
@@ -52,7 +53,7 @@ static void draw_bin(const Histogram *histogram, size_t bin, Text *out) {
     const double width = (double)(WIDTH - LEFT - RIGHT) / (double)slots;
     const double x = LEFT + width * (double)bin;
     double y = FLOOR;
-    for (Result result = 0; result < RESULT_COUNT; result++) {
+    for (Result result = 0; result <= RESULT_DRAW; result++) {
         const double height = (double)histogram->counts[bin][result] *
                               (FLOOR - TOP) / (double)histogram->tallest;
         y -= height;
@@ -69,17 +70,19 @@ static void draw_bin(const Histogram *histogram, size_t bin, Text *out) {
 
 void chart_lengths(const Trial *trial, Text *out) {
     const Histogram histogram = count_lengths(trial);
-    text_addf(out,
-              "<section class=\"card\">\n<h3>Length of games</h3>\n"
-              "<svg class=\"plot\" viewBox=\"0 0 %d %d\" role=\"img\" "
-              "aria-label=\"Games by their number of actions\">\n"
-              "<path class=\"axis\" d=\"M%d %dH%dM%d %dH%d\"/>\n"
-              "<text x=\"%d\" y=\"%d\">%s</text><text x=\"%d\" y=\"%d\">0</text>\n",
-              WIDTH, HEIGHT, LEFT, TOP, WIDTH, LEFT, FLOOR, WIDTH, LEFT / 2,
-              TOP + 4, count_figure(histogram.tallest).chars, LEFT / 2, FLOOR + 4);
+    text_addf(
+        out,
+        "<section class=\"card\">\n<h3>Length of games</h3>\n"
+        "<svg class=\"plot\" viewBox=\"0 0 %d %d\" role=\"img\" "
+        "aria-label=\"Games by their number of actions\">\n"
+        "<path class=\"axis\" d=\"M%d %dH%dM%d %dH%d\"/>\n"
+        "<text x=\"%d\" y=\"%d\">%s</text><text x=\"%d\" y=\"%d\">0</text>\n",
+        WIDTH, HEIGHT, LEFT, TOP, WIDTH, LEFT, FLOOR, WIDTH, LEFT / 2, TOP + 4,
+        count_figure(histogram.tallest).chars, LEFT / 2, FLOOR + 4);
     for (size_t bin = 0; bin < histogram.bins; bin++)
         draw_bin(&histogram, bin, out);
-    text_add(out, "</svg>\n<p class=\"note\">Games by their number of actions.");
+    text_add(out,
+             "</svg>\n<p class=\"note\">Games by their number of actions.");
     for (size_t i = 0; i < RESULT_ROW_COUNT; i++)
         if (trial->tally.results[RESULT_ROWS[i].result])
             text_addf(out, " <span class=\"key %s\">%s</span>",

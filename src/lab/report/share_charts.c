@@ -5,7 +5,8 @@
 #include "lab/report/results.h"
 
 static void open_chart(Text *out, const char *title) {
-    text_addf(out, "<section class=\"card\">\n<h3>%s</h3>\n<div class=\"bars\">\n",
+    text_addf(out,
+              "<section class=\"card\">\n<h3>%s</h3>\n<div class=\"bars\">\n",
               title);
 }
 
