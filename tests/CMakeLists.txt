@@ -1,7 +1,14 @@
 # tests/LAYER/test_NAME.c becomes the test LAYER.NAME. The folder's other C
 # files are helpers for its tests, and tests/support/ helps them all.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
+if(NOT CMOCKA_FOUND)
+  # Playing needs no cmocka, but its absence must not look like success.
+  message(STATUS "Building without tests: cmocka is not installed")
+  add_test(NAME install-cmocka-first COMMAND ${CMAKE_COMMAND} -E false)
+  set_tests_properties(install-cmocka-first PROPERTIES LABELS core)
+  return()
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})

@@ -80,6 +80,18 @@ static char *convert(const char *encoding, const char *bytes, size_t length,
     return NULL;
 }
 
+/* Returns before a newline belong to it; any others end lines themselves. */
+static void add_with_newlines(Text *text, const char *rest) {
+    while (*rest) {
+        const size_t run = strcspn(rest, "\r");
+        text_add_bytes(text, rest, run);
+        const size_t returns = strspn(rest + run, "\r");
+        rest += run + returns;
+        for (size_t i = 0; *rest != '\n' && i < returns; i++)
+            text_add(text, "\n");
+    }
+}
+
 bool text_add_decoded(Text *text, const char *bytes, size_t length) {
     const char *wide = wide_encoding(bytes, length);
     char *decoded = convert(wide ? wide : "UTF-8", bytes, length, wide != NULL);
@@ -87,15 +99,7 @@ bool text_add_decoded(Text *text, const char *bytes, size_t length) {
         decoded = convert("WINDOWS-1252", bytes, length, false);
     if (!decoded)
         return false;
-    const char *rest = decoded + (strncmp(decoded, "\ufeff", 3) ? 0 : 3);
-    while (*rest) {
-        const size_t run = strcspn(rest, "\r");
-        text_add_bytes(text, rest, run);
-        rest += run;
-        if (*rest == '\r' && rest[strspn(rest, "\r")] != '\n')
-            text_add(text, "\n");
-        rest += *rest == '\r';
-    }
+    add_with_newlines(text, decoded + (strncmp(decoded, "\ufeff", 3) ? 0 : 3));
     free(decoded);
     return true;
 }

@@ -76,7 +76,7 @@ static bool start(const char *path, Plugin *plugin, Text *error) {
         void *address;
         parlour_status (*call)(void);
     } entry = {dlsym(plugin->handle, "parlour_plugin_start")};
-    if (!entry.address)
+    if (!entry.call)
         return refuse(error,
                       "%s: this is not a Parlour plug-in. It must define "
                       "parlour_plugin_start(), from parlour/plugin.h.",
