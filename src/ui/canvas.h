@@ -3,6 +3,7 @@
 #ifndef UI_CANVAS_H
 #define UI_CANVAS_H
 
+#include "base/text.h"
 #include "ui/geometry.h"
 
 #include <stddef.h>
@@ -76,6 +77,14 @@ float canvas_text_width(const Canvas *canvas, Pen pen, const char *text);
 /* Returns the height that canvas_paragraph() would use. */
 float canvas_paragraph_height(const Canvas *canvas, float width, Pen pen,
                               const char *text);
+
+/* Returns the distance from one line of a paragraph to the next. */
+float pen_line_height(Pen pen);
+
+/* Makes `row` the first line of `*rest` when it is wrapped at `width`, and
+ * moves `*rest` past it. Returns false when nothing is left. */
+bool canvas_next_row(const Canvas *canvas, float width, Pen pen,
+                     const char **rest, Text *row);
 
 /* Confines drawing to `rect`, within any earlier clip, until the matching
  * canvas_unclip(). */

@@ -20,6 +20,9 @@ void desk_raise(Desk *desk, WindowRole role);
 /* Returns the animation under way. Its address never changes. */
 const Motion *desk_motion(const Desk *desk);
 
+/* Tells whether the animation is of dice, and they have not landed. */
+bool desk_dice_are_rolling(const Desk *desk);
+
 /* Finishes the animation, and the pause before the computer's next action.
  * Returns whether anything was still moving. */
 bool desk_skip(Desk *desk);

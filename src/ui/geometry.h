@@ -17,6 +17,9 @@ typedef struct {
     uint8_t red, green, blue, alpha;
 } Colour;
 
+/* Returns the nearest number to `value` from `least` to `most`. */
+float clamped(float value, float least, float most);
+
 /* Tells whether `point` is within `rect`. */
 bool rect_contains(Rect rect, Point point);
 
@@ -29,7 +32,11 @@ Rect rect_around(Point centre, float width, float height);
 /* Returns `rect` less `margin` on every side. */
 Rect rect_inset(Rect rect, float margin);
 
-/* Each cuts a strip off one edge of `*rect`, and returns the strip. */
+/* Returns what two rectangles share, which may be empty. */
+Rect rect_overlap(Rect first, Rect second);
+
+/* Each cuts a strip off one edge of `*rect`, and returns the strip, which is
+ * never more than there was. */
 Rect cut_top(Rect *rect, float height);
 Rect cut_bottom(Rect *rect, float height);
 Rect cut_left(Rect *rect, float width);

@@ -1,0 +1,48 @@
+/* The other side of the desk, for whatever shows its views: real windows, or a
+ * test. */
+#ifndef UI_HOST_H
+#define UI_HOST_H
+
+#include "ui/desk.h"
+
+/* The services that desk.h passes on to the views. */
+typedef struct {
+    double (*now)(void);
+    void (*copy)(const char *text);
+    void (*paste)(Text *out);
+    bool (*edit_file)(const char *path, Text *error);
+    bool (*browse_file)(const char *path, Text *error);
+    bool (*export_diagram)(const Rules *rules, const Position *position,
+                           const char *path, Text *error);
+} Host;
+
+/* Makes a desk for the live game, which must have begun. */
+Desk *desk_create(Host host, Settings settings);
+
+/* Saves any changed settings and releases the desk and its views. */
+void desk_destroy(Desk *desk);
+
+/* Does what is due. Call it after input and whenever a task wakes the main
+ * loop, and no later than the time it returns, which may be INFINITY. */
+double desk_tick(Desk *desk);
+
+/* Tells whether the game waits for nothing but the computer's thinking. */
+bool desk_awaits_computer(const Desk *desk);
+
+/* Returns a window's view, which lasts until the next call, or NULL while the
+ * window is closed. */
+View *desk_view(Desk *desk, WindowRole role);
+
+/* Returns the least size, in points, at which a window's view fits. */
+Point desk_least_size(WindowRole role);
+
+/* Says that the user closed a window. Closing the table ends the program. */
+void desk_close(Desk *desk, WindowRole role);
+
+/* Tells, once, whether desk_raise() was called for a window. */
+bool desk_take_raise(Desk *desk, WindowRole role);
+
+/* Tells whether the program should end. */
+bool desk_has_quit(const Desk *desk);
+
+#endif
