@@ -34,7 +34,8 @@ int headless_finish(void **state);
 /* Draws an open window, and returns marks that last until it is next drawn. */
 const Canvas *draw_window(WindowRole role);
 
-/* Draws a window and returns its text, a mark to a line, until the next call. */
+/* Draws a window and returns its text, a mark to a line, until the next call.
+ */
 const char *window_text(WindowRole role);
 
 /* Returns the frontmost text that is `words`, or else that holds them, or NULL.

@@ -1,0 +1,169 @@
+#include "sdl/fonts.h"
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "sdl/cache.h"
+#include "sdl/font_files.h"
+
+#include <SDL_ttf.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_FONTS = 32, MOST_WIDTHS = 8192, STENCIL_BYTES = 3 * MEGABYTE };
+enum { TRIAL_SIZE = 14, LARGEST_SIZE = 512, FIRST_NOT_ASCII = 0x80 };
+
+/* In both Inter and DejaVu, capitals are this share of the size in height. */
+static const float CAPITAL_HEIGHT = 0.73F;
+
+struct Fonts {
+    FontFile files[FACE_COUNT];
+    Cache fonts; /* one for each size, since changing a font's size is slow */
+    Cache widths, stencils;
+};
+
+/* A stretch of a line that one font can draw. */
+typedef struct {
+    TTF_Font *font;
+    Text text;
+    uint64_t key;
+} Run;
+
+static void close_font(void *font) {
+    TTF_CloseFont(font);
+}
+
+static void free_stencil(void *stencil) {
+    SDL_FreeSurface(stencil);
+}
+
+static int whole_size(float size) {
+    return nearest_pixel(clamped(size, 1, LARGEST_SIZE));
+}
+
+static uint64_t font_key(int face, int size) {
+    return hash_bytes((uint64_t)face, &size, sizeof size);
+}
+
+static TTF_Font *font_for(Fonts *fonts, int face, int size) {
+    TTF_Font *font = cache_find(&fonts->fonts, font_key(face, size));
+    if (font)
+        return font;
+    FontFile *file = &fonts->files[face];
+    if (!file->path)
+        *file = font_file(face);
+    font = file->path ? TTF_OpenFontIndex(file->path, size, file->index) : NULL;
+    if (!font)
+        return NULL;
+    TTF_SetFontHinting(font, face == FACE_MONO ? TTF_HINTING_LIGHT
+                                               : TTF_HINTING_LIGHT_SUBPIXEL);
+    return cache_add(&fonts->fonts, font_key(face, size), font, 1);
+}
+
+Fonts *fonts_open(Text *error) {
+    if (TTF_Init() != 0) {
+        refuse(error, "Cannot start SDL_ttf: %s.", TTF_GetError());
+        return NULL;
+    }
+    Fonts *fonts = allocate(1, sizeof *fonts);
+    fonts->fonts = (Cache){.budget = MOST_FONTS, .release = close_font};
+    fonts->widths = (Cache){.budget = MOST_WIDTHS, .release = free};
+    fonts->stencils = (Cache){.budget = STENCIL_BYTES, .release = free_stencil};
+    if (font_for(fonts, FACE_REGULAR, TRIAL_SIZE))
+        return fonts;
+    fonts_close(fonts);
+    refuse(error, "No font was found. Install Inter and DejaVu (on Debian and "
+                  "Ubuntu, fonts-inter and fonts-dejavu-core).");
+    return NULL;
+}
+
+void fonts_close(Fonts *fonts) {
+    if (!fonts)
+        return;
+    cache_clear(&fonts->stencils);
+    cache_clear(&fonts->widths);
+    cache_clear(&fonts->fonts);
+    for (int face = 0; face < FACE_COUNT; face++)
+        free(fonts->files[face].path);
+    free(fonts);
+    TTF_Quit();
+}
+
+void fonts_end_frame(Fonts *fonts) {
+    cache_end_frame(&fonts->stencils);
+    cache_end_frame(&fonts->widths);
+    cache_end_frame(&fonts->fonts);
+}
+
+static int face_with(Fonts *fonts, Pen pen, uint32_t character) {
+    if (character < FIRST_NOT_ASCII)
+        return (int)pen.face;
+    TTF_Font *font = font_for(fonts, (int)pen.face, whole_size(pen.size));
+    return font && TTF_GlyphIsProvided32(font, character) ? (int)pen.face
+                                                          : FACE_SYMBOLS;
+}
+
+static bool next_run(Fonts *fonts, Pen pen, const char **rest, Run *run) {
+    const char *start = *rest, *cursor = start;
+    if (!*start)
+        return false;
+    const int face = face_with(fonts, pen, utf8_next(&cursor));
+    do
+        *rest = cursor;
+    while (*cursor && face_with(fonts, pen, utf8_next(&cursor)) == face);
+    const int size = whole_size(pen.size);
+    text_truncate(&run->text, 0);
+    text_add_bytes(&run->text, start, (size_t)(*rest - start));
+    run->key = hash_bytes(font_key(face, size), start, run->text.length);
+    run->font = font_for(fonts, face, size);
+    return run->font != NULL;
+}
+
+static int run_width(Fonts *fonts, const Run *run) {
+    int *width = cache_find(&fonts->widths, run->key);
+    if (!width) {
+        width =
+            cache_add(&fonts->widths, run->key, allocate(1, sizeof(int)), 1);
+        TTF_SizeUTF8(run->font, text_string(&run->text), width, NULL);
+    }
+    return *width;
+}
+
+float fonts_measure(Fonts *fonts, Pen pen, const char *text) {
+    int width = 0;
+    Run run = {0};
+    while (next_run(fonts, pen, &text, &run))
+        width += run_width(fonts, &run);
+    text_free(&run.text);
+    return (float)width;
+}
+
+/* Shaded text has a byte for each pixel, which rises with its coverage. */
+static const SDL_Surface *run_stencil(Fonts *fonts, const Run *run) {
+    SDL_Surface *stencil = cache_find(&fonts->stencils, run->key);
+    if (stencil)
+        return stencil;
+    const SDL_Color white = {0xff, 0xff, 0xff, 0xff}, black = {.a = 0xff};
+    stencil =
+        TTF_RenderUTF8_Shaded(run->font, text_string(&run->text), white, black);
+    if (!stencil)
+        return NULL;
+    const size_t palette_bytes = sizeof(SDL_Color) * (UINT8_MAX + 1);
+    return cache_add(&fonts->stencils, run->key, stencil,
+                     (size_t)stencil->pitch * (size_t)stencil->h +
+                         palette_bytes);
+}
+
+void fonts_paint(Fonts *fonts, const Sheet *sheet, Point start, Pen pen,
+                 const char *text) {
+    const int baseline = nearest_pixel(start.y + pen.size * CAPITAL_HEIGHT / 2);
+    Run run = {0};
+    for (int x = nearest_pixel(start.x); next_run(fonts, pen, &text, &run);
+         x += run_width(fonts, &run)) {
+        const SDL_Surface *stencil = run_stencil(fonts, &run);
+        const SDL_Point corner = {x, baseline - TTF_FontAscent(run.font)};
+        if (stencil)
+            sheet_stencil(sheet, stencil, corner, pen.colour);
+    }
+    text_free(&run.text);
+}

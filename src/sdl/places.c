@@ -1,0 +1,95 @@
+#include "sdl/places.h"
+
+Area usable_area(int display) {
+    SDL_Rect area = {0, 0, 1366, 768}; /* should SDL not know */
+    SDL_GetDisplayUsableBounds(display, &area);
+    return (Area){area.x, area.y, area.w, area.h};
+}
+
+/* Returns the nearest display, since the window's own may be unplugged. */
+static Area screen_of(WindowPlace place) {
+    const SDL_Rect rect = {place.x, place.y, place.width, place.height};
+    const int display = place.width > 0 ? SDL_GetRectDisplayIndex(&rect) : 0;
+    return usable_area(SDL_max(display, 0));
+}
+
+static bool same_place(WindowPlace first, WindowPlace second) {
+    return first.x == second.x && first.y == second.y &&
+           first.width == second.width && first.height == second.height;
+}
+
+static WindowPlace own_tile(const Places *places, WindowRole role) {
+    return tile_for(places->settings, role, usable_area(0), places->borders);
+}
+
+static void bring_on_screen(const Places *places, WindowPlace *place) {
+    if (place->width > 0)
+        *place = kept_on_screen(*place, screen_of(*place), places->borders);
+}
+
+static WindowPlace wanted_place(const Places *places, WindowRole role) {
+    const WindowPlace chosen = places->settings->places[role];
+    return chosen.width > 0 ? chosen : own_tile(places, role);
+}
+
+WindowPlace places_opening(Places *places, WindowRole role) {
+    bring_on_screen(places, &places->settings->places[role]);
+    return places->given[role] = wanted_place(places, role);
+}
+
+void places_measure_frame(Places *places, SDL_Window *window) {
+    Borders borders = {0};
+    SDL_PumpEvents();
+    SDL_GetWindowBordersSize(window, &borders.top, &borders.left,
+                             &borders.bottom, &borders.right);
+    if (borders.top <= places->borders.top)
+        return;
+    places->borders = borders;
+    for (WindowRole role = 0; role < WINDOW_COUNT; role++)
+        bring_on_screen(places, &places->settings->places[role]);
+}
+
+static bool is_in_ordinary_state(SDL_Window *window) {
+    return !(SDL_GetWindowFlags(window) &
+             (SDL_WINDOW_MINIMIZED | SDL_WINDOW_FULLSCREEN));
+}
+
+/* Events also come of Parlour's own moves, and those are no user's choice. */
+void places_notice(Places *places, WindowRole role, SDL_Window *window) {
+    WindowPlace *chosen = &places->settings->places[role];
+    WindowPlace seen = {.open = chosen->open};
+    SDL_GetWindowPosition(window, &seen.x, &seen.y);
+    SDL_GetWindowSize(window, &seen.width, &seen.height);
+    seen.x -= places->borders.left;
+    seen.y -= places->borders.top;
+    if (!is_in_ordinary_state(window) || same_place(seen, places->given[role]))
+        return;
+    places->given[role] = seen;
+    const bool is_tiled = same_place(seen, own_tile(places, role));
+    *chosen = is_tiled ? (WindowPlace){.open = chosen->open} : seen;
+}
+
+void places_follow_scale(Places *places) {
+    const int before = places->scale_percent;
+    const int after = places->settings->scale_percent;
+    places->scale_percent = after;
+    if (before == 0 || before == after)
+        return;
+    for (WindowRole role = 0; role < WINDOW_COUNT; role++) {
+        WindowPlace *place = &places->settings->places[role];
+        place->width = place->width * after / before;
+        place->height = place->height * after / before;
+        bring_on_screen(places, place);
+    }
+}
+
+void places_apply(Places *places, WindowRole role, SDL_Window *window) {
+    const WindowPlace wanted = wanted_place(places, role);
+    const WindowPlace given = places->given[role];
+    places->given[role] = wanted;
+    if (wanted.width != given.width || wanted.height != given.height)
+        SDL_SetWindowSize(window, wanted.width, wanted.height);
+    if (wanted.x != given.x || wanted.y != given.y)
+        SDL_SetWindowPosition(window, wanted.x + places->borders.left,
+                              wanted.y + places->borders.top);
+}

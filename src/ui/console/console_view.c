@@ -1,0 +1,231 @@
+#include "ui/console/console_view.h"
+
+#include "base/memory.h"
+#include "base/words.h"
+#include "referee/console/player_console.h"
+#include "referee/referee.h"
+#include "ui/console/history.h"
+#include "ui/console/scrollback.h"
+#include "ui/console/type.h"
+#include "ui/theme.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { STRIPE_HEIGHT = 3, INPUT_HEIGHT = 28, PADDING = 6, PROMPT_WIDTH = 16 };
+enum { ROWS_A_NOTCH = 3, LEAST_TEXT_ROWS = 6, MOST_PASTED_LINES = 200 };
+
+typedef struct {
+    View view;
+    Desk *desk;
+    Side side;
+    Console *console;
+    PlayerConsole *player;
+    Scrollback scrollback;
+    Motion held_for; /* the roll that the held lines tell of */
+    LineEditor editor;
+    History history;
+    bool has_focus;
+} ConsoleView;
+
+/* Lets go of held lines once their roll has landed or been overtaken. */
+static void release_landed_lines(ConsoleView *self) {
+    const Motion *motion = desk_motion(self->desk);
+    if (!desk_dice_are_rolling(self->desk) ||
+        motion->step != self->held_for.step ||
+        motion->start != self->held_for.start)
+        self->scrollback.held = 0;
+    self->held_for = *motion;
+}
+
+static Colour tone_colour(const ConsoleView *self, Tone tone) {
+    switch (tone) {
+    case TONE_PROMPT:
+        return side_colour(self->side);
+    case TONE_REFUSAL:
+        return COLOUR_GOLD;
+    case TONE_NEWS:
+        return COLOUR_GREEN;
+    default:
+        return COLOUR_TEXT;
+    }
+}
+
+static void output(void *context, Tone tone, const char *text) {
+    ConsoleView *self = context;
+    release_landed_lines(self);
+    const size_t added = scrollback_add(
+        &self->scrollback, text, tone_colour(self, tone), tone == TONE_BOARD);
+    if (desk_dice_are_rolling(self->desk))
+        self->scrollback.held += added;
+}
+
+static void show(void *context, int rows, int columns) {
+    (void)rows, (void)columns; /* the window is as large as its tile */
+    const ConsoleView *self = context;
+    desk_raise(self->desk,
+               self->side == BLUE ? WINDOW_BLUE_CONSOLE : WINDOW_RED_CONSOLE);
+}
+
+/* Puts the picture above the text, or beside it if that would leave few rows.
+ */
+static void draw_pinned(const ConsoleView *self, Canvas *canvas, Rect *area) {
+    const bool is_rolling = desk_dice_are_rolling(self->desk);
+    Text picture = {0};
+    player_console_picture(self->player,
+                           is_rolling ? desk_motion(self->desk)->step - 1
+                                      : referee_record()->length,
+                           &picture);
+    const Point size = console_picture_size(canvas, text_string(&picture));
+    const bool fits_above = area->height - size.y - 2 * PADDING >=
+                            LEAST_TEXT_ROWS * CONSOLE_ROW_HEIGHT;
+    draw_console_picture(canvas, (Point){area->x, area->y},
+                         text_string(&picture));
+    text_free(&picture);
+    Rect rule;
+    if (fits_above || size.x > area->width * 0.6F) {
+        cut_top(area, size.y + PADDING);
+        rule = cut_top(area, 1);
+    } else {
+        cut_left(area, size.x + GAP);
+        rule = cut_left(area, 1);
+        cut_left(area, GAP);
+    }
+    canvas_fill(canvas, rule, 0, COLOUR_CONTROL);
+}
+
+static void draw_input(const ConsoleView *self, Canvas *canvas, Rect box) {
+    const Colour colour = side_colour(self->side);
+    canvas_fill(canvas, box, CONTROL_RADIUS, COLOUR_CARD);
+    if (self->has_focus)
+        canvas_outline(canvas, box, CONTROL_RADIUS, 1, faded(colour, 0.6F));
+    cut_left(&box, PADDING);
+    canvas_text(canvas, cut_left(&box, PROMPT_WIDTH), ALIGN_LEFT,
+                console_pen(colour), ">");
+    if (!self->has_focus && self->editor.text.length == 0)
+        canvas_text(canvas, box, ALIGN_LEFT, console_pen(COLOUR_DIM),
+                    "Type here, or try help");
+    line_editor_draw(&self->editor, canvas, box, console_pen(colour),
+                     self->has_focus);
+}
+
+static void draw(View *view, Canvas *canvas) {
+    ConsoleView *self = (ConsoleView *)view;
+    Rect area = canvas_bounds(canvas);
+    canvas_fill(canvas, area, 0, COLOUR_WINDOW);
+    canvas_fill(canvas, cut_top(&area, STRIPE_HEIGHT), 0,
+                side_colour(self->side));
+    area = rect_inset(area, PADDING);
+    draw_input(self, canvas, cut_bottom(&area, INPUT_HEIGHT));
+    cut_bottom(&area, PADDING / 2.0F);
+    cut_left(&area, PADDING);
+    cut_right(&area, PADDING);
+    release_landed_lines(self);
+    draw_pinned(self, canvas, &area);
+    scrollback_draw(&self->scrollback, canvas, area);
+    const Motion *motion = desk_motion(self->desk);
+    if (self->scrollback.held > 0)
+        canvas_redraw_at(canvas, motion->start + motion->seconds);
+}
+
+static void land_dice(ConsoleView *self) {
+    if (desk_dice_are_rolling(self->desk))
+        desk_skip(self->desk);
+    release_landed_lines(self);
+}
+
+static void enter_line(ConsoleView *self) {
+    char *line = text_take(&self->editor.text);
+    line_editor_free(&self->editor);
+    history_add(&self->history, line);
+    land_dice(self);
+    Text echo = {0};
+    text_addf(&echo, "> %s", line);
+    scrollback_add(&self->scrollback, text_string(&echo), COLOUR_DIM, false);
+    text_free(&echo);
+    self->scrollback.scrolled = 0;
+    parlour_console_enter(self->console, line);
+    free(line);
+}
+
+/* Each whole line is entered, and what is left stays to be edited. */
+static void paste(ConsoleView *self) {
+    Text clipboard = {0};
+    desk_paste(self->desk, &clipboard);
+    char *lines = text_take(&clipboard), *rest = lines;
+    size_t count = 0;
+    for (char *line;
+         count < MOST_PASTED_LINES && (line = next_piece(&rest, '\n'));
+         count++) {
+        line[strcspn(line, "\r")] = '\0';
+        line_editor_insert(&self->editor, line);
+        if (rest && self->editor.text.length > 0)
+            enter_line(self);
+    }
+    if (rest && *rest)
+        output(self, TONE_REFUSAL,
+               "That is too many lines at once. Paste the rest separately.");
+    free(lines);
+}
+
+static void press_key(ConsoleView *self, const Input *input) {
+    Scrollback *scrollback = &self->scrollback;
+    const float page = fmaxf(1, scrollback->page_rows - 1);
+    if (is_paste_key(input))
+        paste(self);
+    else if (input->key == KEY_ENTER && self->editor.text.length > 0)
+        enter_line(self);
+    else if (input->key == KEY_UP)
+        history_back(&self->history, &self->editor);
+    else if (input->key == KEY_DOWN)
+        history_forward(&self->history, &self->editor);
+    else if (input->key == KEY_PAGE_UP || input->key == KEY_PAGE_DOWN)
+        scrollback->scrolled += input->key == KEY_PAGE_UP ? page : -page;
+    else if (input->key == KEY_ESCAPE)
+        line_editor_set(&self->editor, "");
+}
+
+static void take_input(View *view, const Input *input) {
+    ConsoleView *self = (ConsoleView *)view;
+    if (input->kind == INPUT_KEY || input->kind == INPUT_PRESS)
+        land_dice(self);
+    if (line_editor_input(&self->editor, input))
+        return;
+    if (input->kind == INPUT_KEY)
+        press_key(self, input);
+    else if (input->kind == INPUT_WHEEL)
+        self->scrollback.scrolled += input->notches * ROWS_A_NOTCH;
+    else if (input->kind == INPUT_FOCUS || input->kind == INPUT_BLUR)
+        self->has_focus = input->kind == INPUT_FOCUS;
+}
+
+static void title(const View *view, Text *out) {
+    text_addf(out, "%s console — Parlour",
+              side_name(((const ConsoleView *)view)->side));
+}
+
+static void destroy(View *view) {
+    ConsoleView *self = (ConsoleView *)view;
+    parlour_console_destroy(self->console);
+    scrollback_free(&self->scrollback);
+    line_editor_free(&self->editor);
+    history_free(&self->history);
+    free(self);
+}
+
+View *console_view_create(Desk *desk, Side side) {
+    ConsoleView *self = allocate(1, sizeof *self);
+    self->view = (View){draw, take_input, title, destroy};
+    self->desk = desk;
+    self->side = side;
+    const parlour_console_methods methods = {.version = PARLOUR_API_VERSION,
+                                             .size = sizeof methods,
+                                             .context = self,
+                                             .show = show};
+    self->console = parlour_console_create(&methods);
+    console_use_tones(self->console, output);
+    self->player = player_console_attach(
+        self->console, side == BLUE ? AUDIENCE_BLUE : AUDIENCE_RED, true);
+    return &self->view;
+}

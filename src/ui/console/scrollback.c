@@ -1,0 +1,122 @@
+#include "ui/console/scrollback.h"
+
+#include "ui/console/type.h"
+#include "ui/theme.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BAR_WIDTH = 4, LEAST_BAR_HEIGHT = 16 };
+
+static void add_line(Scrollback *scrollback, ScrollbackLine line) {
+    if (scrollback->count == MAX_SCROLLBACK) {
+        free(scrollback->lines[0].text);
+        memmove(scrollback->lines, scrollback->lines + 1,
+                --scrollback->count * sizeof line);
+    }
+    scrollback->lines[scrollback->count++] = line;
+}
+
+size_t scrollback_add(Scrollback *scrollback, const char *text, Colour colour,
+                      bool is_picture) {
+    size_t added = 0;
+    for (; *text; added++) {
+        Text line = {0};
+        text_add_bytes(&line, text, strcspn(text, "\n"));
+        text += line.length + (text[line.length] == '\n');
+        add_line(scrollback,
+                 (ScrollbackLine){text_take(&line), colour, is_picture, 0});
+    }
+    return added;
+}
+
+static size_t shown_count(const Scrollback *scrollback) {
+    const size_t count = scrollback->count;
+    return scrollback->held < count ? count - scrollback->held : 0;
+}
+
+static float count_rows(const ScrollbackLine *line, const Canvas *canvas,
+                        float width) {
+    const Pen pen = console_pen(line->colour);
+    if (line->is_picture || !*line->text)
+        return 1;
+    return roundf(canvas_paragraph_height(canvas, width, pen, line->text) /
+                  pen_line_height(pen));
+}
+
+/* Returns the rows of all the lines. New ones push the end away from a reader
+ * who has scrolled back, and leave the view where it is. */
+static float wrap_lines(Scrollback *scrollback, const Canvas *canvas,
+                        float width) {
+    const float columns =
+        width / canvas_text_width(canvas, console_pen(COLOUR_TEXT), "0");
+    const bool is_resized = columns != scrollback->columns;
+    scrollback->columns = columns;
+    float rows = 0;
+    for (size_t i = 0; i < shown_count(scrollback); i++) {
+        ScrollbackLine *line = &scrollback->lines[i];
+        const bool is_new = line->rows == 0;
+        if (is_new || is_resized)
+            line->rows = count_rows(line, canvas, width);
+        if (is_new && scrollback->scrolled >= 1)
+            scrollback->scrolled += line->rows;
+        rows += line->rows;
+    }
+    return rows;
+}
+
+static void draw_line(const ScrollbackLine *line, Canvas *canvas, Rect strip) {
+    if (line->is_picture) {
+        draw_console_picture(canvas, (Point){strip.x, strip.y}, line->text);
+        return;
+    }
+    const Pen pen = console_pen(line->colour);
+    const char *rest = line->text;
+    Text row = {0};
+    while (canvas_next_row(canvas, strip.width, pen, &rest, &row)) {
+        canvas_text(canvas, strip, ALIGN_LEFT, pen, text_string(&row));
+        strip.y += strip.height;
+    }
+    text_free(&row);
+}
+
+static void draw_bar(Canvas *canvas, Rect track, float hidden_above,
+                     float page_rows, float rows) {
+    const float height =
+        fmaxf(LEAST_BAR_HEIGHT, track.height * page_rows / rows);
+    track.y += (track.height - height) * hidden_above / (rows - page_rows);
+    track.height = height;
+    canvas_fill(canvas, track, BAR_WIDTH / 2.0F, COLOUR_EDGE);
+}
+
+void scrollback_draw(Scrollback *scrollback, Canvas *canvas, Rect area) {
+    const float page_rows = fmaxf(1, floorf(area.height / CONSOLE_ROW_HEIGHT));
+    area = cut_bottom(&area, page_rows * CONSOLE_ROW_HEIGHT);
+    const Rect track = {area.x + area.width + BAR_WIDTH, area.y, BAR_WIDTH,
+                        area.height};
+    const float rows = wrap_lines(scrollback, canvas, area.width);
+    const float spare = fmaxf(0, rows - page_rows);
+    scrollback->page_rows = page_rows;
+    scrollback->scrolled = clamped(scrollback->scrolled, 0, spare);
+    const float hidden_above = spare - floorf(scrollback->scrolled);
+    if (spare > 0)
+        draw_bar(canvas, track, hidden_above, page_rows, rows);
+    canvas_clip(canvas, area);
+    float row = -hidden_above;
+    for (size_t i = 0; i < shown_count(scrollback) && row < page_rows; i++) {
+        const ScrollbackLine *line = &scrollback->lines[i];
+        if (row + line->rows > 0)
+            draw_line(line, canvas,
+                      (Rect){area.x, area.y + row * CONSOLE_ROW_HEIGHT,
+                             area.width, CONSOLE_ROW_HEIGHT});
+        row += line->rows;
+    }
+    canvas_unclip(canvas);
+}
+
+void scrollback_free(Scrollback *scrollback) {
+    for (size_t i = 0; i < scrollback->count; i++)
+        free(scrollback->lines[i].text);
+    scrollback->count = 0;
+}
