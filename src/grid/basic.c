@@ -10,8 +10,8 @@ static char piece_of(int player) {
 
 static bool has_arrived(const parlour_position *position, int player) {
     const char far_row = player == 1 ? '8' : '1';
-    for (char col = 'A'; col <= 'H'; col++)
-        if (parlour_position_get(position, col, far_row) == piece_of(player))
+    for (const char *col = "ABCDEFGH"; *col; col++)
+        if (parlour_position_get(position, *col, far_row) == piece_of(player))
             return true;
     return false;
 }

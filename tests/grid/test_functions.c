@@ -78,6 +78,7 @@ static void a_half_made_move_is_no_move(void **state) {
 }
 
 static void only_known_verdicts_end_the_game(void **state) {
+    (void)state;
     static const char VERDICTS[] = "-BRD?b\xff";
     for (size_t i = 0; i < sizeof VERDICTS; i++) {
         const Result result = i <= RESULT_DRAW ? (Result)i : RESULT_NONE;
@@ -148,9 +149,11 @@ static void incomplete_functions_are_refused(void **state) {
 static void check_same_position(const Rules *functions, const GridGame *game,
                                 size_t index) {
     const Position *position = &game->positions[index];
-    for (Square from = 0; from < SQUARE_COUNT; from++)
+    for (Bitboard rest = position_area(position); rest;) {
+        const Square from = take_square(&rest);
         assert_int_equal(rules_targets(functions, position, from),
                          rules_targets(game->rules, position, from));
+    }
     Position after = *position;
     rules_apply(functions, &after, game->actions[index]);
     assert_int_equal(after.result, position[1].result);

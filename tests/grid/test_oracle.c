@@ -92,15 +92,15 @@ static void random_rules_play_as_the_format_says(void **state) {
 /* Adds every step that points its own way, which makes the most lanes. */
 static void point_every_way(MoveSpec *move) {
     move->direction_count = 0;
-    for (int8_t across = -MAX_DISTANCE; across <= MAX_DISTANCE; across++)
-        for (int8_t ahead = -MAX_DISTANCE; ahead <= MAX_DISTANCE; ahead++) {
+    for (int across = -MAX_DISTANCE; across <= MAX_DISTANCE; across++)
+        for (int ahead = -MAX_DISTANCE; ahead <= MAX_DISTANCE; ahead++) {
             bool is_shortest = true;
             for (int factor = 2; factor <= MAX_DISTANCE; factor++)
                 is_shortest =
                     is_shortest && (across % factor || ahead % factor);
             if (is_shortest)
                 move->directions[move->direction_count++] =
-                    (Direction){across, ahead};
+                    (Direction){(int8_t)across, (int8_t)ahead};
         }
 }
 

@@ -103,32 +103,32 @@ HOT Playout play_out(const Program *program, Features features,
     return playout;
 }
 
-/* Compiles the functions above for one kind of processor and for games with no
+/* Compiles the functions above for the current PROCESSOR and for games with no
  * features outside SCOPE, and defines use_NAME() to put them in a strategy. */
-#define DEFINE_KERNEL(NAME, TARGET, PICKER, SCOPE)                             \
-    TARGET static void NAME##_actions(                                         \
+#define DEFINE_KERNEL(NAME, PICKER, SCOPE)                                     \
+    PROCESSOR static void NAME##_actions(                                      \
         const Rules *rules, const Position *position, GridActionList *list) {  \
         const Program *program = rules->program;                               \
         list_actions(program, program->features &(SCOPE), position, list);     \
     }                                                                          \
-    TARGET static size_t NAME##_count(const Rules *rules,                      \
-                                      const Position *position) {              \
+    PROCESSOR static size_t NAME##_count(const Rules *rules,                   \
+                                         const Position *position) {           \
         const Program *program = rules->program;                               \
         return count_actions(program, program->features & (SCOPE), position);  \
     }                                                                          \
-    TARGET static void NAME##_apply(const Rules *rules, Position *position,    \
-                                    GridAction action) {                       \
+    PROCESSOR static void NAME##_apply(const Rules *rules, Position *position, \
+                                       GridAction action) {                    \
         const Program *program = rules->program;                               \
         apply_action(program, program->features &(SCOPE), position, action);   \
     }                                                                          \
-    TARGET static Outcome NAME##_judge(                                        \
+    PROCESSOR static Outcome NAME##_judge(                                     \
         const Rules *rules, const Position *position, const Past *past) {      \
         const Program *program = rules->program;                               \
         return judge(program, program->features & (SCOPE), position, past);    \
     }                                                                          \
-    TARGET static Playout NAME##_playout(const Rules *rules,                   \
-                                         Position *position, Past *past,       \
-                                         Random *random, uint32_t limit) {     \
+    PROCESSOR static Playout NAME##_playout(const Rules *rules,                \
+                                            Position *position, Past *past,    \
+                                            Random *random, uint32_t limit) {  \
         const Program *program = rules->program;                               \
         return play_out(program, program->features & (SCOPE), position, past,  \
                         random, limit, PICKER);                                \
@@ -147,10 +147,12 @@ static Square pick_by_counting(Bitboard squares, unsigned index) {
     return take_square(&squares);
 }
 
-DEFINE_KERNEL(portable, , pick_by_counting, WITH_ANYTHING)
+#define PROCESSOR /* any */
+DEFINE_KERNEL(portable, pick_by_counting, WITH_ANYTHING)
+#undef PROCESSOR
 
 #ifdef __x86_64__
-#define MODERN_X86 __attribute__((target("popcnt,bmi,bmi2,avx2")))
+#define PROCESSOR __attribute__((target("popcnt,bmi,bmi2,avx2")))
 
 /* A turn is one hop, which captures only round its landing square. */
 enum {
@@ -158,14 +160,14 @@ enum {
               WITH_MIN_PIECES | WITH_REPETITIONS | WITH_QUIET_TURNS
 };
 
-MODERN_X86 static Square pick_by_pdep(Bitboard squares, unsigned index) {
+PROCESSOR static Square pick_by_pdep(Bitboard squares, unsigned index) {
     Bitboard picked = __builtin_ia32_pdep_di((Bitboard)1 << index, squares);
     return take_square(&picked);
 }
 
-DEFINE_KERNEL(plain, MODERN_X86, pick_by_pdep, 0)
-DEFINE_KERNEL(hopping, MODERN_X86, pick_by_pdep, HOPPING)
-DEFINE_KERNEL(general, MODERN_X86, pick_by_pdep, WITH_ANYTHING)
+DEFINE_KERNEL(plain, pick_by_pdep, 0)
+DEFINE_KERNEL(hopping, pick_by_pdep, HOPPING)
+DEFINE_KERNEL(general, pick_by_pdep, WITH_ANYTHING)
 
 void choose_kernel(Strategy *strategy, Features features, bool portable) {
     if (portable || !__builtin_cpu_supports("popcnt") ||

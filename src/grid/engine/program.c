@@ -18,8 +18,8 @@ static Position empty_board(const BoardSpec *board) {
     return (Position){.columns = board->columns, .rows = board->rows};
 }
 
-static int8_t offset_of(Direction step) {
-    return (int8_t)(step.ahead * GRID_SIZE + step.across);
+static int offset_of(Direction step) {
+    return step.ahead * GRID_SIZE + step.across;
 }
 
 static Bitboard origins_of(const BoardSpec *board, Direction step) {
@@ -189,15 +189,16 @@ static uint8_t section_of(const Gait *gait, size_t lane) {
 }
 
 static void find_clashes(Gait *gait) {
-    for (uint16_t winner = 0; winner < gait->lane_count; winner++)
-        for (uint16_t loser = 0; loser < gait->lane_count; loser++) {
+    for (size_t winner = 0; winner < gait->lane_count; winner++)
+        for (size_t loser = 0; loser < gait->lane_count; loser++) {
             if (!gait->lanes[winner].offset ||
                 gait->lanes[winner].offset != gait->lanes[loser].offset ||
                 section_of(gait, winner) >= section_of(gait, loser))
                 continue;
             gait->clashes = reserve(gait->clashes, &gait->clash_capacity,
                                     gait->clash_count + 1, sizeof(Clash));
-            gait->clashes[gait->clash_count++] = (Clash){winner, loser};
+            gait->clashes[gait->clash_count++] =
+                (Clash){(uint16_t)winner, (uint16_t)loser};
         }
 }
 
@@ -205,12 +206,12 @@ static void find_clashes(Gait *gait) {
 static void list_copies(Gait *gait, size_t section) {
     const size_t first = gait->copy_count;
     for (int offset = SQUARE_COUNT; offset > -SQUARE_COUNT; offset--)
-        for (uint16_t lane = 0; lane < gait->lane_count; lane++) {
+        for (size_t lane = 0; lane < gait->lane_count; lane++) {
             if (!offset || gait->lanes[lane].offset != offset ||
                 section_of(gait, lane) != section)
                 continue;
             gait->copies[gait->copy_count] =
-                (CopyLane){lane, gait->copy_count == first};
+                (CopyLane){(uint16_t)lane, gait->copy_count == first};
             gait->copy_count++;
         }
 }
