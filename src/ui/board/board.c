@@ -29,7 +29,7 @@ BoardLayout board_layout(Rect room, const Position *position, bool flipped) {
     const float rows = position->rows;
     const float fitting = fminf((room.width - 2 * border) / columns,
                                 (room.height - 2 * border) / rows);
-    const float size = fmaxf(1, fminf(floorf(fitting), MOST_SQUARE_SIZE));
+    const float size = clamped(floorf(fitting), 1, MOST_SQUARE_SIZE);
     Rect squares = rect_around(rect_centre(room), size * columns, size * rows);
     squares.x = roundf(squares.x);
     squares.y = roundf(squares.y);

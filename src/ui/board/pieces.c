@@ -32,7 +32,7 @@ void draw_pieces(Canvas *canvas, const BoardLayout *layout,
 
 /* Runs smoothly from 0 to 1 while `progress` goes from `start` to `end`. */
 static float phase(float progress, float start, float end) {
-    const float part = fmaxf(0, fminf(1, (progress - start) / (end - start)));
+    const float part = clamped((progress - start) / (end - start), 0, 1);
     return part * part * (3 - 2 * part);
 }
 

@@ -20,7 +20,7 @@ enum {
 /* Returns the cloth within the rim. */
 static Rect draw_cloth(Canvas *canvas, Rect rect) {
     const float least = fminf(rect.width, rect.height);
-    const float rim = fmaxf(3, fminf(MOST_RIM, floorf(least / 30)));
+    const float rim = clamped(floorf(least / 30), 3, MOST_RIM);
     const Rect cloth = rect_inset(rect, rim);
     canvas_picture(canvas, "felt", rect_inset(cloth, -1), 1);
     return cloth;
@@ -37,9 +37,10 @@ static void draw_rim(Canvas *canvas, Rect rect, Rect cloth) {
 /* Draws the caption at the bottom of `*area`, and cuts that off. */
 static void flow_words(Canvas *canvas, Rect *area, const Caption *caption) {
     const float least = fminf(area->width * 0.8F, area->height);
-    const float size = floorf(fmaxf(14, fminf(MOST_HEADLINE_SIZE, least / 12)));
+    const float size =
+        floorf(clamped(least / 12, SIZE_BODY, MOST_HEADLINE_SIZE));
     const Pen small = regular_pen(
-        floorf(fmaxf(SIZE_CAPTION, fminf(MOST_DETAIL_SIZE, size * 0.58F))),
+        floorf(clamped(size * 0.58F, SIZE_CAPTION, MOST_DETAIL_SIZE)),
         COLOUR_CHALK);
     const float width = fminf(MOST_TEXT_WIDTH, area->width - size);
     const char *detail = text_string(&caption->detail);

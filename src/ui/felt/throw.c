@@ -26,7 +26,7 @@ static float wobble(Random *random) {
 static Flight plan_flight(Rect area, float size, float slot, Side thrower,
                           Random *random) {
     const Point middle = rect_centre(area);
-    const float slack = fmaxf(0, fminf(size * 0.14F, area.height / 2 - size));
+    const float slack = clamped(area.height / 2 - size, 0, size * 0.14F);
     Flight flight = {.rest.size = size};
     flight.rest.centre.x = middle.x + slot * SPACING * size;
     flight.rest.centre.x += wobble(random) * size * 0.05F;

@@ -40,8 +40,7 @@ static void flow_figure(Canvas *canvas, Rect *area, const Scene *scene,
     const bool is_pig = scene->record->game.kind == GAME_PIG;
     const float most = is_pig ? SCORE_SIZE : SIZE_TITLE;
     const float fitting = floorf(fminf(area->height * 0.85F, area->width / 4));
-    const Pen pen =
-        bold_pen(fmaxf(SIZE_SMALL, fminf(most, fitting)), COLOUR_TEXT);
+    const Pen pen = bold_pen(clamped(fitting, SIZE_SMALL, most), COLOUR_TEXT);
     Text figure = {0};
     text_addf(&figure, "%d",
               is_pig ? state->pig.scores[side]

@@ -1,10 +1,11 @@
 #include "ui/widgets/button.h"
 
+#include "base/memory.h"
 #include "ui/theme.h"
 
 #include <math.h>
 
-enum { PADDING = 14, LEAST_PADDING = 3, ARROW_WIDTH = 14, ROW_GAP = 6 };
+enum { PADDING = 14, LEAST_PADDING = 3, ROW_GAP = 6 };
 
 static Pen label_pen(Button button) {
     Colour colour = COLOUR_TEXT;
@@ -21,7 +22,7 @@ static Pen label_pen(Button button) {
 
 static float label_width(const Canvas *canvas, Button button) {
     return ceilf(canvas_text_width(canvas, label_pen(button), button.label)) +
-           (button.has_menu ? (float)ARROW_WIDTH : 0);
+           (button.has_menu ? (float)MENU_ARROW_WIDTH : 0);
 }
 
 float button_width(const Canvas *canvas, Button button) {
@@ -36,18 +37,21 @@ static Colour background_of(Button button) {
     return button.style == BUTTON_MAIN ? COLOUR_GOLD : COLOUR_CONTROL;
 }
 
+void draw_menu_arrow(Canvas *canvas, Rect box, Colour colour) {
+    const Point middle = rect_centre(box);
+    const Point arrow[] = {{middle.x - 1.5F, middle.y - 2},
+                           {middle.x + 6.5F, middle.y - 2},
+                           {middle.x + 2.5F, middle.y + 3}};
+    canvas_polygon(canvas, arrow, COUNT_OF(arrow), colour);
+}
+
 static void draw_label(Canvas *canvas, Rect rect, Button button) {
     const Pen pen = label_pen(button);
     const float width =
         fminf(label_width(canvas, button) + 1, rect.width - 2 * LEAST_PADDING);
     Rect box = rect_around(rect_centre(rect), width, rect.height);
-    if (button.has_menu) {
-        const Point tip = rect_centre(cut_right(&box, ARROW_WIDTH));
-        const Point arrow[] = {{tip.x - 1.5F, tip.y - 2},
-                               {tip.x + 6.5F, tip.y - 2},
-                               {tip.x + 2.5F, tip.y + 3}};
-        canvas_polygon(canvas, arrow, 3, pen.colour);
-    }
+    if (button.has_menu)
+        draw_menu_arrow(canvas, cut_right(&box, MENU_ARROW_WIDTH), pen.colour);
     canvas_text(canvas, box, ALIGN_CENTRE, pen, button.label);
 }
 

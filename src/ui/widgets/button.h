@@ -34,4 +34,9 @@ void draw_button_row(Widgets *widgets, Rect row, const Button *buttons,
 /* Draws a button of its own width at the right of `*row`, and cuts it off. */
 void draw_button_at_right(Widgets *widgets, Rect *row, Button button);
 
+enum { MENU_ARROW_WIDTH = 14 };
+
+/* Draws the sign that a menu will open, in a box of that width. */
+void draw_menu_arrow(Canvas *canvas, Rect box, Colour colour);
+
 #endif

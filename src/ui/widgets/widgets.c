@@ -4,7 +4,6 @@
 #include "ui/theme.h"
 #include "ui/widgets/scroll.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 static const Command NO_COMMAND;
@@ -57,21 +56,14 @@ void widgets_free(Widgets *widgets) {
     *widgets = (Widgets){0};
 }
 
-static Rect part_within(Rect rect, Rect window) {
-    const float bottom = fminf(rect.y + rect.height, window.y + window.height);
-    rect.y = fmaxf(rect.y, window.y);
-    rect.height = fmaxf(0, bottom - rect.y);
-    return rect;
-}
-
 ControlState widgets_add(Widgets *widgets, Rect rect, Command chosen,
                          bool takes_focus) {
     Scroll *scroll = widgets->open_scroll;
     widgets->controls = reserve(widgets->controls, &widgets->capacity,
                                 widgets->count + 1, sizeof(Control));
     widgets->controls[widgets->count++] =
-        (Control){rect, scroll ? part_within(rect, scroll->area) : rect, chosen,
-                  scroll, takes_focus};
+        (Control){rect, scroll ? rect_overlap(rect, scroll->area) : rect,
+                  chosen, scroll, takes_focus};
     const bool hovered = same_command(widgets->hovered, chosen);
     return (ControlState){hovered,
                           hovered && same_command(widgets->pressed, chosen),

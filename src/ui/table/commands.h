@@ -1,0 +1,63 @@
+/* What the toolbar, the menus and the shortcuts do. The context of each is the
+ * table, and each may be called at any time: where it does not apply it says
+ * why, or does nothing. */
+#ifndef UI_TABLE_COMMANDS_H
+#define UI_TABLE_COMMANDS_H
+
+#include "ui/table/state.h"
+
+/* Returns the position on the board: live, earlier or being set up. */
+Position shown_position(const Table *table);
+
+/* Tells whether there is anything to undo. */
+bool can_undo(const Table *table);
+
+/* Tells whether there is anything to redo. */
+bool can_redo(const Table *table);
+
+/* Tells whether a person has a choice to make in the scene on show. */
+bool person_may_act(const Table *table);
+
+/* Gives an action to the referee, and shows why if it is refused. */
+bool table_submit(Table *table, Action action);
+
+/* Starts the game that game_load() finds for `name`, or with NULL the same. */
+void table_start_game(Table *table, const char *name);
+
+/* Start the same game again. They are two so that both can be on screen. */
+void new_game(void *context);
+void play_again(void *context);
+
+/* Take back, or make again, a person's last decision. */
+void undo(void *context);
+void redo(void *context);
+
+/* Asks for a hint, which arrives as an event. */
+void ask_hint(void *context);
+
+/* Stops or restarts the computers. */
+void toggle_pause(void *context);
+
+/* Turns the board round. */
+void flip_board(void *context);
+
+/* Put the position on the clipboard, and play from the one that is there. */
+void copy_position(void *context);
+void paste_position(void *context);
+
+/* Each opens its panel. */
+void show_open(void *context);
+void show_save(void *context);
+void show_export(void *context);
+void show_lab(void *context);
+
+/* Opens a PanelKind that needs nothing more said. */
+void show_panel(void *context, size_t kind);
+
+/* Opens the window of a WindowRole, or brings it to the front. */
+void raise_window(void *context, size_t role);
+
+/* Ends the program. */
+void quit(void *context);
+
+#endif

@@ -1,0 +1,22 @@
+/* The table's menus. Each of these is a command whose context is the table,
+ * and opens its menu under the control that was used. */
+#ifndef UI_TABLE_MENUS_H
+#define UI_TABLE_MENUS_H
+
+#include <stddef.h>
+
+/* The games, with the user's own. */
+void open_game_menu(void *context);
+
+/* Whatever has no button of its own. */
+void open_more_menu(void *context);
+
+/* Who may sit at a Side. */
+void open_seat_menu(void *context, size_t side);
+
+/* Resigning and agreeing a draw take a second click, so that a slip cannot end
+ * the game. */
+void open_resign_menu(void *context);
+void open_draw_menu(void *context);
+
+#endif

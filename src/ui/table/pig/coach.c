@@ -1,0 +1,202 @@
+#include "ui/table/pig/coach.h"
+
+#include "base/memory.h"
+#include "referee/advice.h"
+#include "ui/table/pig/plot.h"
+#include "ui/table/state.h"
+#include "ui/theme.h"
+#include "ui/widgets/card.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    ROW_HEIGHT = 22,
+    NOTE_HEIGHT = 18,
+    NOTE_SIZE = 12,
+    CARD_PADDING = 12,
+    LEAST_PLOT_HEIGHT = 44,
+    MOST_PLOT_HEIGHT = 110,
+    ROOM_FOR_TURNS = 96,
+    PERCENT = 100
+};
+
+/* The coach speaks to a person who plays alone, and otherwise of Blue. */
+static Side pupil_of(const Scene *scene) {
+    return scene_addresses(scene, RED) ? RED : BLUE;
+}
+
+static void flow_figure(Canvas *canvas, Rect *area, const char *name,
+                        const char *figure, bool stands_out) {
+    const Pen pen = stands_out ? bold_pen(SIZE_BODY, COLOUR_GOLD)
+                               : regular_pen(SIZE_BODY, COLOUR_TEXT);
+    const Rect row = cut_top(area, ROW_HEIGHT);
+    canvas_text(canvas, row, ALIGN_LEFT, pen, name);
+    canvas_text(canvas, row, ALIGN_RIGHT, pen, figure);
+}
+
+static void flow_chance(Canvas *canvas, Rect *area, const char *name,
+                        double chance, bool is_best) {
+    Text figure = {0};
+    text_addf(&figure, "wins %.1f%%", chance * PERCENT);
+    flow_figure(canvas, area, name, text_string(&figure), is_best);
+    text_free(&figure);
+}
+
+static void flow_change(Canvas *canvas, Rect *area, const char *name,
+                        double change) {
+    Text figure = {0};
+    text_addf(&figure, "%s%.1f%%", round(change * PERCENT * 10) < 0 ? "−" : "+",
+              fabs(change) * PERCENT);
+    flow_figure(canvas, area, name, text_string(&figure), false);
+    text_free(&figure);
+}
+
+static void flow_odds(Canvas *canvas, Rect *area, const Scene *scene,
+                      const PigSolution *solution) {
+    const PigState *state = &scene_known(scene)->state.pig;
+    const PigOdds odds = pig_odds(solution, state);
+    const bool may_hold = pig_may_hold(state);
+    flow_chance(canvas, area, "Roll", odds.roll,
+                !may_hold || odds.roll >= odds.hold);
+    if (may_hold)
+        flow_chance(canvas, area, "Hold", odds.hold, odds.hold > odds.roll);
+    else
+        flow_figure(canvas, area, "Hold", "not before a roll", false);
+}
+
+static void review_game(Coach *coach, const Record *record,
+                        const PigSolution *solution) {
+    PigAction *actions = allocate(record->length + 1, sizeof *actions);
+    size_t count = 0;
+    for (size_t i = 1; i <= record->length; i++)
+        if (record->steps[i].action.kind == ACTION_PIG)
+            actions[count++] = record->steps[i].action.pig;
+    coach->review =
+        review_pig_game(solution, &record->steps[0].state.pig, actions, count);
+    coach->has_review = true;
+    free(actions);
+}
+
+/* A computer's decisions are listed only when no person is playing. */
+static size_t costly_count(const Table *table, Side side) {
+    const Record *record = table->live.record;
+    const bool is_listed =
+        record_is_person(record, side) || record_people(record) == 0;
+    return is_listed ? table->coach.review.sides[side].costly_count : 0;
+}
+
+/* Steps to where a decision was faced; not step_to(), which the turns use. */
+static void revisit(void *context, size_t step) {
+    step_to(context, step);
+}
+
+static void flow_decision(Table *table, Rect *area, Side side,
+                          const CostlyDecision *decision) {
+    Canvas *canvas = table->widgets.canvas;
+    const Pen pen = regular_pen(SIZE_SMALL, COLOUR_TEXT);
+    const Rect row = cut_top(area, ROW_HEIGHT);
+    draw_control_state(canvas, row, CONTROL_RADIUS,
+                       widgets_add(&table->widgets, row,
+                                   choice(revisit, table, decision->index),
+                                   true));
+    draw_textf(canvas, row, ALIGN_LEFT, pen, "%s %s on %d",
+               scene_name(&table->scene, side),
+               decision->held ? "held" : "rolled", decision->state.turn_total);
+    draw_textf(canvas, row, ALIGN_RIGHT, pen, "−%.*f%%",
+               decision->cost * PERCENT < 1 ? 2 : 1, decision->cost * PERCENT);
+}
+
+static void flow_review(Table *table, Rect *area) {
+    Canvas *canvas = table->widgets.canvas;
+    const PigReview *review = &table->coach.review;
+    const double sign = pupil_of(&table->scene) == BLUE ? 1 : -1;
+    flow_change(canvas, area, "Luck", sign * review->luck);
+    flow_change(canvas, area, "Skill", sign * review->skill);
+    cut_top(area, GAP);
+    flow_caption(canvas, area, "COSTLIEST DECISIONS");
+    for (Side side = BLUE; side <= RED; side++)
+        for (size_t i = 0; i < costly_count(table, side); i++)
+            flow_decision(table, area, side, &review->sides[side].costliest[i]);
+    if (costly_count(table, BLUE) + costly_count(table, RED) == 0)
+        canvas_text(canvas, cut_top(area, ROW_HEIGHT), ALIGN_LEFT,
+                    regular_pen(SIZE_SMALL, COLOUR_TEXT),
+                    "None: every choice was best.");
+}
+
+/* Returns the height of all but the plot. */
+static float words_height(const Table *table) {
+    const float always = LINE_HEIGHT + 2 * ROW_HEIGHT + GAP + 2 * NOTE_HEIGHT;
+    if (!scene_is_over(&table->scene))
+        return always + GAP / 2.0F;
+    const size_t listed = costly_count(table, BLUE) + costly_count(table, RED);
+    return always + GAP * 1.5F + LINE_HEIGHT +
+           fmaxf(1, (float)listed) * ROW_HEIGHT;
+}
+
+static void draw_contents(Table *table, Rect area,
+                          const PigSolution *solution) {
+    Canvas *canvas = table->widgets.canvas;
+    const Scene *scene = &table->scene;
+    const Pen note = regular_pen(NOTE_SIZE, COLOUR_DIM);
+    const Side pupil = pupil_of(scene);
+    const Side subject = scene_is_over(scene) ? pupil : scene_mover(scene);
+    draw_textf(canvas, (Rect){area.x, area.y, area.width, LINE_HEIGHT},
+               ALIGN_RIGHT, regular_pen(NOTE_SIZE, side_colour(subject)), "%s",
+               scene_name(scene, subject));
+    flow_caption(canvas, &area, "COACH");
+    if (scene_is_over(scene))
+        flow_review(table, &area);
+    else
+        flow_odds(canvas, &area, scene, solution);
+    cut_top(&area, GAP);
+    canvas_text(canvas, cut_bottom(&area, NOTE_HEIGHT), ALIGN_LEFT, note,
+                "Assumes best play by both.");
+    draw_textf(canvas, cut_bottom(&area, NOTE_HEIGHT), ALIGN_LEFT, note,
+               "%s chance of winning so far.",
+               scene_addresses(scene, pupil) ? "Your" : "Blue's");
+    cut_bottom(&area, GAP / 2.0F);
+    draw_chance_plot(canvas, area, solution, &table->live, scene->known, pupil);
+}
+
+static void flow_apology(Table *table, Rect *area) {
+    Canvas *canvas = table->widgets.canvas;
+    const Pen pen = regular_pen(SIZE_SMALL, COLOUR_DIM);
+    Rect inside = draw_card(
+        canvas, cut_top(area, LINE_HEIGHT + ROW_HEIGHT + 2 * CARD_PADDING));
+    flow_caption(canvas, &inside, "COACH");
+    if (table_game(table)->pig.goal > PIG_MOST_SOLVED_GOAL)
+        draw_textf(canvas, inside, ALIGN_LEFT, pen,
+                   "Knows only goals up to %d.", PIG_MOST_SOLVED_GOAL);
+    else
+        canvas_text(canvas, inside, ALIGN_LEFT, pen, "Working out the odds…");
+}
+
+static void flow_card(Table *table, Rect *area, const PigSolution *solution) {
+    Coach *coach = &table->coach;
+    if (scene_is_over(&table->live) && !coach->has_review)
+        review_game(coach, table->live.record, solution);
+    const float words = words_height(table);
+    const float spare =
+        area->height - words - 2 * CARD_PADDING - ROOM_FOR_TURNS;
+    const float height =
+        words + clamped(spare, LEAST_PLOT_HEIGHT, MOST_PLOT_HEIGHT);
+    const Rect card =
+        cut_top(area, fminf(height + 2 * CARD_PADDING, area->height));
+    const Rect inside = draw_card(table->widgets.canvas, card);
+    draw_contents(table,
+                  scroll_begin(&table->widgets, &coach->scroll, inside, height),
+                  solution);
+    scroll_end(&table->widgets);
+}
+
+void flow_coach(Table *table, Rect *area) {
+    const PigSolution *solution = advice_pig_solution();
+    if (area->height < LINE_HEIGHT + ROW_HEIGHT + 2 * CARD_PADDING)
+        return;
+    if (solution)
+        flow_card(table, area, solution);
+    else
+        flow_apology(table, area);
+    cut_top(area, GAP);
+}

@@ -1,0 +1,25 @@
+/* Entering the faces that real dice show, in either game. */
+#ifndef UI_TABLE_REAL_DICE_H
+#define UI_TABLE_REAL_DICE_H
+
+#include "pig/pig.h"
+#include "ui/geometry.h"
+
+typedef struct Table Table;
+
+/* The faces of this roll that have been entered so far. */
+typedef struct {
+    uint8_t faces[PIG_MAX_DICE];
+    size_t count;
+} RealDice;
+
+/* Tells whether the table is asking for faces. */
+bool real_dice_are_due(const Table *table);
+
+/* Draws the question, and a button for each face. */
+void draw_real_dice(Table *table, Rect rect);
+
+/* Takes a typed digit as a face. Returns whether it did. */
+bool real_dice_type(Table *table, char typed);
+
+#endif

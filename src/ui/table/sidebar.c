@@ -1,0 +1,137 @@
+#include "ui/table/sidebar.h"
+
+#include "referee/flow.h"
+#include "ui/scene/seat.h"
+#include "ui/scene/status.h"
+#include "ui/table/commands.h"
+#include "ui/table/menus.h"
+#include "ui/theme.h"
+#include "ui/widgets/card.h"
+
+#include <math.h>
+
+static const float SIDEBAR_SHARE = 0.295F;
+
+enum { LEAST_SIDEBAR_WIDTH = 232, MOST_SIDEBAR_WIDTH = 340 };
+
+Rect cut_sidebar(Rect *area, float most_stage_width) {
+    const float width = floorf(clamped(
+        area->width * SIDEBAR_SHARE, LEAST_SIDEBAR_WIDTH, MOST_SIDEBAR_WIDTH));
+    const float spare = area->width - width - MARGIN - most_stage_width;
+    const float more = clamped(spare, 0, MOST_SIDEBAR_WIDTH - width);
+    const float margin = floorf(fmaxf(0, spare - more) / 2);
+    cut_left(area, margin);
+    cut_right(area, margin);
+    const Rect sidebar = cut_right(area, floorf(width + more));
+    cut_right(area, MARGIN);
+    return sidebar;
+}
+
+static void replace(Text *text, const char *string) {
+    text_truncate(text, 0);
+    text_add(text, string);
+}
+
+static void tell_of_looking_back(const Table *table, Status *status) {
+    text_truncate(&status->detail, 0);
+    if (!review_explain(table, &status->detail))
+        text_addf(&status->detail,
+                  "Step %zu of %zu: %s. Last returns to the game.",
+                  table->scene.step, table->live.step,
+                  text_string(&status->headline));
+    replace(&status->headline, "Looking back");
+    status->colour = COLOUR_GOLD;
+}
+
+static bool computer_is_thinking(const Table *table) {
+    const Scene *live = &table->live;
+    if (table_is_pig(table) || referee_due() != DUE_AUTOMATIC ||
+        record_is_person(live->record, scene_mover(live)))
+        return false;
+    return !rules_die(table_game(table)->grid) ||
+           scene_known(live)->state.grid.die;
+}
+
+static void tell_what_is_due(const Table *table, Status *status) {
+    const Due due = referee_due();
+    if (computer_is_thinking(table)) {
+        replace(&status->headline, side_name(scene_mover(&table->live)));
+        text_add(&status->headline, " is thinking…");
+    } else if (due == DUE_PAUSED) {
+        replace(&status->detail, "Paused. Resume lets the computers play on.");
+    } else if (due == DUE_CONTINUE && table->live.step > 0) {
+        replace(&status->detail, "Continue when you are ready.");
+    }
+}
+
+void flow_table_status(Table *table, Rect *area) {
+    Status status = status_of(&table->scene);
+    if (table->stepping.looks_back)
+        tell_of_looking_back(table, &status);
+    else if (!scene_is_rolling(&table->live))
+        tell_what_is_due(table, &status);
+    flow_status(table->widgets.canvas, area, &status);
+    status_free(&status);
+}
+
+void flow_note(Table *table, Rect *area) {
+    flow_banner(&table->widgets, area, &table->note, area->height - GAP,
+                (Command){0});
+}
+
+void draw_seat_picker(Table *table, Rect rect, Side side) {
+    Canvas *canvas = table->widgets.canvas;
+    const Pen pen = regular_pen(SIZE_SMALL, COLOUR_DIM);
+    const PlayerName label = player_label(table->live.record->seats[side]);
+    Rect line = draw_seat(canvas, rect, &table->scene, side);
+    draw_control_state(canvas, rect, CARD_RADIUS,
+                       widgets_add(&table->widgets, rect,
+                                   choice(open_seat_menu, table, side), true));
+    if (line.height <= 0)
+        return;
+    const float width = fminf(canvas_text_width(canvas, pen, label.chars) + 1,
+                              line.width - MENU_ARROW_WIDTH);
+    canvas_text(canvas, cut_left(&line, width), ALIGN_LEFT, pen, label.chars);
+    draw_menu_arrow(canvas, cut_left(&line, MENU_ARROW_WIDTH), pen.colour);
+}
+
+Rect draw_ledger_card(Table *table, Rect rect, Rect *heading) {
+    enum { LEAST_HEIGHT = 40, HEIGHT_FOR_HEADING = 76 };
+    Canvas *canvas = table->widgets.canvas;
+    *heading = (Rect){0};
+    if (rect.height < LEAST_HEIGHT)
+        return (Rect){0};
+    draw_card(canvas, rect);
+    Rect area = rect_inset(rect, GAP - 2);
+    if (rect.height < HEIGHT_FOR_HEADING)
+        return area;
+    *heading = cut_top(&area, LEDGER_ROW_HEIGHT);
+    cut_left(heading, GAP);
+    canvas_text(canvas, *heading, ALIGN_LEFT,
+                bold_pen(SIZE_CAPTION, COLOUR_DIM),
+                table_is_pig(table) ? "TURNS" : "MOVES");
+    return area;
+}
+
+bool can_pause(const Table *table) {
+    return referee_due() == DUE_PAUSED ||
+           record_people(table->live.record) == 0;
+}
+
+Button pause_button(Table *table) {
+    const bool paused = referee_due() == DUE_PAUSED;
+    return (Button){paused ? "Resume" : "Pause", command(toggle_pause, table),
+                    .style = paused ? BUTTON_MAIN : BUTTON_PLAIN};
+}
+
+Button resign_button(Table *table) {
+    return (Button){
+        "Resign", command(open_resign_menu, table), .has_menu = true,
+        .disabled = scene_is_over(&table->live) || table->stepping.looks_back ||
+                    record_people(table->live.record) == 0};
+}
+
+Button play_again_button(Table *table) {
+    return (Button){"Play again", command(play_again, table),
+                    .style = BUTTON_MAIN};
+}

@@ -1,0 +1,33 @@
+/* The column beside the board or felt: the parts that both games share. */
+#ifndef UI_TABLE_SIDEBAR_H
+#define UI_TABLE_SIDEBAR_H
+
+#include "ui/table/state.h"
+
+/* Cuts the sidebar off the right of `*area`, which keeps no more than
+ * `most_stage_width`. In a wider window the two are centred together. */
+Rect cut_sidebar(Rect *area, float most_stage_width);
+
+/* Draws whose turn it is and what the game waits for, and cuts that off the
+ * top of `*area`. */
+void flow_table_status(Table *table, Rect *area);
+
+/* Draws any hint, refusal or news, and cuts it off the top of `*area`. */
+void flow_note(Table *table, Rect *area);
+
+/* Draws a seat's card, which opens the menu of who may sit there. */
+void draw_seat_picker(Table *table, Rect rect, Side side);
+
+/* Draws a card for the list of moves or turns, and returns the room below its
+ * caption, which may have no height. `*heading` gets the caption's line. */
+Rect draw_ledger_card(Table *table, Rect rect, Rect *heading);
+
+/* Tells whether the computers can be paused or restarted. */
+bool can_pause(const Table *table);
+
+/* Return the buttons of those names. */
+Button pause_button(Table *table);
+Button resign_button(Table *table);
+Button play_again_button(Table *table);
+
+#endif

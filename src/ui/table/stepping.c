@@ -1,0 +1,92 @@
+#include "ui/table/stepping.h"
+
+#include "base/memory.h"
+#include "referee/referee.h"
+#include "ui/table/state.h"
+#include "ui/theme.h"
+
+#include <stdint.h>
+
+static const double SLIDE_SECONDS = 0.22;
+
+void step_to(void *context, size_t step) {
+    Table *table = context;
+    const Record *record = table->live.record;
+    if (step > record->length)
+        step = record->length;
+    const bool slides = step == table->scene.step + 1 &&
+                        action_is_move(record->steps[step].action) &&
+                        desk_settings(table->desk)->animation;
+    table->stepping = (Stepping){
+        .looks_back = step < record->length,
+        .step = step,
+        .motion = {slides ? step : 0, desk_now(table->desk), SLIDE_SECONDS}};
+    table->ending_dismissed |= scene_is_over(&table->live);
+    hand_let_go(&table->hand);
+    banner_move_on(&table->note);
+}
+
+void play_on_from_here(void *context) {
+    const Table *table = context;
+    if (table->stepping.looks_back)
+        referee_branch(table->stepping.step);
+}
+
+Button play_on_button(Table *table) {
+    return (Button){"Play on from here", command(play_on_from_here, table),
+                    .style = BUTTON_MAIN};
+}
+
+static void press_step_key(void *context, size_t key) {
+    const Table *table = context;
+    const size_t step = table->scene.step;
+    if (key == KEY_HOME || (key == KEY_LEFT && step == 0))
+        step_to(context, 0);
+    else if (key == KEY_END)
+        step_to(context, SIZE_MAX);
+    else
+        step_to(context, key == KEY_LEFT ? step - 1 : step + 1);
+}
+
+bool stepping_key(Table *table, int key) {
+    if (key == KEY_HOME || key == KEY_END || key == KEY_LEFT ||
+        key == KEY_RIGHT)
+        press_step_key(table, (size_t)key);
+    else if (key == KEY_ESCAPE && table->stepping.looks_back)
+        step_to(table, SIZE_MAX);
+    else if (key == KEY_ENTER && table->stepping.looks_back)
+        play_on_from_here(table);
+    else
+        return false;
+    return true;
+}
+
+void draw_stepper(Table *table, Rect row) {
+    const bool at_start = table->scene.step == 0;
+    const bool at_end = !table->stepping.looks_back;
+    const Button buttons[] = {
+        {"First", choice(press_step_key, table, KEY_HOME),
+         .disabled = at_start},
+        {"Back", choice(press_step_key, table, KEY_LEFT), .disabled = at_start},
+        {"Next", choice(press_step_key, table, KEY_RIGHT), .disabled = at_end},
+        {"Last", choice(press_step_key, table, KEY_END), .disabled = at_end}};
+    draw_button_row(&table->widgets, row, buttons, COUNT_OF(buttons));
+}
+
+void draw_step_cell(Table *table, Rect rect, size_t step) {
+    Canvas *canvas = table->widgets.canvas;
+    if (step == table->scene.known)
+        canvas_fill(canvas, rect, CONTROL_RADIUS,
+                    table->stepping.looks_back ? faded(COLOUR_GOLD, 0.3F)
+                                               : COLOUR_CONTROL);
+    draw_control_state(canvas, rect, CONTROL_RADIUS,
+                       widgets_add(&table->widgets, rect,
+                                   choice(step_to, table, step), false));
+}
+
+void mark_looking_back(const Table *table, Rect rect) {
+    enum { THICKNESS = 3 };
+    if (table->stepping.looks_back)
+        canvas_outline(table->widgets.canvas, rect_inset(rect, -1),
+                       CARD_RADIUS + THICKNESS, THICKNESS, COLOUR_GOLD);
+}
