@@ -143,7 +143,7 @@ static void ignore(View *view, const Input *input) {
 
 static void title(const View *view, Text *out) {
     const Spectator *spectator = (const Spectator *)view;
-    text_addf(out, "Spectator: %s — Parlour",
+    text_addf(out, "Spectator: %s - Parlour",
               game_title(&spectator->record->game));
 }
 

@@ -10,7 +10,7 @@
 
 #include <math.h>
 
-static const float SIDEBAR_SHARE = 0.295F;
+static const float SIDEBAR_SHARE = 0.275F;
 
 enum { LEAST_SIDEBAR_WIDTH = 232, MOST_SIDEBAR_WIDTH = 340 };
 

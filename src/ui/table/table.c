@@ -122,7 +122,7 @@ static void handle_input(View *view, const Input *input) {
 
 static void title(const View *view, Text *out) {
     const Table *table = (const Table *)view;
-    text_addf(out, "%s — Parlour", game_title(table_game(table)));
+    text_addf(out, "%s - Parlour", game_title(table_game(table)));
 }
 
 static void destroy(View *view) {

@@ -89,8 +89,10 @@ void draw_grid_screen(Table *table, Rect area) {
     const Position position = shown_position(table);
     const bool flipped = desk_settings(table->desk)->flipped;
     const float widest = board_layout(area, &position, flipped).frame.width;
-    const Rect sidebar = cut_sidebar(&area, fmaxf(widest, LEAST_STAGE_WIDTH));
+    Rect sidebar = cut_sidebar(&area, fmaxf(widest, LEAST_STAGE_WIDTH));
     table->layout = board_layout(area, &position, flipped);
+    sidebar = rect_around(rect_centre(sidebar), sidebar.width,
+ fminf(sidebar.height, fmaxf(table->layout.frame.height, ROOMY_HEIGHT)));
     review_follow(table);
     draw_grid_stage(table);
     if (table->set_up.active)
