@@ -21,15 +21,15 @@ struct PastEntry {
     uint32_t occurrences; /* in an original */
 };
 
+/* Only the high bits of a product depend on every square. */
 static uint32_t hash_of(const Position *position) {
-    const Bitboard blue = position->pieces[BLUE] * 0x9e3779b97f4a7c15U;
-    const Bitboard red = position->pieces[RED] * 0xbf58476d1ce4e5b9U;
-    const uint64_t mixed = (blue ^ (blue >> 32) ^ red ^ (red >> 29));
-    return (uint32_t)(mixed * 0x94d049bb133111ebU >> 33) << 1 | position->mover;
+    const uint64_t mixed = position->pieces[BLUE] * 0x9e3779b97f4a7c15U +
+                           position->pieces[RED] * 0xbf58476d1ce4e5b9U;
+    return (uint32_t)(mixed >> 33) << 1 | position->mover;
 }
 
 static uint32_t *bucket_of(const Past *past, uint32_t hash) {
-    return &past->buckets[hash & (past->bucket_count - 1)];
+    return &past->buckets[(uint64_t)hash * past->bucket_count >> 32];
 }
 
 static uint32_t find(const Past *past, const Position *position,

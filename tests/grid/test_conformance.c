@@ -10,9 +10,7 @@
 /* NOLINTNEXTLINE(bugprone-suspicious-include): the example itself is tested */
 #include "../../examples/konane.c"
 
-#ifndef RULE_SETS
-#define RULE_SETS 300
-#endif
+enum { RULE_SETS = 300 };
 
 /* Trying every pair of squares is slow, so only some positions get that. */
 enum { LONGEST_GAME = 120, SWEEP_INTERVAL = 40, REASONS_PER_POSITION = 6 };

@@ -4,9 +4,7 @@
 #include "support/random_rules.h"
 #include "support/testing.h"
 
-#ifndef RULE_SETS
-#define RULE_SETS 1200
-#endif
+enum { RULE_SETS = 1200 };
 
 enum { LONGEST_GAME = 40 };
 

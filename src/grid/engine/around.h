@@ -34,9 +34,26 @@ HOT Bitboard hemmed_by(Bitboard pieces, Axis axis) {
     return axis.inner & pieces << axis.stride & pieces >> axis.stride;
 }
 
-/* Returns what `flanked-line` takes on one axis. */
-static inline Bitboard flanked_lines(Bitboard own, Bitboard enemy,
-                                     Bitboard landed, Axis axis) {
+/* Returns what a kind of capture would take on one axis. */
+typedef Bitboard AxisCapture(Axis axis, Bitboard own, Bitboard enemy,
+                             Bitboard landed);
+
+/* The AxisCapture for `flanked`. */
+static inline Bitboard take_flanked(Axis axis, Bitboard own, Bitboard enemy,
+                                    Bitboard landed) {
+    return enemy & either_side(landed, axis) & hemmed_by(own, axis);
+}
+
+/* The AxisCapture for `between`. */
+static inline Bitboard take_between(Axis axis, Bitboard own, Bitboard enemy,
+                                    Bitboard landed) {
+    (void)own;
+    return either_side(landed & hemmed_by(enemy, axis), axis);
+}
+
+/* The AxisCapture for `flanked-line`. */
+static inline Bitboard take_flanked_line(Axis axis, Bitboard own,
+                                         Bitboard enemy, Bitboard landed) {
     const Bitboard inner = enemy & axis.inner;
     Bitboard later = landed << axis.stride & inner;
     Bitboard earlier = landed >> axis.stride & inner;
@@ -48,38 +65,40 @@ static inline Bitboard flanked_lines(Bitboard own, Bitboard enemy,
            (earlier >> axis.stride & own ? earlier : 0);
 }
 
-/* Returns what the flanking kinds and `between` would take on one axis. */
-HOT Bitboard captured_on(Axis axis, Bitboard own, Bitboard enemy,
-                         Bitboard landed, unsigned kinds) {
+/* Returns what `take` takes on the axes that `around` names. */
+HOT Bitboard take_around(AxisCapture *take, Bitboard own, Bitboard enemy,
+                         Bitboard landed, unsigned around) {
     Bitboard victims = 0;
-    if (wants(kinds, CAPTURE_FLANKED))
-        victims |= either_side(landed, axis) & hemmed_by(own, axis);
-    if (wants(kinds, CAPTURE_BETWEEN))
-        victims |= either_side(landed & hemmed_by(enemy, axis), axis);
-    if (wants(kinds, CAPTURE_FLANKED_LINE))
-        victims |= flanked_lines(own, enemy, landed, axis);
+    if (around & AROUND_ORTHOGONAL)
+        victims |=
+            take(ROW, own, enemy, landed) | take(COLUMN, own, enemy, landed);
+    if (around & AROUND_DIAGONAL)
+        victims |= take(RISING, own, enemy, landed) |
+                   take(FALLING, own, enemy, landed);
     return victims;
+}
+
+/* Returns the squares next to `landed` on the axes that `around` names. */
+HOT Bitboard adjacent_to(Bitboard landed, unsigned around) {
+    const Bitboard sides = beside(landed);
+    return (around & AROUND_ORTHOGONAL ? sides | above_and_below(landed) : 0) |
+           (around & AROUND_DIAGONAL ? above_and_below(sides) : 0);
 }
 
 /* Returns the enemies that `kinds` (a bit for each CaptureKind) take next to
  * `landed`, the square that one of `own` has just reached. */
 HOT Bitboard captured_around(Bitboard own, Bitboard enemy, Bitboard landed,
                              unsigned kinds, unsigned around) {
-    const bool adjacent = wants(kinds, CAPTURE_ADJACENT);
     Bitboard victims = 0;
-    if (adjacent && around & AROUND_ORTHOGONAL)
-        victims |= beside(landed) | above_and_below(landed);
-    if (adjacent && around & AROUND_DIAGONAL)
-        victims |= above_and_below(beside(landed));
-    if (kinds == 1U << CAPTURE_ADJACENT)
-        return victims & enemy;
-    if (around & AROUND_ORTHOGONAL)
-        victims |= captured_on(ROW, own, enemy, landed, kinds) |
-                   captured_on(COLUMN, own, enemy, landed, kinds);
-    if (around & AROUND_DIAGONAL)
-        victims |= captured_on(RISING, own, enemy, landed, kinds) |
-                   captured_on(FALLING, own, enemy, landed, kinds);
-    return victims & enemy;
+    if (wants(kinds, CAPTURE_ADJACENT))
+        victims |= enemy & adjacent_to(landed, around);
+    if (wants(kinds, CAPTURE_FLANKED))
+        victims |= take_around(take_flanked, own, enemy, landed, around);
+    if (wants(kinds, CAPTURE_BETWEEN))
+        victims |= take_around(take_between, own, enemy, landed, around);
+    if (wants(kinds, CAPTURE_FLANKED_LINE))
+        victims |= take_around(take_flanked_line, own, enemy, landed, around);
+    return victims;
 }
 
 #endif

@@ -154,10 +154,11 @@ DEFINE_KERNEL(portable, pick_by_counting, WITH_ANYTHING)
 #ifdef __x86_64__
 #define PROCESSOR __attribute__((target("popcnt,bmi,bmi2,avx2")))
 
-/* A turn is one hop, which captures only round its landing square. */
+/* A turn is one hop, which captures only round its landing square, and no
+ * shape wins. */
 enum {
-    HOPPING = WITH_COPIES | WITH_CAPTURES_AROUND | WITH_CONNECTED | WITH_LINE |
-              WITH_MIN_PIECES | WITH_REPETITIONS | WITH_QUIET_TURNS
+    HOPPING = WITH_COPIES | WITH_CAPTURES_AROUND | WITH_MIN_PIECES |
+              WITH_REPETITIONS | WITH_QUIET_TURNS
 };
 
 PROCESSOR static Square pick_by_pdep(Bitboard squares, unsigned index) {

@@ -110,8 +110,9 @@ HOT void find_reach(const Gait *gait, Features features, const View *view,
     for (size_t i = 0; features & WITH_SLIDES && i < gait->slide_count; i++)
         lane += take_slides(&gait->slides[i], view, targets + lane);
     const size_t lane_count = gait->lane_count;
+    const Hops *hops = &gait->hops[lane / BLOCK];
     for (; lane < lane_count; lane += BLOCK)
-        take_hops(&gait->hops[lane / BLOCK], view, targets + lane);
+        take_hops(hops++, view, targets + lane);
     if (features & WITH_CLASHES)
         settle_clashes(gait, targets);
 }

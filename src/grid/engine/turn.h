@@ -13,7 +13,7 @@ typedef struct {
     unsigned move_count, count;
     bool rolls;
     unsigned moves_before[MAX_LANES];
-    Bitboard targets[MAX_LANES];
+    _Alignas(sizeof(Bitboards)) Bitboard targets[MAX_LANES];
 } Choices;
 
 /* Returns how many moves the turn has, once any roll is made. */
