@@ -62,23 +62,30 @@ Figure percent(double fraction) {
 }
 
 static int decimals_for(Share share) {
-    const double width = 100 * (share.high - share.low);
-    return width < 0.3 ? 2 : width < 3 ? 1 : 0;
+    const double games = (double)share.total * share.variety;
+    return games < 5e3 ? 0 : games < 1e6 ? 1 : 2;
 }
 
+/* Rounded outward, so that it never claims more than is known. */
 Figure share_interval(Share share) {
     Figure figure;
     const int decimals = decimals_for(share);
+    const double scale = pow(10, decimals);
     snprintf(figure.chars, sizeof figure.chars, "%.*f-%.*f%%", decimals,
-             100 * share.low, decimals, 100 * share.high);
+             floor(100 * share.low * scale) / scale, decimals,
+             ceil(100 * share.high * scale) / scale);
     return figure;
 }
 
 Figure share_figure(Share share) {
+    /* Only none is shown as 0%, and only all as 100%. */
+    const double from_edge = 100 * fmin(share.value, 1 - share.value);
+    int decimals = decimals_for(share);
+    while (from_edge > 0 && from_edge * pow(10, decimals) <= 0.5)
+        decimals++;
     Figure figure;
-    snprintf(figure.chars, sizeof figure.chars, "%.*f%% (%.20s)",
-             decimals_for(share), 100 * share.value,
-             share_interval(share).chars);
+    snprintf(figure.chars, sizeof figure.chars, "%.*f%% (%.20s)", decimals,
+             100 * share.value, share_interval(share).chars);
     return figure;
 }
 

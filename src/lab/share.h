@@ -42,10 +42,10 @@ bool shares_differ(Share first, Share second);
 /* Returns "52.1%". */
 Figure percent(double fraction);
 
-/* Returns "47.9-56.3%", with a decimal only where the interval earns one. */
+/* Returns "47-57%", with decimals only where the games earn them. */
 Figure share_interval(Share share);
 
-/* Returns "52% (48-56%)". */
+/* Returns "52% (47-57%)". */
 Figure share_figure(Share share);
 
 /* Returns "12,345". */

@@ -1,6 +1,7 @@
 #include "lab/checkup/advice.h"
 
 #include "lab/checkup/change.h"
+#include "lab/checkup/criteria.h"
 
 enum { QUIET_TURNS_TO_TRY = 60, LONGEST_LINE = 8, FEW_CHOICES = 3 };
 
@@ -126,6 +127,11 @@ static bool cure_drawish(Finding *finding, const RuleSpec *spec,
 static bool cure_shallow(Finding *finding, const RuleSpec *spec,
                          const Trial *competent) {
     const Notes *notes = &competent->notes;
+    if (favours(&competent->tally, BLUE) || favours(&competent->tally, RED)) {
+        text_add(&finding->advice, "Even the sides first: as it is, the seat "
+                                   "counts for more than the play.");
+        return true;
+    }
     if (notes->choices < FEW_CHOICES * notes->decisions) {
         text_add(&finding->advice,
                  "There is hardly anything to choose between. Try more "

@@ -1,5 +1,6 @@
 #include "lab/checkup/bout.h"
 
+#include "ai/grid/candidates.h"
 #include "lab/checkup/notes.h"
 
 /* The opening lasts until about this many others were possible... */
@@ -64,6 +65,14 @@ static size_t vary_opening(Bout *bout, Player player, Choice *best,
     return 1;
 }
 
+static void take_any_win(const GridGame *game, GridAction *action) {
+    const Position *position = grid_game_position(game);
+    GridActionList legal;
+    rules_actions(game->rules, position, &legal);
+    if (keep_actions(&legal, wins_at_once, game->rules, position, NULL))
+        *action = legal.actions[0];
+}
+
 void bout_play(Bout *bout, const Player players[SIDE_COUNT], uint32_t max_moves,
                Random *random) {
     GridGame *game = &bout->game;
@@ -82,6 +91,10 @@ void bout_play(Bout *bout, const Player players[SIDE_COUNT], uint32_t max_moves,
                     &lead, chance_for(BLUE, mover, choice.chance));
             if (openings < ENOUGH_OPENINGS && game->length < LONGEST_OPENING)
                 openings *= (double)vary_opening(bout, player, &choice, random);
+        } else if (player.kind == PLAYER_RANDOM &&
+                   choice.action.kind == GRID_MOVE &&
+                   players[other_side(mover)].kind == PLAYER_MIRROR) {
+            take_any_win(game, &choice.action);
         }
         grid_game_play(game, choice.action);
     }

@@ -15,7 +15,8 @@ typedef struct {
 
 /* Plays `bout->game`, which has been started, to its end or to `max_moves`.
  * Players with a node budget pick their first moves at random among those that
- * look no worse than their best. */
+ * look no worse than their best. Against `mirror`, `random` takes a win when it
+ * has one, or the copy would get there first. */
 void bout_play(Bout *bout, const Player players[SIDE_COUNT], uint32_t max_moves,
                Random *random);
 

@@ -67,6 +67,11 @@ bool mirror_holds(const Trial *trial) {
            (is_unbeaten(trial) || share_is_above(wins, NEARLY_ALWAYS));
 }
 
+bool can_be_won(const Trial *control) {
+    return share_is_above(tally_share(&control->tally, control->won),
+                          ALMOST_NEVER);
+}
+
 bool thought_is_wasted(const Trial *span) {
     return share_is_below(tally_of_decided(&span->tally, span->won), SKILFUL);
 }
@@ -88,6 +93,11 @@ bool guard_is_settled(const Trial *trial) {
     return mirror_is_settled(trial) ||
            (trial->tally.games >= FIRST_LOOK &&
             share_is_below(endless_share(&trial->tally), MOSTLY));
+}
+
+bool control_is_settled(const Trial *control) {
+    return control->tally.games >= FIRST_LOOK &&
+           (can_be_won(control) || nobody_wins(control));
 }
 
 bool span_is_settled(const Trial *span) {

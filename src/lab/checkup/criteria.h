@@ -31,6 +31,9 @@ bool fortress_holds(const Trial *trial);
 /* Tells whether `mirror` copied, and mostly won or almost never lost. */
 bool mirror_holds(const Trial *trial);
 
+/* Tells whether the tricks' opponent could at least beat `random`. */
+bool can_be_won(const Trial *control);
+
 /* Tells whether much more thought won hardly more of the decided games. */
 bool thought_is_wasted(const Trial *span);
 
@@ -42,6 +45,9 @@ bool guard_is_settled(const Trial *trial);
 
 /* Tells whether more games of `mirror` would add nothing. */
 bool mirror_is_settled(const Trial *trial);
+
+/* Tells whether more games against `random` would add nothing. */
+bool control_is_settled(const Trial *control);
 
 /* Tells whether more games across the ladder would add nothing. */
 bool span_is_settled(const Trial *span);

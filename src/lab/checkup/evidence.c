@@ -9,14 +9,13 @@
 /* The most of the work that each question may take. Most are settled sooner,
  * and what they leave goes to the competent players. */
 static const double PROOF_PORTION = 0.08, RANDOM_PORTION = 0.03,
-                    GUARD_PORTION = 0.1, MIRROR_PORTION = 0.08,
-                    SPAN_PORTION = 0.2, LADDER_PORTION = 0.22,
-                    COMPETENT_PORTION = 0.3;
+                    TRICK_PORTION = 0.15, SPAN_PORTION = 0.2,
+                    LADDER_PORTION = 0.22, COMPETENT_PORTION = 0.3;
 
 enum {
     PILOT_GAMES = 6,
     FEWEST_GAMES = 16, /* none lost of these is under a fifth, with 95% */
-    TRICK_GAMES = 32,
+    TRICK_GAMES = 20,
     WANTED_GAMES = 120, /* players are weakened rather than play fewer */
     STRONGER = 4        /* times the nodes of `guard` and `mirror` */
 };
@@ -52,16 +51,19 @@ static void try_equals(Trial *trial, Player player, double portion,
               shop);
 }
 
-/* If the trick works, every game may run to the limit: budget for that. */
-static TrialPlan plan_trick(PlayerKind trick, Side side, double portion,
-                            const Workshop *shop) {
-    const uint64_t nodes =
-        affordable_nodes(shop, portion, TRICK_GAMES * (1.0 + STRONGER) / 2,
-                         shop->plan->max_moves);
-    return (TrialPlan){.subject = {trick, nodes},
-                       .opponent = searcher(nodes * STRONGER),
+/* If a trick works, every game may run to the limit: budget for that. */
+static uint64_t attackers_nodes(const Workshop *shop) {
+    const uint64_t nodes = affordable_nodes(shop, TRICK_PORTION, TRICK_GAMES,
+                                            shop->plan->max_moves);
+    return nodes > shop->least_nodes ? nodes : 2 * nodes;
+}
+
+static TrialPlan plan_trick(PlayerKind trick, Side side, const Workshop *shop) {
+    const uint64_t nodes = attackers_nodes(shop);
+    return (TrialPlan){.subject = {trick, (nodes + STRONGER - 1) / STRONGER},
+                       .opponent = searcher(nodes),
                        .side = side,
-                       .portion = portion,
+                       .portion = TRICK_PORTION,
                        .fewest_games = FEWEST_GAMES,
                        .is_settled = trick == PLAYER_GUARD ? guard_is_settled
                                                            : mirror_is_settled};
@@ -73,22 +75,36 @@ static void try_guards(Evidence *evidence, Workshop *shop) {
     for (Side side = BLUE; side <= RED; side++)
         if (!spec || spec->end.goals[other_side(side)])
             trial_run(&evidence->guards[side],
-                      plan_trick(PLAYER_GUARD, side, GUARD_PORTION, shop),
-                      shop);
+                      plan_trick(PLAYER_GUARD, side, shop), shop);
 }
 
 /* A true mirror strategy holds against anyone. Players who merely stall would
  * not show that it fails, and a careless one does. */
 static void try_mirror(Evidence *evidence, Workshop *shop) {
     const Side second = other_side(position_mover(&shop->plan->start));
-    const TrialPlan plan =
-        plan_trick(PLAYER_MIRROR, second, MIRROR_PORTION, shop);
+    const TrialPlan plan = plan_trick(PLAYER_MIRROR, second, shop);
     TrialPlan careless = plan;
     careless.opponent = RANDOM_PLAYER;
     workshop_announce(shop, "Trying a copycat");
     trial_run(&evidence->careless_mirror, careless, shop);
     if (mirror_holds(&evidence->careless_mirror))
         trial_run(&evidence->mirror, plan, shop);
+}
+
+/* Never losing is no feat in a game that cannot be lost. */
+static void try_control(Evidence *evidence, Workshop *shop) {
+    if (!fortress_holds(&evidence->guards[BLUE]) &&
+        !fortress_holds(&evidence->guards[RED]) &&
+        !mirror_holds(&evidence->mirror))
+        return;
+    trial_run(&evidence->control,
+              (TrialPlan){.subject = searcher(attackers_nodes(shop)),
+                          .opponent = RANDOM_PLAYER,
+                          .alternates = true,
+                          .portion = TRICK_PORTION,
+                          .fewest_games = FEWEST_GAMES,
+                          .is_settled = control_is_settled},
+              shop);
 }
 
 static void try_ladder(Evidence *evidence, uint64_t nodes, Workshop *shop) {
@@ -115,7 +131,7 @@ static void try_ladder(Evidence *evidence, uint64_t nodes, Workshop *shop) {
 /* Returns the budget of a competent player, which long games bring down. */
 static uint64_t size_up(Trial *pilot, Workshop *shop) {
     try_equals(pilot, searcher(1), 0, PILOT_GAMES, shop);
-    while (shop->least_nodes * pilot->notes.decisions < pilot->nodes)
+    while (3 * shop->least_nodes * pilot->notes.decisions < 2 * pilot->nodes)
         shop->least_nodes *= 2;
     return affordable_nodes(shop, COMPETENT_PORTION, WANTED_GAMES,
                             tally_mean_length(&pilot->tally));
@@ -133,6 +149,7 @@ static void play_trials(Evidence *evidence, Workshop *shop) {
         return;
     try_guards(evidence, shop);
     try_mirror(evidence, shop);
+    try_control(evidence, shop);
     if (nobody_wins(&evidence->competent))
         return;
     try_ladder(evidence, nodes, shop);
@@ -163,7 +180,7 @@ TrialList evidence_trials(const Evidence *evidence) {
     TrialList list = {{&evidence->competent, &evidence->random,
                        &evidence->pilot, &evidence->guards[BLUE],
                        &evidence->guards[RED], &evidence->careless_mirror,
-                       &evidence->mirror, &evidence->span}};
+                       &evidence->mirror, &evidence->control, &evidence->span}};
     for (size_t i = 0; i < RUNG_COUNT; i++)
         list.trials[TRIAL_COUNT - RUNG_COUNT + i] = &evidence->rungs[i];
     return list;

@@ -15,6 +15,7 @@ typedef struct {
     Trial guards[SIDE_COUNT];
     Trial careless_mirror;   /* against `random` */
     Trial mirror;            /* against a stronger player */
+    Trial control;           /* that player against `random`, if a trick held */
     Trial rungs[RUNG_COUNT]; /* each twice the nodes of its opponent */
     Trial span;              /* the top of the ladder against the bottom */
     Result proven;           /* who can force a win, or RESULT_NONE */
@@ -22,7 +23,7 @@ typedef struct {
     GridGame proof;
 } Evidence;
 
-enum { TRIAL_COUNT = 6 + SIDE_COUNT + RUNG_COUNT };
+enum { TRIAL_COUNT = 7 + SIDE_COUNT + RUNG_COUNT };
 
 typedef struct {
     const Trial *trials[TRIAL_COUNT];

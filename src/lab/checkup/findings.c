@@ -210,8 +210,10 @@ void diagnose(Checkup *checkup, const Workshop *shop) {
         return;
     }
     find_forced_win(checkup);
-    find_fortress(checkup, shop);
-    find_mirror(checkup, shop);
+    if (can_be_won(&checkup->evidence.control)) {
+        find_fortress(checkup, shop);
+        find_mirror(checkup, shop);
+    }
     find_stalls(checkup, shop);
     find_drawish(checkup, shop);
     find_unbalanced(checkup, shop);

@@ -1,25 +1,50 @@
 #include "lab/checkup/workshop.h"
 
+#include "grid/traits.h"
+
 #include <math.h>
 
-/* About a minute of one core; bench/lab.sh checks it. */
-static const double USUAL_WORK = 200e6;
+/* About 50 seconds of one core; bench/lab.sh checks it. */
+static const double USUAL_WORK = 140e6;
 
-enum { USUAL_NODES = 2048 };
+enum { USUAL_NODES = 2048, FILE_ACTION_NODES = 2, PLUG_IN_ACTION_NODES = 36 };
 
-static double node_cost_of(const CheckupPlan *plan) {
-    return rules_spec(plan->rules) ? 1 : 1.01;
+/* A rough fit to the time that a node takes, over rules of every kind. */
+static double file_node_cost(const RuleSpec *spec) {
+    double steps = 0;
+    bool looks_around = false;
+    for (size_t i = 0; i < spec->move_count; i++) {
+        const MoveSpec *move = &spec->moves[i];
+        for (int length = 1; length <= MAX_DISTANCE; length++)
+            if (move_is_used(move) && move_allows_steps(spec, move, length))
+                steps += (double)move->direction_count;
+        looks_around |= move->captures != 0;
+    }
+    const EndSpec *end = &spec->end;
+    const bool is_race = end->goals[BLUE] || end->goals[RED];
+    return 0.5 + steps / 100 + 0.4 * is_race + 0.3 * looks_around +
+           0.4 * spec->turn.must_capture + 0.3 * end->connected +
+           0.5 * (end->line > 0);
+}
+
+/* A plug-in is asked about each piece and every square that it might go to. */
+static double plug_in_node_cost(const Position *start) {
+    const int pieces = count_squares(start->pieces[BLUE] | start->pieces[RED]);
+    return 0.5 + pieces * start->columns * start->rows / 1500.0;
 }
 
 Workshop workshop_open(const CheckupPlan *plan, Progress *progress,
                        const atomic_bool *cancel) {
-    const double node_cost = node_cost_of(plan);
+    const RuleSpec *spec = rules_spec(plan->rules);
+    const double node_cost =
+        spec ? file_node_cost(spec) : plug_in_node_cost(&plan->start);
     return (Workshop){.plan = plan,
                       .progress = progress,
                       .cancel = cancel,
                       .budget = USUAL_WORK * plan->effort,
                       .node_cost = node_cost,
-                      .action_cost = 4 * node_cost,
+                      .action_cost = node_cost * (spec ? FILE_ACTION_NODES
+                                                       : PLUG_IN_ACTION_NODES),
                       .least_nodes = 1};
 }
 

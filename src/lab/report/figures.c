@@ -98,24 +98,28 @@ static Sheet endings_sheet(Equals equals) {
 }
 
 static Sheet rules_sheet(const Rules *rules, Equals equals) {
+    const Trial *competent = equals.trials[0];
     Sheet sheet = sheet_of_equals("How often each rule fired", equals);
+    sheet.columns++;
+    sheet_add(&sheet, "Times");
     RuleList list;
     list_rules(rules_spec(rules), &list);
     for (size_t row = 0; row < list.count; row++) {
         const size_t counter = list.rules[row].counter;
         sheet_add(&sheet, "%s", list.rules[row].label);
-        for (size_t i = 0; i < equals.count; i++) {
-            const Trial *trial = equals.trials[i];
-            const Notes *notes = &trial->notes;
-            sheet_add(&sheet, "%.1f, %s",
-                      per(notes->firings[counter], trial->tally.games),
-                      share_figure(tally_share(&trial->tally,
-                                               notes->games_fired[counter]))
-                          .chars);
-        }
+        for (size_t i = 0; i < equals.count; i++)
+            add_share(
+                &sheet,
+                tally_share(&equals.trials[i]->tally,
+                            equals.trials[i]->notes.games_fired[counter]));
+        sheet_add(
+            &sheet, "%.1f",
+            per(competent->notes.firings[counter], competent->tally.games));
     }
-    text_add(&sheet.note,
-             "Times in a game, then the share of games that it fired in.");
+    text_addf(&sheet.note,
+              "The share of games that it fired in, and the mean times in a "
+              "game of %s.",
+              player_name(competent->plan.subject).chars);
     return sheet;
 }
 
@@ -163,8 +167,9 @@ static Sheet tricks_sheet(const Evidence *evidence) {
         add_share(&sheet, tally_share(&trial->tally, trial->habits_kept));
         add_share(&sheet, tally_share(&trial->tally, trial->lost));
     }
-    text_add(&sheet.note, "guard sits on its opponent's goal; mirror copies "
-                          "its opponent's moves.");
+    text_add(&sheet.note,
+             "The player guard sits on its opponent's goal, and mirror copies "
+             "its opponent's moves. Here random takes a win when it has one.");
     return sheet;
 }
 
