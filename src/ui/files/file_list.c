@@ -1,0 +1,111 @@
+#include "ui/files/file_list.h"
+
+#include "base/memory.h"
+#include "base/paths.h"
+#include "base/words.h"
+#include "referee/narration.h"
+#include "referee/save/recent.h"
+#include "referee/save/save.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+/* Replaying a longer game would make the list stutter. */
+enum { MOST_PREVIEWED_BYTES = 256 * 1024 };
+
+static void add_row(FileList *list, FileRow row) {
+    list->rows =
+        reserve(list->rows, &list->capacity, list->count + 1, sizeof row);
+    list->rows[list->count++] = row;
+}
+
+void file_list_recent(FileList *list) {
+    file_list_free(list);
+    list->is_recent = true;
+    RecentGames recent = recent_games();
+    for (size_t i = 0; i < recent.count; i++)
+        add_row(list, (FileRow){.path = copy_string(recent.games[i].path),
+                                .modified = recent.games[i].modified});
+    recent_games_free(&recent);
+}
+
+static bool is_wanted(const char *name, const char *const *extensions) {
+    while (*extensions && !has_suffix(name, *extensions))
+        extensions++;
+    return *extensions != NULL;
+}
+
+static void add_entry(FileList *list, const char *folder, FolderEntry entry) {
+    add_row(list, (FileRow){.path = path_join(folder, entry.name),
+                            .is_folder = entry.is_folder,
+                            .modified = entry.modified});
+}
+
+bool file_list_folder(FileList *list, const char *folder,
+                      const char *const *extensions, Text *error) {
+    Listing listing;
+    if (!folder_list(folder, &listing, error))
+        return false;
+    file_list_free(list);
+    const FolderEntry *entries = listing.entries;
+    for (size_t i = 0; i < listing.count; i++)
+        if (entries[i].is_folder)
+            add_entry(list, folder, entries[i]);
+    for (size_t i = 0; i < listing.count; i++)
+        if (!entries[i].is_folder && is_wanted(entries[i].name, extensions))
+            add_entry(list, folder, entries[i]);
+    listing_free(&listing);
+    return true;
+}
+
+static void describe(Preview *preview, const Record *record, SaveState state) {
+    const Step *now = record_now(record);
+    preview->has_state = true;
+    preview->kind = record->game.kind;
+    preview->state = now->state;
+    text_add(&preview->title, game_title(&record->game));
+    text_addf(&preview->players, "%s against %s",
+              player_label(record->seats[BLUE]).chars,
+              player_label(record->seats[RED]).chars);
+    if (state == SAVE_DAMAGED)
+        text_add(&preview->result, "Damaged");
+    else if (is_over(now->outcome))
+        narrate_result(record, AUDIENCE_ALL, &preview->result);
+    else
+        text_addf(&preview->result, "%s to play",
+                  side_name(record_mover(record)));
+}
+
+static bool is_quick_to_read(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+           status.st_size <= MOST_PREVIEWED_BYTES;
+}
+
+const Preview *file_row_preview(FileRow *row) {
+    Preview *preview = &row->preview;
+    const bool was_read = preview->is_read;
+    preview->is_read = true;
+    if (was_read || !has_suffix(row->path, SAVE_EXTENSION) ||
+        !is_quick_to_read(row->path))
+        return preview;
+    Record record;
+    const SaveState state = save_read(row->path, (Changes){0}, &record, NULL);
+    if (state == SAVE_UNREADABLE)
+        text_add(&preview->result, "Cannot be opened");
+    else
+        describe(preview, &record, state);
+    record_free(&record);
+    return preview;
+}
+
+void file_list_free(FileList *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->rows[i].path);
+        text_free(&list->rows[i].preview.title);
+        text_free(&list->rows[i].preview.players);
+        text_free(&list->rows[i].preview.result);
+    }
+    free(list->rows);
+    *list = (FileList){0};
+}

@@ -1,0 +1,44 @@
+/* The rows of the files panel: the recent games, or what is in a folder. */
+#ifndef UI_FILES_FILE_LIST_H
+#define UI_FILES_FILE_LIST_H
+
+#include "referee/record.h"
+
+/* What a saved game holds, for its row. */
+typedef struct {
+    bool is_read;
+    Text title, players, result; /* empty if it is not a readable game */
+    bool has_state;
+    GameKind kind;
+    State state;
+} Preview;
+
+typedef struct {
+    char *path;
+    bool is_folder;
+    double modified; /* seconds since 1970 */
+    Preview preview;
+} FileRow;
+
+/* Zeroed, it is empty. */
+typedef struct {
+    FileRow *rows;
+    size_t count, capacity;
+    bool is_recent;
+} FileList;
+
+/* Replaces the rows with the autosaved games, the newest first. */
+void file_list_recent(FileList *list);
+
+/* Replaces the rows with a folder's folders, and then its files that end in one
+ * of the `extensions`, which end with NULL. On failure the rows stay. */
+bool file_list_folder(FileList *list, const char *folder,
+                      const char *const *extensions, Text *error);
+
+/* Returns a row's preview. The file is read only when this is first asked. */
+const Preview *file_row_preview(FileRow *row);
+
+/* Releases the rows and leaves the list empty. */
+void file_list_free(FileList *list);
+
+#endif
