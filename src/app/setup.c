@@ -103,11 +103,23 @@ static bool apply_after(const char *actions, Record *record, Text *error) {
     return played;
 }
 
+/* Tells whether the game is sound, and an option was meant for another kind. */
+static bool is_misfit(const char *name, Changes changes) {
+    Game game = {0};
+    const bool misfits =
+        (changes.goal || changes.overrides.count > 0) &&
+        game_load(name, (Changes){0}, &game, NULL) &&
+        !game_takes_changes(game.kind, game_is_plugin(&game), changes, NULL);
+    game_free(&game);
+    return misfits;
+}
+
 static Exit prepare(const Options *options, const char *name, Changes changes,
                     Record *record, Text *error) {
-    if (!setup_plugins(options, error) ||
-        !open_game(options, name, changes, record, error))
+    if (!setup_plugins(options, error))
         return EXIT_BAD_INPUT;
+    if (!open_game(options, name, changes, record, error))
+        return is_misfit(name, changes) ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
     record->seed = option_number(options, OPTION_SEED, record->seed);
     const char *position = option_text(options, OPTION_POSITION);
     const Exit status =

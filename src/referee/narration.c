@@ -91,10 +91,10 @@ void narrate_action(const Record *record, size_t index, Audience audience,
     else if (action.kind == ACTION_GRID)
         narrate_grid(record, index, who, out);
     else if (pig_effect(action.pig) == PIG_HELD)
-        text_addf(out, "%s hold%s and hand%s over the dice, banking %d for %d.",
-                  who.subject, who.verb_ending, who.verb_ending,
-                  step[-1].state.pig.turn_total,
-                  step->state.pig.scores[action.side]);
+        text_addf(
+            out, "%s hold%s and hand%s over the dice, banking %d. Score: %d.",
+            who.subject, who.verb_ending, who.verb_ending,
+            step[-1].state.pig.turn_total, step->state.pig.scores[action.side]);
     else
         narrate_pig_roll(record, index, audience, out);
 }
