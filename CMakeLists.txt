@@ -11,6 +11,7 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
   enable_testing()

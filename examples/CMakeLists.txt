@@ -9,11 +9,9 @@ add_compile_options(${PARLOUR_WARNINGS})
 
 # Parlour::plugin is the headers alone: a plug-in links nothing.
 foreach(plugin konane move_logger)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${plugin}.c)
   add_library(${plugin} MODULE ${plugin}.c)
   set_target_properties(${plugin} PROPERTIES PREFIX "")
   target_link_libraries(${plugin} PRIVATE Parlour::plugin)
-endif()
 endforeach()
 
 add_executable(own_console own_console.c)

@@ -36,6 +36,17 @@ function(add_layer_tests layer label)
   endforeach()
 endfunction()
 
+# Checks of the project as a whole: its layers, its exports and its manual.
+find_package(Python3 COMPONENTS Interpreter)
+if(Python3_FOUND)
+  foreach(check layers exports manual)
+    add_test(NAME project.${check} COMMAND Python3::Interpreter
+             ${CMAKE_CURRENT_SOURCE_DIR}/project/${check}.py
+             ${PROJECT_BINARY_DIR})
+    set_tests_properties(project.${check} PROPERTIES LABELS project)
+  endforeach()
+endif()
+
 foreach(layer base grid pig ai referee lab ui app)
   add_layer_tests(${layer} core)
 endforeach()
