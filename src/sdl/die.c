@@ -159,7 +159,9 @@ static float pip_coverage(const Scene *scene, Contact contact) {
     else
         distance = pip_distance(scene->faces[0], at.x, (Point){at.y, at.z});
     const float facing = dot(contact.normal, scene->out);
-    return saturated(0.5F - distance * (0.3F + 0.7F * facing) / scene->pixel);
+    /* Seen edge on, pips would be specks, so they fade. */
+    return saturated(0.5F - distance * (0.1F + 0.9F * facing) / scene->pixel) *
+           saturated(8 * facing - 0.6F);
 }
 
 /* Blue fades soonest, which keeps the shaded sides warm. */

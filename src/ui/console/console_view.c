@@ -201,7 +201,7 @@ static void take_input(View *view, const Input *input) {
 }
 
 static void title(const View *view, Text *out) {
-    text_addf(out, "%s console — Parlour",
+    text_addf(out, "%s console - Parlour",
               side_name(((const ConsoleView *)view)->side));
 }
 
