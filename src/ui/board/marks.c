@@ -9,6 +9,9 @@
 static const Colour DOT_INKS[SIDE_COUNT] = {{0x2f, 0x5f, 0xb5, 0x8c},
                                             {0xb8, 0x3a, 0x33, 0x8c}};
 
+static const Colour CHOSEN_TINTS[SIDE_COUNT] = {{0xa6, 0xc4, 0xec, 0xeb},
+                                                {0xf3, 0xab, 0x9b, 0xeb}};
+
 void draw_last_move(Canvas *canvas, const BoardLayout *layout,
                     const Scene *scene) {
     /* A pass and the next roll may have come since. */
@@ -27,7 +30,7 @@ void draw_last_move(Canvas *canvas, const BoardLayout *layout,
 void draw_chosen_square(Canvas *canvas, const BoardLayout *layout,
                         Square square, Side side, float strength) {
     canvas_fill(canvas, square_rect(layout, square), 0,
-                faded(side_colour(side), 0.45F * strength));
+                faded(CHOSEN_TINTS[side], strength));
 }
 
 void draw_targets(Canvas *canvas, const BoardLayout *layout,

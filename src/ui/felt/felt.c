@@ -38,9 +38,9 @@ static void draw_rim(Canvas *canvas, Rect rect, Rect cloth) {
 static void flow_words(Canvas *canvas, Rect *area, const Caption *caption) {
     const float least = fminf(area->width * 0.8F, area->height);
     const float size =
-        floorf(clamped(least / 12, SIZE_BODY, MOST_HEADLINE_SIZE));
+        floorf(clamped(least / 11, SIZE_BODY, MOST_HEADLINE_SIZE));
     const Pen small = regular_pen(
-        floorf(clamped(size * 0.58F, SIZE_CAPTION, MOST_DETAIL_SIZE)),
+        floorf(clamped(size * 0.6F, SIZE_CAPTION, MOST_DETAIL_SIZE)),
         COLOUR_CHALK);
     const float width = fminf(MOST_TEXT_WIDTH, area->width - size);
     const char *detail = text_string(&caption->detail);

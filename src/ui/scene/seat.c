@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum {
-    TWO_LINE_HEIGHT = 36,
+    TWO_LINE_HEIGHT = 32,
     LEAST_NAME_WIDTH = 30,
     TOKEN_SIZE = 34,
     SCORE_SIZE = 34,

@@ -103,7 +103,9 @@ void flow_banner(Widgets *widgets, Rect *area, Banner *banner,
     const float buttons = buttons_width(canvas, banner->kind);
     const float width = area->width - 2 * PADDING - buttons - SCROLL_BAR_WIDTH;
     const float height = canvas_paragraph_height(canvas, width, pen, text);
-    const float shown = fmaxf(least, fminf(height, most_height - 2 * PADDING));
+    const float line = pen_line_height(pen);
+    const float most = floorf((most_height - 2 * PADDING) / line) * line;
+    const float shown = fmaxf(least, fminf(height, most));
     const Rect card = cut_top(area, shown + 2 * PADDING);
     const Colour colour = colour_of(banner->kind);
     cut_top(area, GAP);

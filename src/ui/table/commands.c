@@ -42,10 +42,6 @@ void new_game(void *context) {
     table_start_game(context, NULL);
 }
 
-void play_again(void *context) {
-    new_game(context);
-}
-
 void undo(void *context) {
     if (can_undo(context))
         referee_seek(referee_undo_target(NULL));

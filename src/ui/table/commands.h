@@ -24,9 +24,8 @@ bool table_submit(Table *table, Action action);
 /* Starts the game that game_load() finds for `name`, or with NULL the same. */
 void table_start_game(Table *table, const char *name);
 
-/* Start the same game again. They are two so that both can be on screen. */
+/* Starts the same game again. */
 void new_game(void *context);
-void play_again(void *context);
 
 /* Take back, or make again, a person's last decision. */
 void undo(void *context);

@@ -16,13 +16,14 @@ static void move_on(Table *table) {
 static void forget_actions(Table *table) {
     move_on(table);
     table->stepping = (Stepping){0};
+    table->hand = hand_empty();
     ledger_free(&table->ledger);
     review_free(&table->review);
 }
 
 static void begin_game(Table *table) {
     forget_actions(table);
-    table->hand = hand_empty();
+    widgets_focus(&table->widgets, (Command){0});
     table->set_up.active = false;
     menu_close(&table->menu);
     banner_hide(&table->note);

@@ -44,7 +44,7 @@ void open_game_menu(void *context) {
         menu_add(menu,
                  (MenuItem){.label = entry->title,
                             .detail = entry->about,
-                            .shortcut = entry->is_users ? "Your own" : NULL,
+
                             .command = choice(choose_game, table, i),
                             .checked =
                                 playing && strcmp(playing, entry->source) == 0,

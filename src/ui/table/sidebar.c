@@ -132,6 +132,6 @@ Button resign_button(Table *table) {
 }
 
 Button play_again_button(Table *table) {
-    return (Button){"Play again", command(play_again, table),
+    return (Button){"Play again", command(new_game, table),
                     .style = BUTTON_MAIN};
 }

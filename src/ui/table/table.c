@@ -14,7 +14,7 @@
 
 #include <stdlib.h>
 
-static const float MOST_PROBLEM_SHARE = 0.2F;
+static const float MOST_PROBLEM_SHARE = 0.24F;
 
 /* Pig speaks of "you" to a person who plays the computer. */
 static Audience audience_of(const Record *record) {
@@ -42,10 +42,6 @@ static Panel *open_panel(const Table *table) {
     return NULL;
 }
 
-static void restart(void *context) {
-    new_game(context);
-}
-
 static void draw(View *view, Canvas *canvas) {
     Table *table = (Table *)view;
     Rect area = canvas_bounds(canvas);
@@ -56,7 +52,7 @@ static void draw(View *view, Canvas *canvas) {
     draw_toolbar(table, cut_top(&area, TOOLBAR_HEIGHT));
     area = rect_inset(area, MARGIN);
     flow_banner(&table->widgets, &area, &table->problem,
-                area.height * MOST_PROBLEM_SHARE, command(restart, table));
+                area.height * MOST_PROBLEM_SHARE, command(new_game, table));
     if (table_is_pig(table))
         draw_pig_screen(table, area);
     else
@@ -108,6 +104,9 @@ static void handle_input(View *view, const Input *input) {
     Table *table = (Table *)view;
     Panel *panel = open_panel(table);
     renew_scenes(table, desk_now(table->desk));
+    /* A drag ends if its release will go elsewhere. */
+    if (panel || table->menu.open)
+        table->hand.pressed = NO_SQUARE;
     if (input->kind == INPUT_DROP)
         drop_file(table, input->text);
     else if (input->kind == INPUT_KEY && input->control && input->key == 'q')

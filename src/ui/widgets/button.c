@@ -47,8 +47,10 @@ void draw_menu_arrow(Canvas *canvas, Rect box, Colour colour) {
 
 static void draw_label(Canvas *canvas, Rect rect, Button button) {
     const Pen pen = label_pen(button);
-    const float width =
-        fminf(label_width(canvas, button) + 1, rect.width - 2 * LEAST_PADDING);
+    const float wanted = label_width(canvas, button) + 1;
+    const float width = wanted <= rect.width - 2 * LEAST_PADDING
+                            ? wanted
+                            : rect.width - 2 * GAP;
     Rect box = rect_around(rect_centre(rect), width, rect.height);
     if (button.has_menu)
         draw_menu_arrow(canvas, cut_right(&box, MENU_ARROW_WIDTH), pen.colour);

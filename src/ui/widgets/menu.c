@@ -13,12 +13,13 @@
 enum {
     PADDING = 5,
     ITEM_HEIGHT = 28,
-    DETAIL_HEIGHT = 15,
+    MOST_DETAIL_LINES = 3,
     DETAIL_SIZE = 12,
     RULE_HEIGHT = 9,
     TICK_WIDTH = 28,
-    SHORTCUT_WIDTH = 84,
-    MOST_WIDTH = 560
+    TRIM_WIDTH = 2 * PADDING + TICK_WIDTH + GAP + SCROLL_BAR_WIDTH,
+    MOST_LABEL_WIDTH = 200,
+    MOST_WIDTH = 680
 };
 
 void menu_close(Menu *menu) {
@@ -59,27 +60,48 @@ static void choose(void *context, size_t index) {
     command_run(chosen);
 }
 
-static float item_height(const MenuItem *item) {
-    return (float)(ITEM_HEIGHT + (item->detail ? DETAIL_HEIGHT : 0) +
-                   (item->starts_group ? RULE_HEIGHT : 0));
+static Pen detail_pen(void) {
+    return regular_pen(DETAIL_SIZE, COLOUR_DIM);
 }
 
-static float item_width(const Canvas *canvas, const MenuItem *item) {
-    const float label = canvas_text_width(
-        canvas, regular_pen(SIZE_BODY, COLOUR_TEXT), item->label);
-    const float detail =
-        canvas_text_width(canvas, regular_pen(DETAIL_SIZE, COLOUR_DIM),
-                          item->detail ? item->detail : "");
-    return fmaxf(label + (item->shortcut ? (float)SHORTCUT_WIDTH : 0), detail) +
-           TICK_WIDTH + 2 * MARGIN + SCROLL_BAR_WIDTH;
+/* Sets the widths of the two columns: labels, then details or shortcuts. */
+static void measure_columns(Menu *menu, const Canvas *canvas) {
+    const Pen pen = regular_pen(SIZE_BODY, COLOUR_TEXT);
+    float labels = 0;
+    float notes = 0;
+    for (size_t i = 0; i < menu->count; i++) {
+        const MenuItem *item = &menu->items[i];
+        const char *note = item->detail ? item->detail : item->shortcut;
+        labels = fmaxf(labels, canvas_text_width(canvas, pen, item->label));
+        if (note && notes < MOST_WIDTH)
+            notes = fmaxf(notes, canvas_text_width(canvas, detail_pen(), note));
+    }
+    const float most = fminf(MOST_WIDTH, canvas_bounds(canvas).width - 2 * GAP);
+    menu->label_width = ceilf(fminf(labels, MOST_LABEL_WIDTH)) + MARGIN;
+    menu->note_width =
+        ceilf(fminf(notes + 1, most - menu->label_width - TRIM_WIDTH));
+}
+
+static float detail_height(const Menu *menu, const Canvas *canvas,
+                           const MenuItem *item) {
+    const Pen pen = detail_pen();
+    if (!item->detail)
+        return 0;
+    return fminf(
+        MOST_DETAIL_LINES * pen_line_height(pen),
+        canvas_paragraph_height(canvas, menu->note_width, pen, item->detail));
+}
+
+static float item_height(const Menu *menu, const Canvas *canvas,
+                         const MenuItem *item) {
+    return fmaxf(ITEM_HEIGHT, detail_height(menu, canvas, item) + GAP) +
+           (item->starts_group ? (float)RULE_HEIGHT : 0);
 }
 
 static Rect place_sheet(const Menu *menu, const Canvas *canvas, float height) {
     const Rect room = rect_inset(canvas_bounds(canvas), GAP);
-    float width = menu->anchor.width;
-    for (size_t i = 0; i < menu->count && width < MOST_WIDTH; i++)
-        width = fmaxf(width, item_width(canvas, &menu->items[i]));
-    width = ceilf(fminf(fminf(width, MOST_WIDTH), room.width));
+    const float width = fmaxf(
+        menu->anchor.width, menu->label_width + menu->note_width + TRIM_WIDTH);
     const float x = fminf(menu->anchor.x, room.x + room.width - width);
     const float top = menu->anchor.y + menu->anchor.height + PADDING;
     const float below = room.y + room.height - top;
@@ -96,22 +118,25 @@ static void draw_tick(Canvas *canvas, Point centre) {
     canvas_line(canvas, tick, COUNT_OF(tick), 2, COLOUR_GOLD);
 }
 
-static void draw_item_text(Canvas *canvas, Rect rect, const MenuItem *item) {
-    const float opacity = item->disabled ? 0.4F : 1;
-    const Pen dim = regular_pen(DETAIL_SIZE, faded(COLOUR_DIM, opacity));
-    cut_right(&rect, GAP);
-    Rect line = cut_top(&rect, ITEM_HEIGHT);
-    const Rect tick = cut_left(&line, TICK_WIDTH);
+static void draw_item_text(const Menu *menu, Canvas *canvas, Rect rect,
+                           const MenuItem *item) {
+    const Rect tick = cut_left(&rect, TICK_WIDTH);
     if (item->checked)
         draw_tick(canvas, rect_centre(tick));
-    canvas_text(canvas, line, ALIGN_LEFT,
-                regular_pen(SIZE_BODY, faded(COLOUR_TEXT, opacity)),
-                item->label);
-    if (item->shortcut)
-        canvas_text(canvas, line, ALIGN_RIGHT, dim, item->shortcut);
-    line.y += DETAIL_HEIGHT + 2;
-    if (item->detail)
-        canvas_text(canvas, line, ALIGN_LEFT, dim, item->detail);
+    canvas_text(canvas, cut_left(&rect, menu->label_width - GAP), ALIGN_LEFT,
+                regular_pen(SIZE_BODY, COLOUR_TEXT), item->label);
+    cut_left(&rect, GAP);
+    if (item->detail) {
+        const float height = detail_height(menu, canvas, item);
+        const Rect box = {rect.x, rect.y + (rect.height - height) / 2,
+                          menu->note_width, height};
+        canvas_clip(canvas, box);
+        canvas_paragraph(canvas, box, ALIGN_LEFT, detail_pen(), item->detail);
+        canvas_unclip(canvas);
+    } else if (item->shortcut) {
+        cut_right(&rect, GAP);
+        canvas_text(canvas, rect, ALIGN_RIGHT, detail_pen(), item->shortcut);
+    }
 }
 
 static void draw_item(Menu *menu, Widgets *widgets, Rect rect, size_t index) {
@@ -129,17 +154,17 @@ static void draw_item(Menu *menu, Widgets *widgets, Rect rect, size_t index) {
         menu->reveals_current = false;
         canvas_redraw_at(canvas, canvas_now(canvas));
     }
-    if (!item->disabled)
-        draw_control_state(
-            canvas, rect, CONTROL_RADIUS,
-            widgets_add(widgets, rect, choice(choose, menu, index), false));
-    draw_item_text(canvas, rect, item);
+    draw_control_state(
+        canvas, rect, CONTROL_RADIUS,
+        widgets_add(widgets, rect, choice(choose, menu, index), false));
+    draw_item_text(menu, canvas, rect, item);
 }
 
 void menu_draw(Menu *menu, Widgets *widgets) {
     float height = 0;
+    measure_columns(menu, widgets->canvas);
     for (size_t i = 0; i < menu->count; i++)
-        height += item_height(&menu->items[i]);
+        height += item_height(menu, widgets->canvas, &menu->items[i]);
     menu->sheet = place_sheet(menu, widgets->canvas, height);
     widgets_cover(widgets);
     draw_raised_card(widgets->canvas, menu->sheet, COLOUR_EDGE);
@@ -147,7 +172,9 @@ void menu_draw(Menu *menu, Widgets *widgets) {
                                 rect_inset(menu->sheet, PADDING), height);
     for (size_t i = 0; i < menu->count; i++)
         draw_item(menu, widgets,
-                  cut_top(&content, item_height(&menu->items[i])), i);
+                  cut_top(&content,
+                          item_height(menu, widgets->canvas, &menu->items[i])),
+                  i);
     scroll_end(widgets);
 }
 
@@ -160,8 +187,7 @@ static void move_current(Menu *menu, bool backward, int initial) {
     for (size_t i = 0; i < count; i++) {
         index = (index + (backward ? count - 1 : 1)) % count;
         const MenuItem *item = &menu->items[index];
-        if (item->disabled ||
-            (initial && tolower((unsigned char)item->label[0]) != initial))
+        if (initial && tolower((unsigned char)item->label[0]) != initial)
             continue;
         menu->current = index;
         menu->reveals_current = true;

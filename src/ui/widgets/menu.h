@@ -6,10 +6,10 @@
 
 typedef struct {
     const char *label;
-    const char *detail;   /* a line beneath the label, or NULL */
-    const char *shortcut; /* shown at the right, or NULL; not copied */
+    const char *detail;   /* a few lines beside the label, or NULL */
+    const char *shortcut; /* in place of a detail, or NULL; not copied */
     Command command;
-    bool checked, disabled;
+    bool checked;
     bool starts_group; /* has a rule above it */
 } MenuItem;
 
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     bool open;
     Rect anchor, sheet;
+    float label_width, note_width;
     MenuItem *items;
     size_t count, capacity;
     size_t current; /* the item that Enter chooses, or none if beyond them */

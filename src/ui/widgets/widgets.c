@@ -18,7 +18,7 @@ void command_run(Command chosen) {
 static bool same_command(Command first, Command second) {
     return (first.run || first.choose) && first.run == second.run &&
            first.choose == second.choose && first.context == second.context &&
-           first.value == second.value;
+           first.value == second.value && first.twin == second.twin;
 }
 
 static const Control *control_of(const Widgets *widgets, Command chosen) {
@@ -59,6 +59,8 @@ void widgets_free(Widgets *widgets) {
 ControlState widgets_add(Widgets *widgets, Rect rect, Command chosen,
                          bool takes_focus) {
     Scroll *scroll = widgets->open_scroll;
+    while (control_of(widgets, chosen))
+        chosen.twin++;
     widgets->controls = reserve(widgets->controls, &widgets->capacity,
                                 widgets->count + 1, sizeof(Control));
     widgets->controls[widgets->count++] =

@@ -1,7 +1,7 @@
 /* Controls without a tree of objects. A view draws each control in every
  * frame, with the command that it stands for; input is matched against what the
- * last frame drew. The command is also the control's identity, so no two
- * controls in a frame should have equal ones. */
+ * last frame drew. The command is also the control's identity from frame to
+ * frame. */
 #ifndef UI_WIDGETS_WIDGETS_H
 #define UI_WIDGETS_WIDGETS_H
 
@@ -12,6 +12,8 @@ typedef struct {
     void (*choose)(void *context, size_t value);
     void *context;
     size_t value;
+    size_t
+        twin; /* tells apart controls that do the same; widgets_add() sets it */
 } Command;
 
 /* Returns the command that calls run(context). */

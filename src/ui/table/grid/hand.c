@@ -18,8 +18,12 @@ Hand hand_empty(void) {
 
 void hand_let_go(Hand *hand) {
     hand->chosen = NO_SQUARE;
-    hand->is_dragging = false;
     hand->dropped_step = 0;
+}
+
+bool hand_is_dragging(const Hand *hand) {
+    return hand->has_travelled && hand->chosen != NO_SQUARE &&
+           hand->chosen == hand->pressed;
 }
 
 Square hand_piece(const Table *table) {
@@ -52,6 +56,12 @@ static const char *why_not_now(const Table *table) {
     return "The turn has not begun yet.";
 }
 
+static bool can_pick_up(const Table *table, const Position *position,
+                        Square square) {
+    return has_square(position->pieces[position->mover], square) ||
+           rules_targets(table_game(table)->grid, position, square) != 0;
+}
+
 /* Does what a click on `square` means. */
 static void touch(Table *table, Square square) {
     if (table->set_up.active) {
@@ -68,8 +78,7 @@ static void touch(Table *table, Square square) {
     const bool is_target =
         from != NO_SQUARE &&
         has_square(rules_targets(rules, &position, from), square);
-    if (!is_target && (has_square(position.pieces[position.mover], square) ||
-                       rules_targets(rules, &position, square))) {
+    if (!is_target && can_pick_up(table, &position, square)) {
         table->hand.chosen = square;
         if (table->note.kind == BANNER_REFUSAL)
             banner_hide(&table->note);
@@ -83,7 +92,7 @@ static void touch(Table *table, Square square) {
 
 static void press(Table *table, Square square) {
     Hand *hand = &table->hand;
-    hand->shows_cursor = hand->is_typing = false;
+    hand->shows_cursor = hand->is_typing = hand->has_travelled = false;
     hand->pressed = square;
     hand->press_point = hand->pointer;
     hand->was_chosen = hand->chosen == square;
@@ -99,16 +108,15 @@ static void drag(Table *table, Square square) {
                                   hand->pointer.y - hand->press_point.y);
     if (table->set_up.active && square != NO_SQUARE)
         set_up_paint(table, square);
-    else if (hand->pressed == hand->chosen && distance > DRAG_THRESHOLD)
-        hand->is_dragging = true;
+    hand->has_travelled |= distance > DRAG_THRESHOLD;
 }
 
 static void release(Table *table, Square square) {
     Hand *hand = &table->hand;
     const Square from = hand->pressed;
-    const bool was_dragged = hand->is_dragging;
+    const bool was_dragged = hand_is_dragging(hand);
     hand->pressed = NO_SQUARE;
-    hand->is_dragging = false;
+
     if (square == from ? hand->was_chosen : square == NO_SQUARE)
         hand->chosen = NO_SQUARE;
     else if (square != from && was_dragged && move(table, from, square))
@@ -195,6 +203,19 @@ bool hand_key(Table *table, int key) {
     return hand->shows_cursor;
 }
 
+/* A move from the wrong square is refused once, for that square. */
+static void type_square(Table *table, Square square) {
+    Hand *hand = &table->hand;
+    const Position position = shown_position(table);
+    const bool is_lost = person_may_act(table) &&
+                         hand_piece(table) == NO_SQUARE &&
+                         !can_pick_up(table, &position, square);
+    hand->cursor = square;
+    hand->typed_in_vain = is_lost && !hand->typed_in_vain;
+    if (!is_lost || hand->typed_in_vain)
+        touch(table, square);
+}
+
 void hand_type(Table *table, char typed) {
     Hand *hand = &table->hand;
     const Position position = shown_position(table);
@@ -208,8 +229,7 @@ void hand_type(Table *table, char typed) {
         hand->shows_cursor = false;
     } else if (square != NO_SQUARE &&
                has_square(position_area(&position), square)) {
-        hand->cursor = square;
-        touch(table, square);
+        type_square(table, square);
     } else if (name[0] && isdigit((unsigned char)typed)) {
         Text why = {0};
         refuse(&why, "%c%c is not on this board.", toupper(name[0]), typed);

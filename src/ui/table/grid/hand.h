@@ -12,13 +12,14 @@ typedef struct {
     Square pressed; /* where the button went down, while it is held */
     Square hovered;
     Point pointer, press_point;
-    bool is_dragging;
+    bool has_travelled;  /* far enough since the press to be a drag */
     bool was_chosen;     /* before the press: so a click puts the piece back */
     size_t dropped_step; /* a move that was dragged, and so need not slide */
     Square cursor;
     bool shows_cursor;
-    char typed_column; /* a letter that awaits its digit, or 0 */
-    bool is_typing;    /* so Space and Enter are only punctuation */
+    char typed_column;  /* a letter that awaits its digit, or 0 */
+    bool typed_in_vain; /* the last square typed had nothing to move */
+    bool is_typing;     /* so Space and Enter are only punctuation */
 } Hand;
 
 /* Returns a hand that holds and points at nothing. */
@@ -26,6 +27,9 @@ Hand hand_empty(void);
 
 /* Puts back any piece that was chosen. */
 void hand_let_go(Hand *hand);
+
+/* Tells whether the chosen piece is following the pointer. */
+bool hand_is_dragging(const Hand *hand);
 
 /* Returns the piece whose targets are on show: the chosen one, or one that is
  * in mid-chain. NO_SQUARE if there is none. */

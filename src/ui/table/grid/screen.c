@@ -42,7 +42,7 @@ static void draw_actions(Table *table, Rect row) {
         buttons[count++] = play_on_button(table);
     } else if (scene_is_over(&table->live)) {
         buttons[count++] = play_again_button(table);
-        buttons[0].disabled = shows_ending(table);
+
     } else {
         if (can_pass(table))
             buttons[count++] =
@@ -91,8 +91,9 @@ void draw_grid_screen(Table *table, Rect area) {
     const float widest = board_layout(area, &position, flipped).frame.width;
     Rect sidebar = cut_sidebar(&area, fmaxf(widest, LEAST_STAGE_WIDTH));
     table->layout = board_layout(area, &position, flipped);
-    sidebar = rect_around(rect_centre(sidebar), sidebar.width,
- fminf(sidebar.height, fmaxf(table->layout.frame.height, ROOMY_HEIGHT)));
+    sidebar = rect_around(
+        rect_centre(sidebar), sidebar.width,
+        fminf(sidebar.height, fmaxf(table->layout.frame.height, ROOMY_HEIGHT)));
     review_follow(table);
     draw_grid_stage(table);
     if (table->set_up.active)

@@ -86,10 +86,6 @@ static void play(void *context) {
                          &(State){.grid = set_up_position(table)});
 }
 
-static void run_lab(void *context) {
-    show_lab(context);
-}
-
 /* Returns whether the position can be played from. */
 static bool flow_verdict(Table *table, Rect *area) {
     const Rules *rules = table_game(table)->grid;
@@ -131,7 +127,7 @@ void draw_set_up(Table *table, Rect area) {
         {"Usual start", .command = command(lay_out_start, table)}};
     const Button exits[] = {
         {"Play", command(play, table), BUTTON_MAIN, .disabled = !is_playable},
-        {"Run lab", command(run_lab, table), .disabled = !is_playable},
+        {"Run lab", command(show_lab, table), .disabled = !is_playable},
         {"Cancel", .command = command(toggle_set_up, table)}};
     flow_choices(widgets, &area, "PLACE",
                  choice(choose_tool, set_up, set_up->tool), TOOL_REMOVE + 1);

@@ -12,14 +12,14 @@
 #include <math.h>
 
 static const Colour ARROW_INK = {0x1d, 0x9a, 0x55, 0xd9};
-static const float LIFTED_OPACITY = 0.3F, HOVER_STRENGTH = 0.5F;
+static const float LIFTED_OPACITY = 0.3F, HOVER_STRENGTH = 0.65F;
 
 enum { ENDING_WIDTH = 330, ENDING_PADDING = 18, ENDING_HEADLINE_SIZE = 28 };
 
 static void draw_resting_pieces(const Table *table, Position position) {
     Canvas *canvas = table->widgets.canvas;
     const Hand *hand = &table->hand;
-    if (hand->is_dragging) {
+    if (hand_is_dragging(hand)) {
         position.pieces[position.mover] &= ~square_bit(hand->chosen);
         draw_piece(canvas, position_mover(&position),
                    square_rect(&table->layout, hand->chosen), LIFTED_OPACITY);
@@ -120,7 +120,7 @@ void draw_grid_stage(Table *table) {
 
 void draw_dragged_piece(const Table *table) {
     const float size = roundf(table->layout.square_size * 1.12F);
-    if (table->hand.is_dragging)
+    if (hand_is_dragging(&table->hand))
         draw_piece(table->widgets.canvas, scene_mover(&table->live),
                    rect_around(table->hand.pointer, size, size), 1);
 }

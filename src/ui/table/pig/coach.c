@@ -86,11 +86,6 @@ static size_t costly_count(const Table *table, Side side) {
     return is_listed ? table->coach.review.sides[side].costly_count : 0;
 }
 
-/* Steps to where a decision was faced; not step_to(), which the turns use. */
-static void revisit(void *context, size_t step) {
-    step_to(context, step);
-}
-
 static void flow_decision(Table *table, Rect *area, Side side,
                           const CostlyDecision *decision) {
     Canvas *canvas = table->widgets.canvas;
@@ -98,7 +93,7 @@ static void flow_decision(Table *table, Rect *area, Side side,
     const Rect row = cut_top(area, ROW_HEIGHT);
     draw_control_state(canvas, row, CONTROL_RADIUS,
                        widgets_add(&table->widgets, row,
-                                   choice(revisit, table, decision->index),
+                                   choice(step_to, table, decision->index),
                                    true));
     draw_textf(canvas, row, ALIGN_LEFT, pen, "%s %s on %d",
                scene_name(&table->scene, side),
