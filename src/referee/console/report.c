@@ -88,26 +88,49 @@ static void report_end(const PlayerConsole *player) {
     text_free(&news);
 }
 
-static void introduce(const PlayerConsole *player) {
+static void show_heading(const PlayerConsole *player) {
+    const Game *game = &referee_record()->game;
+    Text heading = {0};
+    text_addf(&heading, "%s.", game_title(game));
+    if (seat_audience(player) != AUDIENCE_ALL || is_pig()) {
+        text_add(&heading, " ");
+        game_aim(game, seat_side(player), &heading);
+    } else {
+        for (Side side = BLUE; side <= RED; side++) {
+            text_addf(&heading, "\n%s: ", side_name(side));
+            game_aim(game, side, &heading);
+        }
+    }
+    console_write(player->console, TONE_NEWS, text_string(&heading));
+    text_free(&heading);
+}
+
+/* The example is a move that this player could make, where there is one. */
+static void show_how_to_type(const PlayerConsole *player) {
     const Record *record = referee_record();
-    if (is_pig() && record->length == 0) {
+    GridActionList list = {0};
+    if (!is_pig()) {
+        const Position turn = rules_set_up(
+            record->game.grid, record_now(record)->state.grid.pieces,
+            seat_side(player));
+        rules_actions(record->game.grid, &turn, &list);
+    }
+    if (list.count > 0 && list.actions[0].kind == GRID_MOVE)
+        seat_say(player, TONE_PLAIN, "Type a move, such as %s, or help.",
+                 grid_action_name(list.actions[0]).chars);
+    else
+        seat_say(player, TONE_PLAIN, "Type help for the commands.");
+}
+
+static void introduce(const PlayerConsole *player) {
+    if (is_pig() && referee_record()->length == 0) {
         pig_person_welcome(player);
         prompt(player);
-        return;
+    } else {
+        show_heading(player);
+        show_how_to_type(player);
+        show_state(player);
     }
-    Text aims = {0};
-    for (Side side = BLUE; side <= RED; side++)
-        if (serves(player, side) && (!is_pig() || aims.length == 0)) {
-            text_addf(&aims, " %s%s", is_pig() ? "" : side_name(side),
-                      is_pig() ? "" : ": ");
-            game_aim(&record->game, side, &aims);
-        }
-    seat_say(player, TONE_NEWS, "%s.%s", game_title(&record->game),
-             text_string(&aims));
-    text_free(&aims);
-    seat_say(player, TONE_PLAIN, "Type %shelp for the commands.",
-             is_pig() ? "" : "a move, such as A2-A3, or ");
-    show_state(player);
 }
 
 void report_game(const PlayerConsole *player) {
