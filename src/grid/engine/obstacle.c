@@ -1,7 +1,7 @@
 #include "grid/engine/obstacle.h"
 
 #include "base/unicode.h"
-#include "grid/engine/program.h"
+#include "grid/engine/gait.h"
 #include "grid/file/setting.h"
 #include "grid/notation.h"
 

@@ -1,0 +1,126 @@
+/* One side's [move] sections, compiled.
+ *
+ * All the moves that shift a piece by the same number of squares, by the same
+ * rule, form a *lane*. A lane's legal moves are one bitboard of targets, found
+ * for every piece at once, and for a *block* of lanes at once. A *hop* is a
+ * lane of one plain step. A *slide* walks a direction, and fills a lane for
+ * each distance. */
+#ifndef GRID_ENGINE_GAIT_H
+#define GRID_ENGINE_GAIT_H
+
+#include "grid/action.h"
+#include "grid/spec.h"
+
+enum {
+    SPAN = 2 * GRID_SIZE - 1, /* the ways to go along one axis, or stay */
+    BLOCK = 4,                /* lanes are worked on this many at a time */
+    MAX_LANES = MAX_MOVE_SECTIONS * (SPAN * SPAN - 1 + BLOCK * MAX_DISTANCE)
+};
+
+/* What a section's moves do: the part of a MoveSpec that every move reads. */
+typedef struct {
+    uint16_t captures;
+    uint8_t around;
+    bool push, copy, converts;
+} Impact;
+
+typedef struct {
+    Impact impact;
+    int8_t offset; /* the target less the origin; 0 in a lane that is padding */
+    /* The moves' `detail`, onto an empty square and onto an enemy. The two
+     * differ where sections with the same impact share a hop. */
+    uint8_t details[2];
+} Lane;
+
+/* A bitboard for each lane of a block. The compiler works on them together. */
+typedef Bitboard Bitboards __attribute__((vector_size(BLOCK * sizeof(Bitboard)),
+                                          aligned(8), may_alias));
+
+/* A step is made by shifting left, then right. One of the two is by 0. */
+typedef struct {
+    Bitboards left, right;
+} Steps;
+
+typedef struct {
+    Steps steps;
+    Bitboards onto_empty, onto_enemy; /* where each may land on either */
+} Hops;
+
+/* Slides of one section, which fill a block for each distance. */
+typedef struct {
+    Steps steps;
+    Bitboards origins; /* where each step stays on the board */
+    uint8_t nearest, farthest;
+    uint8_t over, onto; /* HOLDS_ flags */
+    uint8_t distance;   /* a DistanceKind */
+    bool push;
+} Slides;
+
+/* Two lanes that can hold the same move, which is then the winner's. */
+typedef struct {
+    uint16_t winner, loser;
+} Clash;
+
+/* A lane of a section that copies. Each section's are in order of origin. */
+typedef struct {
+    uint16_t lane;
+    bool starts_section;
+} CopyLane;
+
+/* How one side moves: whole blocks of lanes, first the slides', then hops. */
+typedef struct {
+    size_t lane_count, first_hop;
+    size_t slide_count, clash_count, copy_count;
+    size_t slide_capacity, clash_capacity;
+    Slides *slides;
+    Clash *clashes;
+    Hops hops[MAX_LANES / BLOCK]; /* by block, from `first_hop` on */
+    Lane lanes[MAX_LANES];
+    CopyLane copies[MAX_LANES];
+} Gait;
+
+/* Fills `gait`, which must be zeroed, with how `side` moves. */
+void gait_compile(Gait *gait, const RuleSpec *spec, Side side);
+
+/* Releases what gait_compile() allocated. */
+void gait_free(Gait *gait);
+
+/* Returns what the moves of a section do. */
+Impact impact_of(const MoveSpec *move);
+
+/* Returns a position with the size of `board` and nothing on it. */
+Position empty_board(const BoardSpec *board);
+
+/* Returns the opposite direction. */
+static inline Direction reversed(Direction direction) {
+    return (Direction){(int8_t)-direction.across, (int8_t)-direction.ahead};
+}
+
+/* Returns one of a section's directions as it points on the board. */
+static inline Direction facing(Direction direction, Side side) {
+    return side == BLUE ? direction : reversed(direction);
+}
+
+/* Returns where `steps` steps lead from `from`, or NO_SQUARE off the board. */
+static inline Square square_beyond(const Position *position, Square from,
+                                   Direction step, int steps) {
+    return position_square(position, column_of(from) + steps * step.across,
+                           row_of(from) + steps * step.ahead);
+}
+
+/* Returns the `detail` of a move that goes `steps` steps by `section`. */
+static inline uint8_t move_detail(size_t section, int steps) {
+    return (uint8_t)((size_t)(steps - 1) * MAX_MOVE_SECTIONS + section);
+}
+
+/* Returns the section in a move's `detail`. */
+static inline uint8_t detail_section(uint8_t detail) {
+    return detail % MAX_MOVE_SECTIONS;
+}
+
+/* Returns the number of steps in a move's `detail`. */
+static inline int detail_steps(uint8_t detail) {
+    return detail / MAX_MOVE_SECTIONS + 1;
+}
+
+#endif
