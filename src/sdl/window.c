@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "sdl/pictures.h"
 
+#include <locale.h>
 #include <math.h>
 #include <string.h>
 
@@ -18,13 +19,25 @@ bool windows_need_no_renderer(void) {
            (strcmp(display, "x11") == 0 || strcmp(display, "dummy") == 0);
 }
 
+/* X11 reads a title by the locale. "C" cuts it at the first accent, but any
+ * other hides it from tools that search by name, so it is used only if needed.
+ */
+static void set_title(SDL_Window *handle, const char *title) {
+    const bool is_ascii = utf8_length(title) == strlen(title);
+    if (!is_ascii)
+        setlocale(LC_CTYPE, "C.UTF-8");
+    SDL_SetWindowTitle(handle, title);
+    if (!is_ascii)
+        setlocale(LC_CTYPE, "C");
+}
+
 static void update_title(Window *window, const View *view) {
     Text title = {0}, printable = {0};
     view->title(view, &title);
     text_add_one_line(&printable, text_string(&title));
     if (strcmp(SDL_GetWindowTitle(window->handle), text_string(&printable)) !=
         0)
-        SDL_SetWindowTitle(window->handle, text_string(&printable));
+        set_title(window->handle, text_string(&printable));
     text_free(&title);
     text_free(&printable);
 }

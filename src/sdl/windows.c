@@ -5,7 +5,6 @@
 #include "sdl/launch.h"
 #include "sdl/session.h"
 
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,9 +34,6 @@ static bool driver_has_windows(void) {
 }
 
 static bool start_video(void) {
-    /* X11 reads a title by the locale, and would cut it at the first accent. */
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        setlocale(LC_CTYPE, "");
     SDL_SetHint(SDL_HINT_APP_NAME, "Parlour");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");

@@ -87,6 +87,7 @@ static void draw_pinned(const ConsoleView *self, Canvas *canvas, Rect *area) {
     if (fits_above || size.x > area->width * 0.6F) {
         cut_top(area, size.y + PADDING);
         rule = cut_top(area, 1);
+        cut_top(area, PADDING / 2.0F);
     } else {
         cut_left(area, size.x + GAP);
         rule = cut_left(area, 1);

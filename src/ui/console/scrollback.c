@@ -92,7 +92,7 @@ static void draw_bar(Canvas *canvas, Rect track, float hidden_above,
 
 void scrollback_draw(Scrollback *scrollback, Canvas *canvas, Rect area) {
     const float page_rows = fmaxf(1, floorf(area.height / CONSOLE_ROW_HEIGHT));
-    area = cut_bottom(&area, page_rows * CONSOLE_ROW_HEIGHT);
+    area.height = fminf(area.height, page_rows * CONSOLE_ROW_HEIGHT);
     const Rect track = {area.x + area.width + BAR_WIDTH, area.y, BAR_WIDTH,
                         area.height};
     const float rows = wrap_lines(scrollback, canvas, area.width);

@@ -64,7 +64,7 @@ static void describe(Preview *preview, const Record *record, SaveState state) {
     preview->kind = record->game.kind;
     preview->state = now->state;
     text_add(&preview->title, game_title(&record->game));
-    text_addf(&preview->players, "%s against %s",
+    text_addf(&preview->players, "Blue: %s · Red: %s",
               player_label(record->seats[BLUE]).chars,
               player_label(record->seats[RED]).chars);
     if (state == SAVE_DAMAGED)
