@@ -55,8 +55,8 @@ static void tell_of_turn_end(const Scene *scene, Caption *caption) {
                   before->turn_total, score + before->turn_total);
     } else if (effect == PIG_LOST_ALL) {
         text_add(&caption->headline, "Two 1s!");
-        text_addf(&caption->detail, "%s lose%s the turn and a score of %d.",
-                  name, ending, score);
+        text_addf(&caption->detail, "%s lose%s the turn, and the score is 0.",
+                  name, ending);
     } else {
         text_add(&caption->headline, "A 1!");
         text_addf(&caption->detail, "%s lose%s the turn", name, ending);
@@ -68,13 +68,16 @@ static void tell_of_turn_end(const Scene *scene, Caption *caption) {
 }
 
 Caption turn_caption(const Scene *scene) {
+    const PigState *state = &scene_known(scene)->state.pig;
     Caption caption = {0};
     if (scene_is_rolling(scene)) {
         text_add(&caption.headline, "Rolling…");
     } else if (scene_is_over(scene)) {
         narrate_result(scene->record, scene->audience, &caption.headline);
-        narrate_ending(scene->record, &caption.detail);
-    } else if (pig_may_hold(&scene_known(scene)->state.pig)) {
+        text_addf(&caption.detail, "%s %d, %s %d.", scene_name(scene, BLUE),
+                  state->scores[BLUE], scene_name(scene, RED),
+                  state->scores[RED]);
+    } else if (pig_may_hold(state)) {
         tell_of_total(scene, &caption);
     } else if (scene->known > 0) {
         tell_of_turn_end(scene, &caption);

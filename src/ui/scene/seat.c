@@ -8,7 +8,7 @@
 
 enum {
     TWO_LINE_HEIGHT = 32,
-    LEAST_NAME_WIDTH = 30,
+    LEAST_NAMED_WIDTH = 112,
     TOKEN_SIZE = 34,
     SCORE_SIZE = 34,
     BAR_HEIGHT = 11
@@ -77,7 +77,7 @@ Rect draw_seat(Canvas *canvas, Rect rect, const Scene *scene, Side side) {
     if (two_lines)
         area = rect_around(rect_centre(area), area.width, 2 * LINE_HEIGHT - 2);
     const Rect name = cut_top(&area, area.height / (two_lines ? 2 : 1));
-    if (name.width >= LEAST_NAME_WIDTH)
+    if (rect.width >= LEAST_NAMED_WIDTH)
         canvas_text(
             canvas, name, ALIGN_LEFT,
             bold_pen(two_lines ? SIZE_BODY + 1 : SIZE_SMALL, COLOUR_TEXT),

@@ -3,7 +3,8 @@
 #include "grid/notation.h"
 #include "referee/advice.h"
 #include "referee/flow.h"
-#include "ui/table/awaited.h"
+#include "ui/files/files_panel.h"
+#include "ui/lab/lab_panel.h"
 
 Position shown_position(const Table *table) {
     if (table->set_up.active)

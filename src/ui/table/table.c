@@ -2,7 +2,8 @@
 
 #include "base/memory.h"
 #include "referee/referee.h"
-#include "ui/table/awaited.h"
+#include "ui/files/files_panel.h"
+#include "ui/lab/lab_panel.h"
 #include "ui/table/commands.h"
 #include "ui/table/events.h"
 #include "ui/table/grid/screen.h"

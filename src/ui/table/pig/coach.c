@@ -95,7 +95,7 @@ static void flow_decision(Table *table, Rect *area, Side side,
                        widgets_add(&table->widgets, row,
                                    choice(step_to, table, decision->index),
                                    true));
-    draw_textf(canvas, row, ALIGN_LEFT, pen, "%s %s on %d",
+    draw_textf(canvas, row, ALIGN_LEFT, pen, "%s %s at %d",
                scene_name(&table->scene, side),
                decision->held ? "held" : "rolled", decision->state.turn_total);
     draw_textf(canvas, row, ALIGN_RIGHT, pen, "−%.*f%%",

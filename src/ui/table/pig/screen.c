@@ -59,9 +59,17 @@ static size_t choose_buttons(Table *table, Button buttons[2]) {
                               .command = choice(step_to, table, SIZE_MAX)};
         return 2;
     }
-    if (scene_is_over(&table->live) || can_pause(table)) {
-        buttons[0] = scene_is_over(&table->live) ? play_again_button(table)
-                                                 : pause_button(table);
+    if (scene_is_over(&table->live)) {
+        /* One click too many on Roll must not sweep the ending away. */
+        buttons[0] =
+            (Button){desk_settings(table->desk)->coach ? "Hide the coach"
+                                                       : "Luck or skill?",
+                     .command = command(toggle_coach, table)};
+        buttons[1] = play_again_button(table);
+        return 2;
+    }
+    if (can_pause(table)) {
+        buttons[0] = pause_button(table);
         return 1;
     }
     buttons[0] = (Button){

@@ -1,0 +1,144 @@
+/* The table and the spectator at any size, in long games, and under a monkey.
+ */
+#include "at_table.h"
+#include "base/memory.h"
+#include "ui/table/table.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const char *const GAMES[] = {"basic",     "pig",       "pig-one-die",
+                                    "dice-dash", "leapfrog",  "sumo",
+                                    "ataxx",     "tiny.rules"};
+
+static void write_tiny_game(void) {
+    write_file(
+        "tiny.rules",
+        "name = A game whose name goes on and on, well past the width of "
+        "any button that it could be given\n"
+        "[board]\nB .\nX R\n[end]\ngoal = none\n");
+}
+
+static void assert_text_is_apart(WindowRole role) {
+    const Canvas *canvas = draw_window(role);
+    for (size_t i = 0; i < canvas->mark_count; i++) {
+        const Mark *mark = &canvas->marks[i];
+        if (mark->kind != MARK_TEXT)
+            continue;
+        const Rect ink =
+            rect_around(rect_centre(mark->rect), mark->rect.width, mark->size);
+        assert_true(rect_overlap(ink, canvas->bounds).width > ink.width - 1);
+        for (const Mark *other = canvas->marks; other < mark; other++)
+            if (other->kind == MARK_TEXT &&
+                rect_contains(rect_overlap(ink, mark->clip),
+                              rect_centre(other->rect)))
+                fail_msg("\"%s\" covers \"%s\"", mark->text, other->text);
+    }
+}
+
+static void everything_fits_at_every_size(void **state) {
+    static const Point SIZES[] = {{TABLE_LEAST_WIDTH, TABLE_LEAST_HEIGHT},
+                                  {TABLE_LEAST_WIDTH, 1200},
+                                  {2400, TABLE_LEAST_HEIGHT},
+                                  {3840, 2160}};
+    write_tiny_game();
+    headless_start("basic");
+    click("Spectator");
+    for (size_t game = 0; game < COUNT_OF(GAMES); game++) {
+        assert_true(referee_new(GAMES[game], NULL));
+        pass_time(3);
+        for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+            headless.sizes[WINDOW_TABLE] = SIZES[i];
+            headless.sizes[WINDOW_SPECTATOR] =
+                (Point){SIZES[i].x / 2, SIZES[i].y / 2};
+            assert_shows(
+                "New Open Save Undo Redo Hint Rules Lab Spectator Help More");
+            assert_shows("Person");
+            assert_shows("First Back Next Last");
+            assert_text_is_apart(WINDOW_TABLE);
+            assert_text_is_apart(WINDOW_SPECTATOR);
+            assert_true(isinf(draw_window(WINDOW_TABLE)->redraw_at));
+        }
+    }
+}
+
+static void a_long_game_draws_only_what_is_in_view(void **state) {
+    static const char *const MOVES[] = {"A2-A3", "A7-A6", "A3-A2", "A6-A7"};
+    headless_start("basic");
+    Record record = record_start(&referee_record()->game, NULL, 1);
+    for (size_t i = 0; i < 100000; i++)
+        assert_true(
+            record_play_text(&record, MOVES[i % COUNT_OF(MOVES)], NULL));
+    referee_begin(&record, NULL);
+    assert_shows("50000 A3-A2 A6-A7");
+    assert_true(draw_window(WINDOW_TABLE)->mark_count < 300);
+    press_key(WINDOW_TABLE, KEY_PAGE_UP);
+    assert_hides("50000");
+    click("First");
+    assert_shows("1 A2-A3 A7-A6 2 A3-A2");
+}
+
+static Input random_input(Random *random) {
+    static const char *const TEXTS[] = {"a", "b", "c", "1", "2", "3", "7", "é"};
+    static const char KEYS[] = " rcpnyzefgm";
+    const Point size = headless.sizes[WINDOW_TABLE];
+    Input input = {.kind = (InputKind)random_below(random, INPUT_TEXT + 1),
+                   .point = {size.x * (float)random_fraction(random),
+                             size.y * (float)random_fraction(random)},
+                   .notches = (float)random_below(random, 5) - 2,
+                   .text = TEXTS[random_below(random, COUNT_OF(TEXTS))]};
+    input.key = KEY_ENTER + (int)random_below(random, KEY_F1 - KEY_ENTER + 1);
+    if (random_below(random, 2)) {
+        input.key = (unsigned char)KEYS[random_below(random, sizeof KEYS - 1)];
+        input.control = random_below(random, 3) == 0;
+    }
+    return input;
+}
+
+static void act_at_random(Random *random) {
+    const Record *record = referee_record();
+    size_t count = 0;
+    Action *actions = record_actions(record, &count);
+    if (count > 0)
+        assert_true(referee_submit(
+            actions[random_below(random, (uint32_t)count)], NULL));
+    free(actions);
+}
+
+/* The game also moves on beneath the monkey, as it does from the consoles. */
+static void a_monkey_breaks_nothing(void **state) {
+    enum { STEPS = 250 };
+    Random random = {7};
+    write_tiny_game();
+    headless_start("basic");
+    click("Spectator");
+    for (size_t i = 0; i < STEPS * COUNT_OF(GAMES); i++) {
+        const Input input = random_input(&random);
+        if (i % STEPS == 0)
+            assert_true(referee_new(GAMES[i / STEPS], NULL));
+        if (i % 50 == 0) {
+            press_key(WINDOW_TABLE, KEY_ESCAPE);
+            headless.sizes[WINDOW_TABLE] = headless.sizes[WINDOW_SPECTATOR] =
+                (Point){(float)random_below(&random, 1200) + 1,
+                        (float)random_below(&random, 900) + 1};
+        }
+        if (i % 11 == 0)
+            act_at_random(&random);
+        if (input.kind == INPUT_LEAVE)
+            click_at(WINDOW_TABLE, input.point);
+        send_input(WINDOW_TABLE, input);
+        headless.now += 0.03;
+        assert_int_equal(draw_window(WINDOW_TABLE)->clip_count, 0);
+        assert_int_equal(draw_window(WINDOW_SPECTATOR)->clip_count, 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        headless_test(everything_fits_at_every_size),
+        headless_test(a_long_game_draws_only_what_is_in_view),
+        headless_test(a_monkey_breaks_nothing),
+
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
