@@ -53,7 +53,9 @@ static void add_to_bucket(Past *past, uint32_t link) {
     *bucket = link;
 }
 
-__attribute__((noinline)) static void grow(Past *past) {
+/* Rare, so it is kept out of the way of the usual push. */
+__attribute__((noinline)) static unsigned
+grow_and_push(Past *past, const Position *position) {
     past->entries = reserve(past->entries, &past->capacity, past->count + 1,
                             sizeof *past->entries);
     past->bucket_count = FIRST_BUCKET_COUNT;
@@ -64,25 +66,28 @@ __attribute__((noinline)) static void grow(Past *past) {
     for (uint32_t link = 1; link <= past->count; link++)
         if (past->entries[link - 1].original == link)
             add_to_bucket(past, link);
+    return past_push(past, position);
 }
 
 unsigned past_push(Past *past, const Position *position) {
     if (past->count == past->capacity)
-        grow(past);
-    PastEntry *entry = &past->entries[past->count++];
-    entry->original = NO_ENTRY;
-    if (!position_starts_turn(position))
+        return grow_and_push(past, position);
+    const uint32_t link = (uint32_t)++past->count;
+    PastEntry *entry = &past->entries[link - 1];
+    if (!position_starts_turn(position)) {
+        entry->original = NO_ENTRY;
         return 0;
+    }
     const uint32_t hash = hash_of(position);
     entry->original = find(past, position, hash);
     if (entry->original != NO_ENTRY)
         return ++past->entries[entry->original - 1].occurrences;
-    *entry = (PastEntry){.own = position->pieces[position->mover],
-                         .enemy = position->pieces[position->mover ^ 1],
-                         .hash = hash,
-                         .original = (uint32_t)past->count,
-                         .occurrences = 1};
-    add_to_bucket(past, entry->original);
+    entry->own = position->pieces[position->mover];
+    entry->enemy = position->pieces[position->mover ^ 1];
+    entry->hash = hash;
+    entry->original = link;
+    entry->occurrences = 1;
+    add_to_bucket(past, link);
     return 1;
 }
 

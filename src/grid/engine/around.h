@@ -8,16 +8,17 @@
 
 /* A row, column or diagonal, as the distance between neighbours on it. */
 typedef struct {
-    unsigned stride;
+    int stride;
     Bitboard inner; /* squares from which neither neighbour wraps round */
 } Axis;
 
 #define INNER_COLUMNS (~(COLUMN_A | COLUMN_H))
+#define INNER_ROWS UINT64_C(0x00ffffffffffff00)
 
 static const Axis ROW = {1, INNER_COLUMNS};
-static const Axis COLUMN = {GRID_SIZE, ALL_SQUARES};
-static const Axis RISING = {GRID_SIZE - 1, INNER_COLUMNS};
-static const Axis FALLING = {GRID_SIZE + 1, INNER_COLUMNS};
+static const Axis COLUMN = {GRID_SIZE, INNER_ROWS};
+static const Axis RISING = {GRID_SIZE - 1, INNER_COLUMNS &INNER_ROWS};
+static const Axis FALLING = {GRID_SIZE + 1, INNER_COLUMNS &INNER_ROWS};
 
 /* Tells whether `kind` is one of `kinds`. */
 HOT bool wants(unsigned kinds, CaptureKind kind) {
@@ -26,12 +27,14 @@ HOT bool wants(unsigned kinds, CaptureKind kind) {
 
 /* Returns the neighbours of `squares` on an axis, which may wrap round. */
 HOT Bitboard either_side(Bitboard squares, Axis axis) {
-    return squares << axis.stride | squares >> axis.stride;
+    return shift_squares(squares, axis.stride) |
+           shift_squares(squares, -axis.stride);
 }
 
 /* Returns the squares that have one of `pieces` on both sides. */
 HOT Bitboard hemmed_by(Bitboard pieces, Axis axis) {
-    return axis.inner & pieces << axis.stride & pieces >> axis.stride;
+    return axis.inner & shift_squares(pieces, axis.stride) &
+           shift_squares(pieces, -axis.stride);
 }
 
 /* Returns what a kind of capture would take on one axis. */

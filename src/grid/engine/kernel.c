@@ -20,7 +20,7 @@ HOT void list_actions(const Program *program, Features features,
     const Bitboard enemy = position->pieces[other_side(mover)];
     GridAction *next = list->actions;
     for (size_t i = 0; i < choices.lane_count; i++) {
-        const Lane lane = program->gaits[mover].lanes[i];
+        const Lane lane = choices.lanes[i];
         for (Bitboard rest = choices.targets[i]; rest;)
             *next++ = lane_move(&lane, take_square(&rest), enemy);
     }
@@ -71,7 +71,7 @@ HOT void apply_choice(const Program *program, Features features,
     }
     const Side mover = position_mover(position);
     const size_t index = lane_of(choices, number);
-    const Lane *lane = &program->gaits[mover].lanes[index];
+    const Lane *lane = &choices->lanes[index];
     const Square target = pick_square(choices->targets[index],
                                       number - choices->moves_before[index]);
     apply_move(program, features, position,
@@ -154,11 +154,12 @@ DEFINE_KERNEL(portable, pick_by_counting, WITH_ANYTHING)
 #ifdef __x86_64__
 #define PROCESSOR __attribute__((target("popcnt,bmi,bmi2,avx2")))
 
-/* A turn is one hop, which captures only round its landing square, and no
- * shape wins. */
+/* The commonest variants of the basic game: a turn is one hop that captures
+ * round its landing square, and then also with the numbers of pieces at stake.
+ */
 enum {
-    HOPPING = WITH_COPIES | WITH_CAPTURES_AROUND | WITH_MIN_PIECES |
-              WITH_REPETITIONS | WITH_QUIET_TURNS
+    CAPTURING = WITH_CAPTURES_AROUND | WITH_REPETITIONS,
+    COUNTING = CAPTURING | WITH_COPIES | WITH_MIN_PIECES | WITH_QUIET_TURNS
 };
 
 PROCESSOR static Square pick_by_pdep(Bitboard squares, unsigned index) {
@@ -167,7 +168,8 @@ PROCESSOR static Square pick_by_pdep(Bitboard squares, unsigned index) {
 }
 
 DEFINE_KERNEL(plain, pick_by_pdep, 0)
-DEFINE_KERNEL(hopping, pick_by_pdep, HOPPING)
+DEFINE_KERNEL(capturing, pick_by_pdep, CAPTURING)
+DEFINE_KERNEL(counting, pick_by_pdep, COUNTING)
 DEFINE_KERNEL(general, pick_by_pdep, WITH_ANYTHING)
 
 void choose_kernel(Strategy *strategy, Features features, bool portable) {
@@ -175,10 +177,12 @@ void choose_kernel(Strategy *strategy, Features features, bool portable) {
         !__builtin_cpu_supports("bmi") || !__builtin_cpu_supports("bmi2") ||
         !__builtin_cpu_supports("avx2"))
         use_portable(strategy);
-    else if (features & ~(Features)HOPPING)
+    else if (features & ~(Features)COUNTING)
         use_general(strategy);
+    else if (features & ~(Features)CAPTURING)
+        use_counting(strategy);
     else if (features)
-        use_hopping(strategy);
+        use_capturing(strategy);
     else
         use_plain(strategy);
 }

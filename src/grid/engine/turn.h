@@ -9,6 +9,7 @@
 /* The actions of a position, numbered: the lanes' moves, then a pass or the
  * faces of the die. */
 typedef struct {
+    const Lane *lanes;
     size_t lane_count;
     unsigned move_count, count;
     bool rolls;
@@ -114,6 +115,7 @@ HOT void number_moves(const Program *program, Features features,
             choices->moves_before[block + i] = count;
             count += (unsigned)count_squares(choices->targets[block + i]);
         }
+    choices->lanes = gait->lanes;
     choices->lane_count = lane_count;
     choices->move_count = count;
 }
@@ -127,6 +129,7 @@ HOT Outcome find_choices(const Program *program, Features features,
         return recorded_outcome(position);
     const bool long_turns = features & WITH_LONG_TURNS;
     if (long_turns && program->die && !position->die) {
+        choices->lanes = NULL;
         choices->lane_count = choices->move_count = 0;
         choices->rolls =
             can_move(program, features, position, position_mover(position), 0);
