@@ -3,10 +3,12 @@
 #include "ui/board/diagram.h"
 
 static float measure(void *context, Pen pen, const char *text) {
+    (void)context;
     return pen.size * (float)strlen(text) / 2;
 }
 
 static void it_holds_the_coordinates_walls_and_pieces(void **state) {
+    (void)state;
     write_file("small.rules", "[board]\nB . X\n. . R\n");
     headless_start("small.rules");
     const Rules *rules = referee_record()->game.grid;

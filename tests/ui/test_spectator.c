@@ -4,6 +4,7 @@
 #define assert_tells(words) assert_contains(prose_of(WINDOW_SPECTATOR), words)
 
 static void it_opens_in_mid_game_and_follows(void **state) {
+    (void)state;
     headless_start("basic");
     play("A2-A3");
     click("Spectator");
@@ -21,6 +22,7 @@ static void it_opens_in_mid_game_and_follows(void **state) {
 }
 
 static void it_tells_the_ending_of_a_finished_game(void **state) {
+    (void)state;
     Text title = {0};
     headless_start("basic");
     play("A2-A3 resign");
@@ -33,6 +35,7 @@ static void it_tells_the_ending_of_a_finished_game(void **state) {
 }
 
 static void it_cannot_move(void **state) {
+    (void)state;
     headless_start("basic");
     click("Spectator");
     type_text(WINDOW_SPECTATOR, "a2a3\n");
@@ -42,6 +45,7 @@ static void it_cannot_move(void **state) {
 }
 
 static void closing_it_leaves_the_game_running(void **state) {
+    (void)state;
     headless_start("basic");
     click("Spectator");
     assert_tells("Blue to move");

@@ -10,6 +10,7 @@ static void start_rules(const char *rules) {
 }
 
 static void clicks_and_drags_move(void **state) {
+    (void)state;
     headless_start("basic");
     assert_shows("Blue to move");
     click_square("A2");
@@ -22,6 +23,7 @@ static void clicks_and_drags_move(void **state) {
 }
 
 static void flipping_moves_the_squares_and_their_names(void **state) {
+    (void)state;
     headless_start("basic");
     assert_true(point_of("A1").x < point_of("H8").x);
     assert_true(point_of("A1").y < point_of("H8").y);
@@ -34,6 +36,7 @@ static void flipping_moves_the_squares_and_their_names(void **state) {
 }
 
 static void dots_mark_the_targets_of_the_chosen_piece(void **state) {
+    (void)state;
     headless_start("basic");
     const size_t near = count_marks_on("B3", MARK_BOX);
     const size_t far = count_marks_on("C3", MARK_BOX);
@@ -45,6 +48,7 @@ static void dots_mark_the_targets_of_the_chosen_piece(void **state) {
 }
 
 static void refusals_give_the_reason(void **state) {
+    (void)state;
     headless_start("basic");
     drag_between("A2", "A5");
     assert_shows("too far");
@@ -58,6 +62,7 @@ static void refusals_give_the_reason(void **state) {
 }
 
 static void the_computers_pieces_are_not_for_people(void **state) {
+    (void)state;
     headless_start("basic");
     referee_seat(BLUE, (Player){PLAYER_RANDOM, 0}, NULL);
     referee_pause(true);
@@ -67,6 +72,7 @@ static void the_computers_pieces_are_not_for_people(void **state) {
 }
 
 static void squares_can_be_typed_in_any_usual_way(void **state) {
+    (void)state;
     headless_start("basic");
     type_text(WINDOW_TABLE, "a2a3\nA7-A6\nb2 b3\nb7xb6");
     assert_shows("1 A2-A3 A7-A6 2 B2-B3 B7-B6");
@@ -75,6 +81,7 @@ static void squares_can_be_typed_in_any_usual_way(void **state) {
 }
 
 static void the_cursor_moves_pieces(void **state) {
+    (void)state;
     static const int KEYS[] = {KEY_DOWN, KEY_DOWN, KEY_RIGHT, KEY_ENTER,
                                KEY_DOWN, KEY_LEFT, KEY_LEFT,  ' '};
     headless_start("basic");
@@ -84,6 +91,7 @@ static void the_cursor_moves_pieces(void **state) {
 }
 
 static void pieces_slide_and_captures_fade(void **state) {
+    (void)state;
     headless_start("breakthrough");
     start_from("8/8/8/3B4/4R3/8/7R/8 b");
     type_text(WINDOW_TABLE, "d4e5");
@@ -98,6 +106,7 @@ static void pieces_slide_and_captures_fade(void **state) {
 }
 
 static void hovering_previews_a_capture(void **state) {
+    (void)state;
     start_rules(
         "[move]\ncaptures = flanked\n[board]\nB...\n..RB\nX...\nR...\n");
     assert_string_equal(picture_on("A3"), "wall");
@@ -109,6 +118,7 @@ static void hovering_previews_a_capture(void **state) {
 }
 
 static void a_chain_keeps_its_piece_and_offers_a_pass(void **state) {
+    (void)state;
     start_rules("[move leap]\ndistance = 2\nover = enemy\ncaptures = jumped\n"
                 "[turn]\nchain = optional\n");
     start_from("B7/1R6/8/3R4/8/5R2/7R/8 b");
@@ -122,6 +132,7 @@ static void a_chain_keeps_its_piece_and_offers_a_pass(void **state) {
 }
 
 static void a_die_tells_its_face_only_when_it_lands(void **state) {
+    (void)state;
     start_rules("[turn]\nmoves = die\n");
     dice_cup_script((const uint8_t[]){5}, 1);
     while (referee_record()->length == 0)
@@ -135,6 +146,7 @@ static void a_die_tells_its_face_only_when_it_lands(void **state) {
 }
 
 static void a_real_die_is_entered(void **state) {
+    (void)state;
     start_rules("[turn]\nmoves = die\ndie = 3\n");
     click("More");
     click("Use real dice");
@@ -148,6 +160,7 @@ static void a_real_die_is_entered(void **state) {
 }
 
 static void a_hint_is_an_arrow(void **state) {
+    (void)state;
     headless_start("basic");
     start_from("8/8/8/3R4/8/8/B7/1R6 b");
     const size_t polygons = count_marks(WINDOW_TABLE, MARK_POLYGON);

@@ -6,6 +6,7 @@ static Result result(void) {
 }
 
 static void the_pickers_change_the_game_and_the_seats(void **state) {
+    (void)state;
     Text title = {0};
     headless_start("basic");
     click("Game: Basic");
@@ -21,6 +22,7 @@ static void the_pickers_change_the_game_and_the_seats(void **state) {
 }
 
 static void the_keyboard_reaches_buttons_and_menus(void **state) {
+    (void)state;
     headless_start("basic");
     press_key(WINDOW_TABLE, KEY_TAB);
     press_key(WINDOW_TABLE, KEY_ENTER);
@@ -33,6 +35,7 @@ static void the_keyboard_reaches_buttons_and_menus(void **state) {
 }
 
 static void undo_and_redo(void **state) {
+    (void)state;
     headless_start("basic");
     play("A2-A3 A7-A6");
     click("Undo");
@@ -45,6 +48,7 @@ static void undo_and_redo(void **state) {
 }
 
 static void an_ending_says_why_and_offers_another_game(void **state) {
+    (void)state;
     headless_start("basic");
     start_from("8/8/8/3R4/8/8/B7/8 b");
     play("A7-A8");
@@ -56,6 +60,7 @@ static void an_ending_says_why_and_offers_another_game(void **state) {
 }
 
 static void resigning_takes_a_second_choice(void **state) {
+    (void)state;
     headless_start("basic");
     const Point button = rect_centre(find_text(WINDOW_TABLE, "Resign")->rect);
     click_at(WINDOW_TABLE, button);
@@ -71,6 +76,7 @@ static void resigning_takes_a_second_choice(void **state) {
 }
 
 static void only_a_person_can_resign(void **state) {
+    (void)state;
     headless_start("basic");
     referee_seat(RED, (Player){PLAYER_EASY, 0}, NULL);
     click("Resign");
@@ -79,6 +85,7 @@ static void only_a_person_can_resign(void **state) {
 }
 
 static void two_computers_can_be_paused(void **state) {
+    (void)state;
     headless_start("basic");
     referee_seat(BLUE, (Player){PLAYER_RANDOM, 0}, NULL);
     referee_seat(RED, (Player){PLAYER_RANDOM, 0}, NULL);
@@ -93,6 +100,7 @@ static void two_computers_can_be_paused(void **state) {
 }
 
 static void stepping_leaves_the_game_alone(void **state) {
+    (void)state;
     headless_start("basic");
     play("A2-A3 A7-A6 A3-A4");
     click("A2-A3");
@@ -109,6 +117,7 @@ static void stepping_leaves_the_game_alone(void **state) {
 }
 
 static void play_goes_on_from_an_earlier_step(void **state) {
+    (void)state;
     headless_start("basic");
     play("A2-A3 A7-A6 A3-A4");
     click("Back");
@@ -120,6 +129,7 @@ static void play_goes_on_from_an_earlier_step(void **state) {
 }
 
 static void turns_of_several_moves_are_grouped(void **state) {
+    (void)state;
     write_file("two.rules", "[turn]\nmoves = 2\n");
     headless_start("two.rules");
     play("A2-A3 B2-B3 A7-A6 B7-B6 C2-C3");
@@ -128,6 +138,7 @@ static void turns_of_several_moves_are_grouped(void **state) {
 }
 
 static void the_review_marks_a_win_thrown_away(void **state) {
+    (void)state;
     headless_start("basic");
     start_from("8/2R5/8/8/8/8/B7/1R6 b");
     play("A7-A6 C2-C1");
@@ -138,6 +149,7 @@ static void the_review_marks_a_win_thrown_away(void **state) {
 }
 
 static void a_position_is_set_up_and_played(void **state) {
+    (void)state;
     headless_start("basic");
     play("A2-A3");
     press_control(WINDOW_TABLE, 'e');
@@ -158,6 +170,7 @@ static void a_position_is_set_up_and_played(void **state) {
 }
 
 static void a_position_is_pasted_or_refused(void **state) {
+    (void)state;
     headless_start("basic");
     play("A2-A3");
     text_add(&headless.clipboard, "8/8/2B5/8/8/8/R7/8");
@@ -173,6 +186,7 @@ static void a_position_is_pasted_or_refused(void **state) {
 }
 
 static void a_variant_is_made_started_and_edited(void **state) {
+    (void)state;
     headless_start("clobber");
     click("Rules");
     assert_shows("How the game ends");
@@ -187,6 +201,7 @@ static void a_variant_is_made_started_and_edited(void **state) {
 }
 
 static void a_bad_rules_file_is_shown_until_it_is_mended(void **state) {
+    (void)state;
     write_file("mine.rules", "name = Mine\n");
     headless_start("mine.rules");
     play("A2-B3");
@@ -207,6 +222,7 @@ static void a_bad_rules_file_is_shown_until_it_is_mended(void **state) {
 }
 
 static void the_more_menu_changes_settings(void **state) {
+    (void)state;
     headless_start("basic");
     const Settings *settings = desk_settings(headless.desk);
     desk_close(headless.desk, WINDOW_RED_CONSOLE);

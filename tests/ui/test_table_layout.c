@@ -37,6 +37,7 @@ static void assert_text_is_apart(WindowRole role) {
 }
 
 static void everything_fits_at_every_size(void **state) {
+    (void)state;
     static const Point SIZES[] = {{TABLE_LEAST_WIDTH, TABLE_LEAST_HEIGHT},
                                   {TABLE_LEAST_WIDTH, 1200},
                                   {2400, TABLE_LEAST_HEIGHT},
@@ -63,6 +64,7 @@ static void everything_fits_at_every_size(void **state) {
 }
 
 static void a_long_game_draws_only_what_is_in_view(void **state) {
+    (void)state;
     static const char *const MOVES[] = {"A2-A3", "A7-A6", "A3-A2", "A6-A7"};
     headless_start("basic");
     Record record = record_start(&referee_record()->game, NULL, 1);
@@ -107,6 +109,7 @@ static void act_at_random(Random *random) {
 
 /* The game also moves on beneath the monkey, as it does from the consoles. */
 static void a_monkey_breaks_nothing(void **state) {
+    (void)state;
     enum { STEPS = 250 };
     Random random = {7};
     write_tiny_game();

@@ -10,6 +10,7 @@
                     sizeof((const uint8_t[]){__VA_ARGS__}))
 
 static void a_turn_each(void **state) {
+    (void)state;
     headless_start("pig");
     SCRIPT(2, 4, 3, 3, 6, 6, 5, 4);
     assert_shows("A 1 loses the turn's total, and two 1s");
@@ -22,7 +23,7 @@ static void a_turn_each(void **state) {
     assert_shows("Hold now and you have 12");
     click("Hold  (H)");
     pass_time(20);
-    assert_shows("Computer holds 21 banked");
+    assert_shows("21 banked, for a score of 21");
     assert_shows("2+4 3+3 +12 6+6 5+4 +21");
     click("Continue");
     assert_int_equal(referee_record()->length, 7);
@@ -46,6 +47,7 @@ static char *said_while_rolling(uint8_t first, uint8_t second) {
 }
 
 static void nothing_tells_a_roll_before_it_lands(void **state) {
+    (void)state;
     static const uint8_t ROLLS[][2] = {{1, 1}, {1, 5}, {6, 6}};
     headless_start("pig");
     click("Coach");
@@ -59,10 +61,11 @@ static void nothing_tells_a_roll_before_it_lands(void **state) {
     }
     free(plain);
     pass_time(1);
-    assert_shows("You win You 102, Computer 0");
+    assert_shows("You 102, Computer 0");
 }
 
 static void dice_settle_on_the_faces_rolled(void **state) {
+    (void)state;
     headless_start("pig");
     SCRIPT(2, 6);
     click("Roll  (R)");
@@ -80,6 +83,7 @@ static void dice_settle_on_the_faces_rolled(void **state) {
 }
 
 static void a_key_lands_the_dice_and_does_no_more(void **state) {
+    (void)state;
     headless_start("pig-one-die");
     SCRIPT(4, 5);
     type_text(WINDOW_TABLE, "rr");
@@ -91,6 +95,7 @@ static void a_key_lands_the_dice_and_does_no_more(void **state) {
 }
 
 static void two_people_are_named_by_colour(void **state) {
+    (void)state;
     headless_start("pig");
     click("Holds at 20");
     click("Person");
@@ -101,6 +106,7 @@ static void two_people_are_named_by_colour(void **state) {
 }
 
 static void real_dice_are_entered_one_by_one(void **state) {
+    (void)state;
     headless_start("pig");
     dice_cup_use_real_dice(true);
     click("Roll  (R)");
@@ -112,6 +118,7 @@ static void real_dice_are_entered_one_by_one(void **state) {
 }
 
 static void the_coach_is_off_until_asked_for(void **state) {
+    (void)state;
     headless_start("pig");
     play("roll:5,5 roll:5,5");
     assert_hides("COACH");
@@ -129,6 +136,7 @@ static void choose_goal(const char *typed) {
 }
 
 static void the_coach_reviews_a_finished_game(void **state) {
+    (void)state;
     headless_start("pig");
     choose_goal("20\n");
     play("roll:2,2 hold roll:1,2 roll:6,6 roll:6,6");
@@ -141,6 +149,7 @@ static void the_coach_reviews_a_finished_game(void **state) {
 }
 
 static void the_goal_has_limits(void **state) {
+    (void)state;
     headless_start("pig");
     choose_goal("1\n");
     assert_int_equal(referee_record()->game.pig.goal, 100);
@@ -150,6 +159,7 @@ static void the_goal_has_limits(void **state) {
 }
 
 static void the_tally_counts_each_players_faces(void **state) {
+    (void)state;
     headless_start("pig");
     play("roll:6,6 roll:6,2 hold roll:1,3");
     click("Dice");

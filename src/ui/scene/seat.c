@@ -76,7 +76,7 @@ Rect draw_seat(Canvas *canvas, Rect rect, const Scene *scene, Side side) {
     const bool two_lines = area.height >= TWO_LINE_HEIGHT;
     if (two_lines)
         area = rect_around(rect_centre(area), area.width, 2 * LINE_HEIGHT - 2);
-    const Rect name = cut_top(&area, area.height / (two_lines ? 2 : 1));
+    const Rect name = cut_top(&area, two_lines ? area.height / 2 : area.height);
     if (rect.width >= LEAST_NAMED_WIDTH)
         canvas_text(
             canvas, name, ALIGN_LEFT,

@@ -94,7 +94,7 @@ void flow_banner(Widgets *widgets, Rect *area, Banner *banner,
     Canvas *canvas = widgets->canvas;
     if (banner->text.length > 0 && banner->kind == BANNER_NEWS)
         age_news(banner, canvas);
-    if (banner->text.length == 0)
+    if (banner->text.length == 0 || area->height < LINE_HEIGHT + 2 * PADDING)
         return;
     const Pen pen = regular_pen(SIZE_SMALL, COLOUR_TEXT);
     const char *text = text_string(&banner->text);

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { DICE_IN_A_ROW = 6 };
+enum { DICE_IN_A_ROW = 8 };
 
 static LedgerRow *add_row(Ledger *ledger, bool starts_round) {
     ledger->rows = reserve(ledger->rows, &ledger->capacity, ledger->count + 1,

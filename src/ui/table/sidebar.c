@@ -95,22 +95,42 @@ void draw_seat_picker(Table *table, Rect rect, Side side) {
     draw_menu_arrow(canvas, cut_left(&line, MENU_ARROW_WIDTH), pen.colour);
 }
 
-Rect draw_ledger_card(Table *table, Rect rect, Rect *heading) {
-    enum { LEAST_HEIGHT = 40, HEIGHT_FOR_HEADING = 76 };
+static void flow_ledger_heading(Table *table, Rect *area) {
     Canvas *canvas = table->widgets.canvas;
-    *heading = (Rect){0};
-    if (rect.height < LEAST_HEIGHT)
-        return (Rect){0};
-    draw_card(canvas, rect);
-    Rect area = rect_inset(rect, GAP - 2);
-    if (rect.height < HEIGHT_FOR_HEADING)
-        return area;
-    *heading = cut_top(&area, LEDGER_ROW_HEIGHT);
-    cut_left(heading, GAP);
-    canvas_text(canvas, *heading, ALIGN_LEFT,
-                bold_pen(SIZE_CAPTION, COLOUR_DIM),
+    Rect line = cut_top(area, LEDGER_ROW_HEIGHT);
+    cut_left(&line, GAP);
+    canvas_text(canvas, line, ALIGN_LEFT, bold_pen(SIZE_CAPTION, COLOUR_DIM),
                 table_is_pig(table) ? "TURNS" : "MOVES");
-    return area;
+    draw_review_summary(table, line);
+}
+
+void draw_ledger(Table *table, Rect rect, RowPainter *draw_row,
+                 const char *invitation) {
+    Ledger *ledger = &table->ledger;
+    Rect area = rect_inset(rect, GAP - 2);
+    if (area.height < LEDGER_ROW_HEIGHT)
+        return;
+    draw_card(table->widgets.canvas, rect);
+    if (area.height >= 3 * LEDGER_ROW_HEIGHT)
+        flow_ledger_heading(table, &area);
+    if (ledger->count == 0 && area.height >= 2 * LEDGER_ROW_HEIGHT)
+        canvas_paragraph(table->widgets.canvas, rect_inset(area, GAP),
+                         ALIGN_LEFT, regular_pen(SIZE_SMALL, COLOUR_DIM),
+                         invitation);
+    const RowRange rows =
+        ledger_begin(&table->widgets, ledger, area, &table->scene);
+    for (size_t i = rows.first; i < rows.end; i++)
+        draw_row(table, scroll_row(&ledger->scroll, LEDGER_ROW_HEIGHT, i),
+                 &ledger->rows[i]);
+    scroll_end(&table->widgets);
+}
+
+Footer cut_footer(Rect *area) {
+    Footer footer = {.stepper = cut_bottom(area, CONTROL_HEIGHT)};
+    cut_bottom(area, GAP);
+    footer.actions = cut_bottom(area, CONTROL_HEIGHT);
+    cut_bottom(area, GAP);
+    return footer;
 }
 
 bool can_pause(const Table *table) {

@@ -4,6 +4,9 @@
 
 #include "ui/table/state.h"
 
+/* A screen with less height than this is laid out more tightly. */
+enum { ROOMY_HEIGHT = 540 };
+
 /* Cuts the sidebar off the right of `*area`, which keeps no more than
  * `most_stage_width`. In a wider window the two are centred together. */
 Rect cut_sidebar(Rect *area, float most_stage_width);
@@ -18,9 +21,20 @@ void flow_note(Table *table, Rect *area);
 /* Draws a seat's card, which opens the menu of who may sit there. */
 void draw_seat_picker(Table *table, Rect rect, Side side);
 
-/* Draws a card for the list of moves or turns, and returns the room below its
- * caption, which may have no height. `*heading` gets the caption's line. */
-Rect draw_ledger_card(Table *table, Rect rect, Rect *heading);
+typedef void RowPainter(Table *table, Rect rect, const LedgerRow *row);
+
+/* Draws the list of moves or turns on a card, if `rect` has room for a row.
+ * While it is empty it shows `invitation`. */
+void draw_ledger(Table *table, Rect rect, RowPainter *draw_row,
+                 const char *invitation);
+
+typedef struct {
+    Rect actions, stepper;
+} Footer;
+
+/* Cuts the two rows of buttons off the bottom of `*area`. They are drawn last,
+ * since Tab follows the order of drawing. */
+Footer cut_footer(Rect *area);
 
 /* Tells whether the computers can be paused or restarted. */
 bool can_pause(const Table *table);

@@ -51,23 +51,6 @@ static void draw_row(Table *table, Rect rect, const LedgerRow *row) {
 }
 
 void draw_move_list(Table *table, Rect rect) {
-    Ledger *ledger = &table->ledger;
-    Rect heading;
-    Rect area = draw_ledger_card(table, rect, &heading);
-    if (heading.height > 0)
-        draw_review_summary(table, heading);
-    if (heading.height > 0 && ledger->count == 0) {
-        area = rect_inset(area, GAP);
-        if (area.height >= 2 * LINE_HEIGHT)
-            flow_paragraph(table->widgets.canvas, &area,
-                           regular_pen(SIZE_SMALL, COLOUR_DIM),
-                           "Click or drag a piece, or type its two squares.");
-        return;
-    }
-    const RowRange rows =
-        ledger_begin(&table->widgets, ledger, area, &table->scene);
-    for (size_t i = rows.first; area.height > 0 && i < rows.end; i++)
-        draw_row(table, scroll_row(&ledger->scroll, LEDGER_ROW_HEIGHT, i),
-                 &ledger->rows[i]);
-    scroll_end(&table->widgets);
+    draw_ledger(table, rect, draw_row,
+                "Click or drag a piece, or type its two squares.");
 }

@@ -34,7 +34,9 @@ static void collect_job(Review *review) {
     ReviewJob *job = review->job;
     task_end(job->task);
     free(review->found.blunders);
-    *review = (Review){.found = job->found, .length = job->length};
+    review->found = job->found;
+    review->length = job->length;
+    review->job = NULL;
     grid_game_free(&job->game);
     rules_release(job->rules);
     free(job);

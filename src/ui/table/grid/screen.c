@@ -12,7 +12,6 @@
 #include <math.h>
 
 enum {
-    ROOMY_HEIGHT = 540,
     SEAT_HEIGHT = 60,
     TIGHT_SEAT_HEIGHT = 50,
     TRAY_HEIGHT = 92,
@@ -66,10 +65,7 @@ static void flow_die(Table *table, Rect *area, float height) {
 
 static void draw_sidebar(Table *table, Rect area) {
     const bool is_roomy = area.height >= ROOMY_HEIGHT;
-    const Rect stepper = cut_bottom(&area, CONTROL_HEIGHT);
-    cut_bottom(&area, GAP);
-    const Rect actions = cut_bottom(&area, CONTROL_HEIGHT);
-    cut_bottom(&area, GAP);
+    const Footer footer = cut_footer(&area);
     flow_table_status(table, &area);
     for (Side side = BLUE; side <= RED; side++) {
         draw_seat_picker(
@@ -81,8 +77,8 @@ static void draw_sidebar(Table *table, Rect area) {
         flow_die(table, &area, is_roomy ? TRAY_HEIGHT : TIGHT_TRAY_HEIGHT);
     flow_note(table, &area);
     draw_move_list(table, area);
-    draw_actions(table, actions);
-    draw_stepper(table, stepper);
+    draw_actions(table, footer.actions);
+    draw_stepper(table, footer.stepper);
 }
 
 void draw_grid_screen(Table *table, Rect area) {

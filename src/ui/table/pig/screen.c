@@ -13,7 +13,6 @@
 static const float MOST_STAGE_SHAPE = 1.2F; /* its width over its height */
 
 enum {
-    ROOMY_HEIGHT = 540,
     SEAT_HEIGHT = 100,
     TIGHT_SEAT_HEIGHT = 80,
     BUTTON_HEIGHT = 62,
@@ -121,17 +120,15 @@ static void draw_sidebar(Table *table, Rect area) {
          .style = coaches ? BUTTON_ON : BUTTON_PLAIN},
         {"Dice", .command = choice(show_panel, table, PANEL_DICE)},
         resign_button(table)};
-    const Rect stepper = cut_bottom(&area, CONTROL_HEIGHT);
-    cut_bottom(&area, GAP);
-    const Rect row = cut_bottom(&area, CONTROL_HEIGHT);
-    cut_bottom(&area, GAP);
+    const Footer footer = cut_footer(&area);
     flow_table_status(table, &area);
     flow_note(table, &area);
     if (coaches)
         flow_coach(table, &area);
     draw_turn_list(table, area);
-    draw_button_row(&table->widgets, row, actions, COUNT_OF(actions));
-    draw_stepper(table, stepper);
+    draw_button_row(&table->widgets, footer.actions, actions,
+                    COUNT_OF(actions));
+    draw_stepper(table, footer.stepper);
 }
 
 void draw_pig_screen(Table *table, Rect area) {

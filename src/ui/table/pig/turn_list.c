@@ -5,7 +5,7 @@
 #include "ui/theme.h"
 #include "ui/widgets/card.h"
 
-enum { TOKEN_SIZE = 16, TOKEN_WIDTH = 28, DIE_WIDTH = 19, RESULT_WIDTH = 62 };
+enum { TOKEN_SIZE = 16, TOKEN_WIDTH = 26, DIE_WIDTH = 16, RESULT_WIDTH = 56 };
 
 /* Appends how the turn ended, if it did so at `step`. */
 static void tell_result(const Step *step, Text *out) {
@@ -28,7 +28,7 @@ static void draw_result(Canvas *canvas, Rect cell, const Step *step) {
     Text result = {0};
     tell_result(step, &result);
     const char *text = text_string(&result);
-    cut_right(&cell, GAP - 2);
+    cut_right(&cell, GAP / 2.0F);
     canvas_text(
         canvas, cell, ALIGN_RIGHT,
         regular_pen(SIZE_SMALL, *text == '+' ? COLOUR_TEXT : COLOUR_DIM), text);
@@ -66,13 +66,6 @@ static void draw_row(Table *table, Rect rect, const LedgerRow *row) {
 }
 
 void draw_turn_list(Table *table, Rect rect) {
-    Ledger *ledger = &table->ledger;
-    Rect heading;
-    const Rect area = draw_ledger_card(table, rect, &heading);
-    const RowRange rows =
-        ledger_begin(&table->widgets, ledger, area, &table->scene);
-    for (size_t i = rows.first; area.height > 0 && i < rows.end; i++)
-        draw_row(table, scroll_row(&ledger->scroll, LEDGER_ROW_HEIGHT, i),
-                 &ledger->rows[i]);
-    scroll_end(&table->widgets);
+    draw_ledger(table, rect, draw_row,
+                "Each turn's rolls will be listed here.");
 }
