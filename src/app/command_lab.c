@@ -10,6 +10,7 @@
 #include "lab/report/lab_report.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const double LEAST_EFFORT = 0.01, MOST_EFFORT = 1000;
@@ -34,6 +35,11 @@ static bool check_report_path(const char *path, Text *error) {
         return refuse(error,
                       "%s: --html names the report to write, and this is a "
                       "game's name. Use one that ends in .html.",
+                      path);
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return refuse(error,
+                      "%s: this is a folder. Give --html the name of a file.",
                       path);
     char *folder = path_folder(path);
     const bool is_writable =

@@ -20,11 +20,15 @@ bool mostly_draws(const Tally *tally) {
     return share_is_above(tally_result(tally, RESULT_DRAW), MOSTLY);
 }
 
+static double lead_of(const Tally *tally, Side side) {
+    return tally_result(tally, win_for(side)).value -
+           tally_result(tally, win_for(other_side(side))).value;
+}
+
 bool favours(const Tally *tally, Side side) {
     const Share wins = tally_of_decided(tally, tally->results[win_for(side)]);
-    const double lead = tally_result(tally, win_for(side)).value -
-                        tally_result(tally, win_for(other_side(side))).value;
-    return lead >= UNFAIR_LEAD && share_is_above(wins, UNFAIR_AT_LEAST) &&
+    return lead_of(tally, side) >= UNFAIR_LEAD &&
+           share_is_above(wins, UNFAIR_AT_LEAST) &&
            share_is_surely_uneven(wins);
 }
 
@@ -104,6 +108,27 @@ bool span_is_settled(const Trial *span) {
     const Share wins = tally_of_decided(&span->tally, span->won);
     return nobody_wins(span) ||
            (wins.total >= PLENTY && share_is_above(wins, SKILFUL));
+}
+
+bool equals_are_in_doubt(const Trial *trial) {
+    const Tally *tally = &trial->tally;
+    const Side leader = lead_of(tally, BLUE) > 0 ? BLUE : RED;
+    return (lead_of(tally, leader) >= UNFAIR_LEAD && !favours(tally, leader)) ||
+           (tally_result(tally, RESULT_NONE).value > OFTEN &&
+            !often_stalls(tally)) ||
+           (tally_result(tally, RESULT_DRAW).value > MOSTLY &&
+            !mostly_draws(tally));
+}
+
+bool guard_is_in_doubt(const Trial *trial) {
+    return losses(trial).value < ALMOST_NEVER && habit(trial).value > MOSTLY &&
+           endless_share(&trial->tally).value > MOSTLY &&
+           !fortress_holds(trial);
+}
+
+bool span_is_in_doubt(const Trial *span) {
+    return tally_of_decided(&span->tally, span->won).value < SKILFUL &&
+           !thought_is_wasted(span) && !nobody_wins(span);
 }
 
 bool nobody_wins(const Trial *trial) {

@@ -52,6 +52,16 @@ bool control_is_settled(const Trial *control);
 /* Tells whether more games across the ladder would add nothing. */
 bool span_is_settled(const Trial *span);
 
+/* Tells whether the games of equals so far point to a flaw, without proving it.
+ */
+bool equals_are_in_doubt(const Trial *trial);
+
+/* Tells the same of `guard`. */
+bool guard_is_in_doubt(const Trial *trial);
+
+/* Tells the same of the games across the ladder. */
+bool span_is_in_doubt(const Trial *span);
+
 /* Tells whether so few games are won that there is no skill to measure. */
 bool nobody_wins(const Trial *trial);
 

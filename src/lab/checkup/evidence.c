@@ -10,10 +10,12 @@
  * and what they leave goes to the competent players. */
 static const double PROOF_PORTION = 0.08, RANDOM_PORTION = 0.03,
                     TRICK_PORTION = 0.15, SPAN_PORTION = 0.2,
-                    LADDER_PORTION = 0.22, COMPETENT_PORTION = 0.3;
+                    LADDER_PORTION = 0.22, COMPETENT_PORTION = 0.3,
+                    SECOND_LOOK_PORTION = 0.15;
 
 enum {
     PILOT_GAMES = 6,
+    MOST_SECOND_LOOKS = 3,
     FEWEST_GAMES = 16, /* none lost of these is under a fifth, with 95% */
     TRICK_GAMES = 20,
     WANTED_GAMES = 120, /* players are weakened rather than play fewer */
@@ -51,6 +53,14 @@ static void try_equals(Trial *trial, Player player, double portion,
               shop);
 }
 
+/* A flaw that shows, but not yet beyond its interval, is worth more work than
+ * was planned. */
+static void look_again(Trial *trial, bool (*is_in_doubt)(const Trial *),
+                       Workshop *shop) {
+    for (int i = 0; i < MOST_SECOND_LOOKS && is_in_doubt(trial); i++)
+        trial_extend(trial, SECOND_LOOK_PORTION, shop);
+}
+
 /* If a trick works, every game may run to the limit: budget for that. */
 static uint64_t attackers_nodes(const Workshop *shop) {
     const uint64_t nodes = affordable_nodes(shop, TRICK_PORTION, TRICK_GAMES,
@@ -72,10 +82,13 @@ static TrialPlan plan_trick(PlayerKind trick, Side side, const Workshop *shop) {
 static void try_guards(Evidence *evidence, Workshop *shop) {
     const RuleSpec *spec = rules_spec(shop->plan->rules);
     workshop_announce(shop, "Looking for a fortress");
-    for (Side side = BLUE; side <= RED; side++)
-        if (!spec || spec->end.goals[other_side(side)])
-            trial_run(&evidence->guards[side],
-                      plan_trick(PLAYER_GUARD, side, shop), shop);
+    for (Side side = BLUE; side <= RED; side++) {
+        if (spec && !spec->end.goals[other_side(side)])
+            continue;
+        trial_run(&evidence->guards[side], plan_trick(PLAYER_GUARD, side, shop),
+                  shop);
+        look_again(&evidence->guards[side], guard_is_in_doubt, shop);
+    }
 }
 
 /* A true mirror strategy holds against anyone. Players who merely stall would
@@ -118,6 +131,7 @@ static void try_ladder(Evidence *evidence, uint64_t nodes, Workshop *shop) {
                       .is_settled = span_is_settled};
     workshop_announce(shop, "Climbing the skill ladder");
     trial_run(&evidence->span, plan, shop);
+    look_again(&evidence->span, span_is_in_doubt, shop);
     plan.is_settled = nobody_wins;
     for (unsigned i = 0; i < RUNG_COUNT; i++) {
         plan.opponent = searcher(lowest << i);
@@ -157,6 +171,7 @@ static void play_trials(Evidence *evidence, Workshop *shop) {
     if (shop->spent < shop->budget)
         trial_extend(&evidence->competent, 1 - shop->spent / shop->budget,
                      shop);
+    look_again(&evidence->competent, equals_are_in_doubt, shop);
 }
 
 void evidence_gather(Evidence *evidence, Workshop *shop) {

@@ -88,7 +88,7 @@ static void write_checkup(const Checkup *checkup, Text *out) {
         write_finding(&checkup->findings[i], out);
     write_charts(checkup, out);
     write_rules(checkup, out);
-    text_add(out, "<h2>All the figures</h2>\n<div class=\"cards\">\n");
+    text_add(out, "<h2>All the figures</h2>\n<div class=\"tables\">\n");
     Sheets figures = checkup_sheets(checkup);
     for (size_t i = 0; i < figures.count; i++)
         html_sheet(out, &figures.sheets[i]);

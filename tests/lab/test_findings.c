@@ -1,0 +1,199 @@
+/* Each flaw is found where it was planted, and none where there is none. */
+#include "grid/file/load.h"
+#include "grid/file/write.h"
+#include "patients.h"
+#include "support/random_rules.h"
+
+static Rules *rules;
+static Checkup *checkup;
+
+static int discharge(void **state) {
+    (void)state;
+    checkup_free(checkup);
+    rules_release(rules);
+    checkup = NULL;
+    rules = NULL;
+    return 0;
+}
+
+static void check_example(const GridGame *example) {
+    Position position = rules_start(rules);
+    for (size_t i = 0; i < example->length; i++) {
+        GridAction action = example->actions[i];
+        assert_true(rules_allow(rules, &position, &action, NULL));
+        rules_apply(rules, &position, action);
+    }
+    assert_true(position_equal(&position, grid_game_position(example)));
+}
+
+/* A proposed change must load, and must change something. */
+static void check_change(const char *change) {
+    static RuleSpec changed;
+    Text before = {0}, after = {0}, error = {0};
+    spec_write(rules_spec(rules), &before);
+    if (!spec_parse(before.chars, "test", 1, (Overrides){&change, 1}, &changed,
+                    &error))
+        fail_msg("%s", text_string(&error));
+    spec_write(&changed, &after);
+    assert_string_not_equal(before.chars, after.chars);
+    text_free(&before);
+    text_free(&after);
+}
+
+static size_t examine(const CheckupPlan *plan) {
+    checkup = checkup_run(plan, NULL, NULL);
+    size_t count;
+    const Finding *findings = checkup_findings(checkup, &count);
+    for (size_t i = 0; i < count; i++) {
+        assert_true(findings[i].title.length && findings[i].evidence.length &&
+                    findings[i].advice.length);
+        check_example(&findings[i].example);
+        if (findings[i].change.length)
+            check_change(findings[i].change.chars);
+    }
+    return count;
+}
+
+static size_t examine_small(Rules *patient) {
+    rules = patient;
+    const CheckupPlan plan = small_plan(rules, 1);
+    return examine(&plan);
+}
+
+static const Finding *expect(const char *file, FindingKind kind) {
+    examine_small(load_rules(file, NULL));
+    const Finding *finding = finding_of(checkup, kind);
+    if (!finding)
+        fail_msg("No %s in: %s", finding_word(kind), checkup_verdict(checkup));
+    return finding;
+}
+
+static void basic_has_a_fortress_that_random_games_hide(void **state) {
+    (void)state;
+    examine_small(rules_basic());
+    const Finding *finding = finding_of(checkup, FINDING_FORTRESS);
+    assert_non_null(finding);
+    assert_contains(finding->evidence.chars, "guard as Red against nodes:");
+    assert_false(is_over(finding->example.outcome));
+    assert_null(finding_of(checkup, FINDING_MIRROR));
+    assert_contains(checkup_verdict(checkup), "needs work");
+}
+
+static void breakthrough_has_no_finding(void **state) {
+    (void)state;
+    assert_int_equal(examine_small(load_rules("breakthrough", NULL)), 0);
+}
+
+static void finds_stalls(void **state) {
+    (void)state;
+    const Finding *finding = expect(PLANTED("stalls"), FINDING_STALLS);
+    assert_string_equal(finding->change.chars, "end.goal=far-row");
+    assert_int_equal(finding->example.length, 200);
+    assert_null(finding_of(checkup, FINDING_MIRROR)); /* nobody can lose */
+}
+
+static void finds_a_fortress_behind_a_draw_rule(void **state) {
+    (void)state;
+    expect(PLANTED("fortress"), FINDING_FORTRESS);
+}
+
+static void finds_a_mirror(void **state) {
+    (void)state;
+    const Finding *finding = expect(PLANTED("mirror"), FINDING_MIRROR);
+    assert_int_equal(finding->example.outcome.result, RESULT_RED);
+}
+
+static void finds_a_forced_win(void **state) {
+    (void)state;
+    const Finding *finding = expect(PLANTED("forced-win"), FINDING_FORCED_WIN);
+    assert_int_equal(finding->example.outcome.result, RESULT_BLUE);
+    assert_contains(finding->evidence.chars, "1-");
+}
+
+static void finds_the_better_side(void **state) {
+    (void)state;
+    const Finding *finding = expect(PLANTED("unbalanced"), FINDING_UNBALANCED);
+    assert_int_equal(finding->example.outcome.result, RESULT_RED);
+    assert_contains(finding->advice.chars, "Red starts with 6 more pieces");
+}
+
+static void finds_draws(void **state) {
+    (void)state;
+    const Finding *finding = expect(PLANTED("drawish"), FINDING_DRAWISH);
+    assert_int_equal(finding->example.outcome.result, RESULT_DRAW);
+    assert_null(finding_of(checkup, FINDING_FORTRESS));
+}
+
+static void finds_a_game_of_luck(void **state) {
+    (void)state;
+    rules = load_rules(PLANTED("shallow"), NULL);
+    CheckupPlan plan = small_plan(rules, 1);
+    plan.effort = 0.1;
+    examine(&plan);
+    assert_non_null(finding_of(checkup, FINDING_SHALLOW));
+}
+
+static void finds_unused_rules(void **state) {
+    (void)state;
+    const char *evidence =
+        expect(PLANTED("unused-rule"), FINDING_UNUSED_RULE)->evidence.chars;
+    assert_contains(evidence, "[move] captures = jumped");
+    assert_contains(evidence, "[move vault]");
+    assert_contains(evidence, "[end] repetitions");
+    assert_lacks(evidence, "[move take]");
+    assert_lacks(checkup_verdict(checkup), "needs work");
+}
+
+static void a_game_may_be_over_before_it_starts(void **state) {
+    (void)state;
+    assert_int_equal(examine_small(load_rules("basic", "end.line=8")), 1);
+    assert_contains(checkup_verdict(checkup), "over before it starts");
+}
+
+static void one_possible_game_is_counted_once(void **state) {
+    (void)state;
+    examine_small(parse_rules("[board]\nB.\n..\n..\nR.\n[move]\n"
+                              "directions = forward\n[end]\nstuck = draw"));
+    const Finding *finding = finding_of(checkup, FINDING_DRAWISH);
+    assert_non_null(finding);
+    assert_contains(finding->evidence.chars, "100% (20-100%)");
+    assert_contains(finding->evidence.chars, "just 1 different game,");
+}
+
+static void any_rules_get_legal_examples_and_changes(void **state) {
+    static RuleSpec spec;
+    Random random = {5};
+    for (uint64_t i = 0; i < 25; i++) {
+        random_spec(&random, &spec);
+        rules = rules_from_spec(&spec);
+        CheckupPlan plan = small_plan(rules, i);
+        plan.effort = 0.002;
+        plan.max_moves = 30;
+        examine(&plan);
+        Text page = {0};
+        checkup_html(checkup, &page);
+        assert_lacks(page.chars, "nan%");
+        text_free(&page);
+        discharge(state);
+    }
+}
+
+#define patient_test(test) cmocka_unit_test_teardown(test, discharge)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        patient_test(basic_has_a_fortress_that_random_games_hide),
+        patient_test(breakthrough_has_no_finding),
+        patient_test(finds_stalls),
+        patient_test(finds_a_fortress_behind_a_draw_rule),
+        patient_test(finds_a_mirror),
+        patient_test(finds_a_forced_win),
+        patient_test(finds_the_better_side),
+        patient_test(finds_draws),
+        patient_test(finds_a_game_of_luck),
+        patient_test(finds_unused_rules),
+        patient_test(a_game_may_be_over_before_it_starts),
+        patient_test(one_possible_game_is_counted_once),
+        patient_test(any_rules_get_legal_examples_and_changes)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,140 @@
+/* Comparisons, and the forms that a check-up is written in. */
+#include "lab/report/lab_report.h"
+#include "patients.h"
+
+#include <math.h>
+
+static Comparison comparison;
+static Rules *compared[MAX_COMPARED];
+static Text text;
+
+static int clear_comparison(void **state) {
+    (void)state;
+    while (comparison.count > 0) {
+        checkup_free(comparison.checkups[--comparison.count]);
+        rules_release(compared[comparison.count]);
+        compared[comparison.count] = NULL;
+    }
+    text_free(&text);
+    return 0;
+}
+
+static void add(const char *game, const char *name, uint64_t seed,
+                unsigned threads) {
+    Rules *rules = compared[comparison.count] = load_rules(game, NULL);
+    CheckupPlan plan = small_plan(rules, seed);
+    plan.name = name;
+    plan.threads = threads;
+    plan.effort = 0.01;
+    comparison.checkups[comparison.count++] = checkup_run(&plan, NULL, NULL);
+}
+
+static const char *written(void (*write)(const Comparison *, Text *)) {
+    text_truncate(&text, 0);
+    write(&comparison, &text);
+    return text_string(&text);
+}
+
+static void threads_change_nothing(void **state) {
+    (void)state;
+    add(PLANTED("unused-rule"), NULL, 3, 1);
+    add(PLANTED("unused-rule"), NULL, 3, 4);
+    Text first = {0};
+    checkup_html(comparison.checkups[0], &first);
+    checkup_html(comparison.checkups[1], &text);
+    assert_string_equal(first.chars, text.chars);
+    text_free(&first);
+    assert_contains(written(comparison_verdict), "too close to call");
+}
+
+static void a_game_that_nobody_wins_ranks_last(void **state) {
+    (void)state;
+    add(PLANTED("drawish"), NULL, 1, 1);
+    add("clobber", NULL, 1, 1);
+    assert_int_equal(comparison_rank(&comparison, 0), 2);
+    assert_string_equal(
+        written(comparison_verdict),
+        "The best of these is Clobber, with no serious finding.");
+    assert_contains(written(lab_write), "2. Hasty draw");
+}
+
+static void names_stay_text(void **state) {
+    (void)state;
+    add(PLANTED("forced-win"), "=1+\"x\",</script><b>\033[2J\n\xff", 1, 1);
+    add(PLANTED("forced-win"), "@SUM(A1)", 2, 1);
+    assert_lacks(written(lab_html), "<b>");
+    assert_contains(text.chars, "&quot;x&quot;,&lt;/script&gt;&lt;b&gt;");
+    assert_contains(written(lab_csv), "\n\"'=1+\"\"x\"\",</script>");
+    assert_contains(text.chars, "\n'@SUM(A1),");
+    assert_lacks(written(lab_write), "\033");
+    json_t *report = lab_json(&comparison);
+    const char *name = NULL;
+    json_unpack(report, "{s[{ss}]}", "variants", "name", &name);
+    assert_contains(name, "=1+\"x\",</script>");
+    json_decref(report);
+}
+
+static void the_page_is_whole_and_needs_no_network(void **state) {
+    (void)state;
+    add(PLANTED("forced-win"), NULL, 1, 1);
+    assert_lacks(written(lab_html), "http:");
+    assert_lacks(text.chars, "https:");
+    assert_contains(text.chars, "Blue can force a win");
+    assert_contains(text.chars, "Heat map");
+    assert_contains(text.chars, "data-steps=\"BBB......RRR\n");
+    assert_contains(text.chars, "class Stepper");
+}
+
+static double exact_chance(json_t *pairings, const char *blue,
+                           const char *red) {
+    for (size_t i = 0; i < json_array_size(pairings); i++) {
+        const char *first, *second;
+        double chance;
+        json_unpack(json_array_get(pairings, i), "{ss ss sf}", "blue", &first,
+                    "red", &second, "blue_wins", &chance);
+        if (!strcmp(first, blue) && !strcmp(second, red))
+            return chance;
+    }
+    return -1;
+}
+
+static void pigs_table_is_exact_in_every_form(void **state) {
+    (void)state;
+    const CheckupPlan plan = {.pig = {2, 100}, .effort = 0.01};
+    comparison.checkups[comparison.count++] = checkup_run(&plan, NULL, NULL);
+    json_t *report = lab_json(&comparison), *pairings = NULL;
+    json_unpack(report, "{s[{so}]}", "variants", "thresholds", &pairings);
+    assert_true(fabs(exact_chance(pairings, "optimal", "hold:20") - 0.553243) <
+                1e-6);
+    assert_true(fabs(exact_chance(pairings, "hold:20", "hold:20") - 0.520151) <
+                1e-6);
+    json_decref(report);
+    assert_contains(written(lab_write), "hold at 23");
+    assert_contains(text.chars, "47.47%");
+    assert_contains(written(lab_html), "47.47%");
+    assert_contains(written(lab_csv), ",optimal v optimal\n");
+    assert_contains(text.chars, ",0.519559\n");
+}
+
+static void a_cancelled_checkup_gives_nothing(void **state) {
+    (void)state;
+    const atomic_bool cancel = true;
+    Rules *rules = rules_basic();
+    const CheckupPlan grid = {.rules = rules, .start = rules_start(rules)};
+    assert_null(checkup_run(&grid, NULL, &cancel));
+    assert_null(checkup_run(&(CheckupPlan){.pig = {1, 100}}, NULL, &cancel));
+    rules_release(rules);
+}
+
+#define report_test(test) cmocka_unit_test_teardown(test, clear_comparison)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        report_test(threads_change_nothing),
+        report_test(a_game_that_nobody_wins_ranks_last),
+        report_test(names_stay_text),
+        report_test(the_page_is_whole_and_needs_no_network),
+        report_test(pigs_table_is_exact_in_every_form),
+        report_test(a_cancelled_checkup_gives_nothing)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

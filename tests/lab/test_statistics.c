@@ -1,0 +1,103 @@
+/* Shares, tallies, and the lines that findings must cross. */
+#include "lab/checkup/criteria.h"
+#include "support/testing.h"
+
+#include <math.h>
+
+static void intervals_are_wilsons(void **state) {
+    (void)state;
+    const Share share = share_of(81, 263, 1);
+    assert_true(fabs(share.low - 0.2553) < 1e-4);
+    assert_true(fabs(share.high - 0.3662) < 1e-4);
+    assert_true(fabs(share_of(0, 20, 1).high - 0.1611) < 1e-4);
+    assert_true(share_of(0, 0, 1).low == 0 && share_of(0, 0, 1).high == 1);
+}
+
+static void figures_never_round_to_certainty(void **state) {
+    (void)state;
+    assert_string_equal(share_figure(share_of(81, 263, 1)).chars,
+                        "31% (25-37%)");
+    assert_string_equal(share_figure(share_of(999, 1000, 1)).chars,
+                        "99.9% (99-100%)");
+    assert_string_equal(share_figure(share_of(0, 2000000, 1)).chars,
+                        "0.00% (0.00-0.01%)");
+    assert_string_equal(count_figure(1234567).chars, "1,234,567");
+}
+
+static Share toss(Random *random, int count, double chance) {
+    uint64_t hits = 0;
+    for (int i = 0; i < count; i++)
+        hits += random_fraction(random) < chance;
+    return share_of(hits, (uint64_t)count, 1);
+}
+
+static void nineteen_intervals_in_twenty_hold_the_truth(void **state) {
+    (void)state;
+    Random random = {1};
+    int covered = 0, told_apart = 0;
+    for (int i = 0; i < 4000; i++) {
+        const double truth = 0.1 + 0.8 * random_fraction(&random);
+        const Share share = toss(&random, 100, truth);
+        covered += share.low <= truth && truth <= share.high;
+        told_apart += shares_differ(share, toss(&random, 150, truth));
+    }
+    assert_in_range(covered, 3740, 3860);
+    assert_in_range(told_apart, 140, 260);
+}
+
+static void add_games(Tally *tally, Result result, int count, uint64_t kinds) {
+    for (int i = 0; i < count; i++)
+        tally_add(
+            tally,
+            &(GameRecord){{result, ENDING_GOAL}, 10, 1 + tally->games % kinds});
+}
+
+static void repeated_games_do_not_narrow_an_interval(void **state) {
+    (void)state;
+    static Tally tally;
+    add_games(&tally, RESULT_BLUE, 100000, 5);
+    assert_int_equal(tally.distinct, 5);
+    assert_true(fabs(tally_result(&tally, RESULT_BLUE).low -
+                     share_of(5, 5, 1).low) < 1e-9);
+    assert_true(favours(&tally, BLUE)); /* by a census */
+}
+
+static void lengths_are_summed(void **state) {
+    (void)state;
+    static Tally tally;
+    const uint32_t lengths[] = {4, 2, 4, 4, 9, 5, 7, 5};
+    for (size_t i = 0; i < 8; i++)
+        tally_add(&tally, &(GameRecord){.length = lengths[i]});
+    assert_true(tally_mean_length(&tally) == 5);
+    assert_true(tally_length_deviation(&tally) == 2);
+    assert_true(tally.shortest == 2 && tally.longest == 9);
+}
+
+static bool favours_blue(int blue, int red, int draws) {
+    static Tally tally;
+    tally = (Tally){0};
+    add_games(&tally, RESULT_BLUE, blue, UINT64_MAX);
+    add_games(&tally, RESULT_RED, red, UINT64_MAX);
+    add_games(&tally, RESULT_DRAW, draws, UINT64_MAX);
+    return favours(&tally, BLUE);
+}
+
+static void an_advantage_must_be_sure_and_large(void **state) {
+    (void)state;
+    assert_true(favours_blue(650, 350, 0));
+    assert_false(favours_blue(13, 7, 0));
+    assert_false(favours_blue(5600, 4400, 0));
+    assert_false(favours_blue(50, 0, 950));
+    assert_false(favours_blue(350, 650, 0));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(intervals_are_wilsons),
+        cmocka_unit_test(figures_never_round_to_certainty),
+        cmocka_unit_test(nineteen_intervals_in_twenty_hold_the_truth),
+        cmocka_unit_test(repeated_games_do_not_narrow_an_interval),
+        cmocka_unit_test(lengths_are_summed),
+        cmocka_unit_test(an_advantage_must_be_sure_and_large)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
