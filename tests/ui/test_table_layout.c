@@ -127,9 +127,13 @@ static void a_monkey_breaks_nothing(void **state) {
         }
         if (i % 11 == 0)
             act_at_random(&random);
-        if (input.kind == INPUT_LEAVE)
+        if (input.kind == INPUT_RELEASE && input.notches < 1)
             click_at(WINDOW_TABLE, input.point);
-        send_input(WINDOW_TABLE, input);
+        else
+            send_input(WINDOW_TABLE, input);
+        /* Left in a panel, it could save files anywhere. */
+        if (find_text(WINDOW_TABLE, "Close"))
+            press_key(WINDOW_TABLE, KEY_ESCAPE);
         headless.now += 0.03;
         assert_int_equal(draw_window(WINDOW_TABLE)->clip_count, 0);
         assert_int_equal(draw_window(WINDOW_SPECTATOR)->clip_count, 0);

@@ -9,7 +9,8 @@
 enum {
     TWO_LINE_HEIGHT = 32,
     LEAST_NAMED_WIDTH = 112,
-    TOKEN_SIZE = 34,
+    LEAST_TOKEN_SIZE = 18,
+    MOST_TOKEN_SIZE = 34,
     SCORE_SIZE = 34,
     BAR_HEIGHT = 11
 };
@@ -39,7 +40,7 @@ static void flow_figure(Canvas *canvas, Rect *area, const Scene *scene,
     const State *state = &scene_known(scene)->state;
     const bool is_pig = scene->record->game.kind == GAME_PIG;
     const float most = is_pig ? SCORE_SIZE : SIZE_TITLE;
-    const float fitting = floorf(fminf(area->height * 0.85F, area->width / 4));
+    const float fitting = floorf(fminf(area->height * 0.85F, area->width / 6));
     const Pen pen = bold_pen(clamped(fitting, SIZE_SMALL, most), COLOUR_TEXT);
     Text figure = {0};
     text_addf(&figure, "%d",
@@ -69,7 +70,9 @@ Rect draw_seat(Canvas *canvas, Rect rect, const Scene *scene, Side side) {
         draw_bar(canvas, cut_bottom(&area, height), scene, side);
         cut_bottom(&area, height * 0.7F);
     }
-    const float size = fminf(TOKEN_SIZE, area.height - 2);
+    const float size =
+        fminf(area.height - 2, clamped(floorf(area.width / 7), LEAST_TOKEN_SIZE,
+                                       MOST_TOKEN_SIZE));
     draw_token(canvas, side, rect_centre(cut_left(&area, size)), size);
     flow_figure(canvas, &area, scene, side);
     cut_left(&area, size / 3);

@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { DICE_IN_A_ROW = 8 };
-
 static LedgerRow *add_row(Ledger *ledger, bool starts_round) {
     ledger->rows = reserve(ledger->rows, &ledger->capacity, ledger->count + 1,
                            sizeof *ledger->rows);

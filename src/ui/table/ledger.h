@@ -6,7 +6,7 @@
 #include "ui/scene/scene.h"
 #include "ui/widgets/scroll.h"
 
-enum { LEDGER_ROW_HEIGHT = 26 };
+enum { LEDGER_ROW_HEIGHT = 26, DICE_IN_A_ROW = 8 };
 
 typedef struct {
     size_t round; /* from 1; 0 on a row that continues the one above */

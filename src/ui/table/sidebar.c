@@ -117,6 +117,7 @@ void draw_ledger(Table *table, Rect rect, RowPainter *draw_row,
         canvas_paragraph(table->widgets.canvas, rect_inset(area, GAP),
                          ALIGN_LEFT, regular_pen(SIZE_SMALL, COLOUR_DIM),
                          invitation);
+    area.height -= fmodf(area.height, LEDGER_ROW_HEIGHT);
     const RowRange rows =
         ledger_begin(&table->widgets, ledger, area, &table->scene);
     for (size_t i = rows.first; i < rows.end; i++)

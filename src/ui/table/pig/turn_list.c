@@ -5,7 +5,14 @@
 #include "ui/theme.h"
 #include "ui/widgets/card.h"
 
-enum { TOKEN_SIZE = 16, TOKEN_WIDTH = 26, DIE_WIDTH = 16, RESULT_WIDTH = 56 };
+#include <math.h>
+
+enum {
+    TOKEN_SIZE = 16,
+    TOKEN_WIDTH = 26,
+    MOST_DIE_WIDTH = 21,
+    RESULT_WIDTH = 56
+};
 
 /* Appends how the turn ended, if it did so at `step`. */
 static void tell_result(const Step *step, Text *out) {
@@ -50,6 +57,7 @@ static void draw_row(Table *table, Rect rect, const LedgerRow *row) {
     const Step *steps = table->live.record->steps;
     const Rect token = cut_left(&rect, TOKEN_WIDTH);
     const Rect result = cut_right(&rect, RESULT_WIDTH);
+    const float die_width = fminf(MOST_DIE_WIDTH, rect.width / DICE_IN_A_ROW);
     if (row->round > 0)
         draw_token(canvas, steps[row->steps[0]].action.side, rect_centre(token),
                    TOKEN_SIZE);
@@ -57,7 +65,7 @@ static void draw_row(Table *table, Rect rect, const LedgerRow *row) {
         uint8_t faces[PIG_MAX_DICE];
         const size_t dice = action_faces(steps[step].action, faces);
         const Rect cell =
-            dice > 0 ? cut_left(&rect, (float)dice * DIE_WIDTH) : result;
+            dice > 0 ? cut_left(&rect, (float)dice * die_width) : result;
         draw_step_cell(table, cell, step);
         if (dice > 0)
             draw_roll(canvas, cell, steps[step].action.pig);
