@@ -1,6 +1,6 @@
 #include "sdl/die.h"
 
-#include "sdl/shapes.h"
+#include <math.h>
 
 /* In its own space the die reaches from -1 to 1, and z points at the viewer. */
 typedef struct {
@@ -9,6 +9,7 @@ typedef struct {
 
 /* The die is every point within ROUNDING of a smaller cube, its core. */
 static const float ROUNDING = 0.3F, CORE = 0.7F;
+static const float TINY = 1e-6F; /* keeps a divisor from 0 */
 static const float PIP_SPACING = 0.47F, PIP_RADIUS = 0.175F;
 
 /* The eye leans toward the players, so a die at rest shows its near side. */
@@ -16,10 +17,10 @@ static const float LEAN = 0.2F;
 static const Vector TO_LIGHT = {-0.35F, -0.52F, 0.78F};
 static const Vector BEST_GLINT = {-0.186F, -0.276F, 0.943F};
 static const Colour IVORY = {0xfb, 0xf6, 0xe6, 0xff};
+static const Colour GLINT = {0xff, 0xff, 0xff, 0x50};
 static const Colour INK = {0x1b, 0x1b, 0x22, 0xff};
-static const Colour SHADOW = {0x03, 0x0c, 0x08, 0x8c};
 
-enum { MOST_STEPS = 8, FACE_COUNT = 6 };
+enum { MOST_STEPS = 4, FACE_COUNT = 6 };
 
 /* A bit for each pip of a face, on a grid of three by three. */
 static const unsigned PIPS[FACE_COUNT + 1] = {0,    0020, 0104, 0124,
@@ -28,6 +29,9 @@ static const unsigned PIPS[FACE_COUNT + 1] = {0,    0020, 0104, 0124,
 /* The screen's axes and the light, in the die's own space. */
 typedef struct {
     Vector right, down, out, light, glint;
+    /* For each axis: the distance along a ray that takes it 1 along the axis,
+     * and that takes it from the middle to just outside a face. */
+    Vector rate, half_depth;
     float pixel;       /* the width of one */
     unsigned faces[3]; /* toward +x, +y and +z; opposite faces make 7 */
 } Scene;
@@ -60,20 +64,26 @@ static Vector in_die_space(Vector vector, DiePose pose) {
     return turned(vector, (Vector){0, 0, 1}, -pose.spin);
 }
 
+static float inverse(float value) {
+    return 1 / (fabsf(value) > TINY ? value : TINY);
+}
+
 static Scene scene_of(DiePose pose) {
     const unsigned top = SDL_clamp(pose.face, 1, FACE_COUNT);
     const unsigned pair = SDL_min(top, FACE_COUNT + 1 - top);
+    const float pixel = 2 / pose.size;
+    const Vector out = in_die_space((Vector){0, 0, 1}, pose);
+    const Vector rate = {inverse(out.x), inverse(out.y), inverse(out.z)};
+    const Vector depth = {fabsf(rate.x), fabsf(rate.y), fabsf(rate.z)};
     return (Scene){.right = in_die_space((Vector){1, 0, 0}, pose),
                    .down = in_die_space((Vector){0, 1, 0}, pose),
-                   .out = in_die_space((Vector){0, 0, 1}, pose),
+                   .out = out,
                    .light = in_die_space(TO_LIGHT, pose),
                    .glint = in_die_space(BEST_GLINT, pose),
-                   .pixel = 2 / pose.size,
+                   .rate = rate,
+                   .half_depth = scaled(depth, 1 + pixel),
+                   .pixel = pixel,
                    .faces = {pair % 3 + 1, (pair + 1) % 3 + 1, top}};
-}
-
-static float beyond_core(float place) {
-    return place > CORE ? place - CORE : place < -CORE ? place + CORE : 0;
 }
 
 /* Where a ray meets the die, or comes nearest to it. */
@@ -82,57 +92,62 @@ typedef struct {
     float gap;
 } Contact;
 
-static Contact contact_at(Vector point) {
-    const Vector away = {beyond_core(point.x), beyond_core(point.y),
-                         beyond_core(point.z)};
-    const float distance = sqrtf(dot(away, away)) + 1e-9F;
-    return (Contact){point, scaled(away, 1 / distance), distance - ROUNDING};
+/* Returns -1, 0 or 1 for each axis: which face, edge or corner of the core is
+ * nearest to `point`. */
+static inline Vector region_of(Vector point) {
+    return (Vector){point.x > CORE    ? 1.0F
+                    : point.x < -CORE ? -1.0F
+                                      : 0,
+                    point.y > CORE    ? 1.0F
+                    : point.y < -CORE ? -1.0F
+                                      : 0,
+                    point.z > CORE    ? 1.0F
+                    : point.z < -CORE ? -1.0F
+                                      : 0};
 }
 
-/* A stretch of a ray, in heights toward the viewer. */
-typedef struct {
-    float near, far;
-} Stretch;
-
-static void keep_within(Stretch *stretch, float start, float step,
-                        float limit) {
-    const float rate = 1 / (fabsf(step) > 1e-6F ? step : 1e-6F);
-    const float middle = -start * rate, half = limit * fabsf(rate);
-    stretch->near = SDL_min(stretch->near, middle + half);
-    stretch->far = SDL_max(stretch->far, middle - half);
+/* Keeps the parts of `vector` that lead away from that region of the core. */
+static inline Vector within(Vector region, Vector vector) {
+    return (Vector){vector.x * fabsf(region.x), vector.y * fabsf(region.y),
+                    vector.z * fabsf(region.z)};
 }
 
-/* The gap along a ray has a single lowest point, which halving finds. */
-static Contact nearest_contact(Vector start, Vector out, Stretch stretch) {
-    Contact contact = {0};
+static inline Vector from_core(Vector region, Vector point) {
+    return moved(within(region, point), region, -CORE);
+}
+
+/* Over one region the die is a plane, a cylinder or a sphere, and one quadratic
+ * finds where the ray meets any of them, or comes nearest. If that is over
+ * another region, the search goes on from there. */
+static inline Contact approach(Vector point, Vector out) {
+    Vector region = region_of(point);
     for (int i = 0; i < MOST_STEPS; i++) {
-        const float middle = (stretch.near + stretch.far) / 2;
-        contact = contact_at(moved(start, out, middle));
-        *(dot(contact.normal, out) > 0 ? &stretch.near : &stretch.far) = middle;
+        const Vector away = from_core(region, point);
+        const float steepness = dot(within(region, out), out) + TINY;
+        const float slope = dot(away, out);
+        const float room =
+            slope * slope - steepness * (dot(away, away) - ROUNDING * ROUNDING);
+        point = moved(point, out,
+                      ((room > 0 ? sqrtf(room) : 0) - slope) / steepness);
+        const Vector change = moved(region_of(point), region, -1);
+        if (dot(change, change) == 0)
+            break;
+        region = moved(region, change, 1);
     }
-    return contact;
+    const Vector normal = scaled(from_core(region, point), 1 / ROUNDING);
+    return (Contact){point, normal, (dot(normal, normal) - 1) * ROUNDING / 2};
 }
 
-/* Newton's method never steps into a convex body, and lands on a flat face at
- * once. It overshoots only where the ray misses. */
-static Contact cast(const Scene *scene, Vector start) {
-    Stretch stretch = {2, -2};
-    keep_within(&stretch, start.x, scene->out.x, 1 + scene->pixel);
-    keep_within(&stretch, start.y, scene->out.y, 1 + scene->pixel);
-    keep_within(&stretch, start.z, scene->out.z, 1 + scene->pixel);
-    if (stretch.near < stretch.far)
+/* A ray is followed from where it enters the cube around the die. */
+static inline Contact cast(const Scene *scene, Vector start) {
+    const Vector rate = scene->rate, half = scene->half_depth;
+    const Vector middle = {-start.x * rate.x, -start.y * rate.y,
+                           -start.z * rate.z};
+    const Vector near = moved(middle, half, 1), far = moved(middle, half, -1);
+    const float entry = SDL_min(near.x, SDL_min(near.y, near.z));
+    if (entry < far.x || entry < far.y || entry < far.z)
         return (Contact){.gap = INFINITY};
-    float height = stretch.near;
-    for (int i = 0; i < MOST_STEPS && height >= stretch.far; i++) {
-        const Contact contact = contact_at(moved(start, scene->out, height));
-        const float slope = dot(contact.normal, scene->out);
-        if (contact.gap < scene->pixel / 8)
-            return contact;
-        if (slope <= 0)
-            break;
-        height -= contact.gap / slope;
-    }
-    return nearest_contact(start, scene->out, stretch);
+    return approach(moved(start, scene->out, entry), scene->out);
 }
 
 static int nearest_pip(float place) {
@@ -158,6 +173,8 @@ static float pip_coverage(const Scene *scene, Contact contact) {
         distance = pip_distance(scene->faces[1], at.y, (Point){at.z, at.x});
     else
         distance = pip_distance(scene->faces[0], at.x, (Point){at.y, at.z});
+    if (distance > 2 * scene->pixel)
+        return 0;
     const float facing = dot(contact.normal, scene->out);
     /* Seen edge on, pips would be specks, so they fade. */
     return saturated(0.5F - distance * (0.1F + 0.9F * facing) / scene->pixel) *
@@ -177,8 +194,11 @@ static uint32_t shade(const Scene *scene, Contact contact) {
     const float nearness = dot(contact.point, scene->light);
     uint32_t pixel = ivory_in(0.55F + 0.36F * diffuse + 0.075F * nearness);
     const float glint = saturated(12 * dot(contact.normal, scene->glint) - 11);
-    cover(&pixel, (Colour){0xff, 0xff, 0xff, 0x50}, glint * glint);
-    cover(&pixel, INK, pip_coverage(scene, contact));
+    const float ink = pip_coverage(scene, contact);
+    if (glint > 0)
+        cover(&pixel, GLINT, glint * glint);
+    if (ink > 0)
+        cover(&pixel, INK, ink);
     return pixel;
 }
 
@@ -194,34 +214,10 @@ void paint_die(const Sheet *sheet, DiePose pose) {
                 (pixel_centre(x, y).x - pose.centre.x) * scene.pixel;
             const Contact contact = cast(
                 &scene, moved(scaled(scene.down, down), scene.right, right));
-            const float coverage =
-                saturated(1.125F - contact.gap / scene.pixel);
+            const float coverage = saturated(1 - contact.gap * pose.size / 2);
             if (coverage > 0)
                 blend(&surface_row(sheet->surface, y)[x],
                       shade(&scene, contact), (uint32_t)(coverage * UINT8_MAX));
         }
     }
-}
-
-/* A higher die's shadow is farther off, rounder, softer and fainter. */
-void paint_die_shadow(const Sheet *sheet, DiePose pose) {
-    const float size = pose.size, lift = saturated(pose.lift);
-    const float blur = size * (0.13F + 0.1F * lift);
-    const Point centre = {pose.centre.x + size * (0.05F + 0.16F * lift),
-                          pose.centre.y + size * (0.12F + 0.26F * lift)};
-    const Box box = {.rect = {-size / 2, -size / 2, size, size},
-                     .radius = size * (0.22F + 0.22F * lift)};
-    const float cosine = cosf(pose.spin), sine = sinf(pose.spin);
-    const float span = 1.25F * size + 2 * blur;
-    const SDL_Rect area = sheet_touched(sheet, rect_around(centre, span, span));
-    for (int y = area.y; y < area.y + area.h; y++)
-        for (int x = area.x; x < area.x + area.w; x++) {
-            const float right = (float)x - centre.x, down = (float)y - centre.y;
-            const Point place = {right * cosine + down * sine,
-                                 down * cosine - right * sine};
-            const float depth =
-                saturated(0.5F - box_distance(&box, place) / (2 * blur));
-            cover(&surface_row(sheet->surface, y)[x], SHADOW,
-                  depth * depth * (3 - 2 * depth) * (1 - 0.45F * lift));
-        }
 }
