@@ -52,4 +52,12 @@ foreach(layer base grid pig ai referee lab ui app)
 endforeach()
 if(TARGET parlour_sdl)
   add_layer_tests(sdl windows)
+  # The monkey's own versions of these keep it within its scratch folder.
+  foreach(function file_replace file_create folder_list file_read_text
+                   launch_editor launch_browser)
+    target_link_options(sdl.monkey PRIVATE LINKER:--wrap=${function})
+  endforeach()
+  add_test(NAME e2e COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run
+           $<TARGET_FILE:parlour>)
+  set_tests_properties(e2e PROPERTIES LABELS windows TIMEOUT 600)
 endif()

@@ -20,7 +20,7 @@ static const Colour IVORY = {0xfb, 0xf6, 0xe6, 0xff};
 static const Colour GLINT = {0xff, 0xff, 0xff, 0x50};
 static const Colour INK = {0x1b, 0x1b, 0x22, 0xff};
 
-enum { MOST_STEPS = 4, FACE_COUNT = 6 };
+enum { MOST_STEPS = 4, BATCH = 64, FACE_COUNT = 6 };
 
 /* A bit for each pip of a face, on a grid of three by three. */
 static const unsigned PIPS[FACE_COUNT + 1] = {0,    0020, 0104, 0124,
@@ -202,22 +202,35 @@ static uint32_t shade(const Scene *scene, Contact contact) {
     return pixel;
 }
 
+/* Casting a batch of rays before shading any lets the processor overlap them.
+ */
+static void paint_batch(const Scene *scene, Vector start, uint32_t *pixels,
+                        int count) {
+    Contact contacts[BATCH];
+    for (int i = 0; i < count; i++)
+        contacts[i] =
+            cast(scene, moved(start, scene->right, (float)i * scene->pixel));
+    for (int i = 0; i < count; i++) {
+        if (contacts[i].gap >= scene->pixel)
+            continue;
+        const float coverage = saturated(1 - contacts[i].gap / scene->pixel);
+        blend(&pixels[i], shade(scene, contacts[i]),
+              (uint32_t)(coverage * UINT8_MAX + 0.5F));
+    }
+}
+
 void paint_die(const Sheet *sheet, DiePose pose) {
     const Scene scene = scene_of(pose);
     const float span = pose.size * (CORE * sqrtf(3) + ROUNDING) + 2;
     const SDL_Rect area =
         sheet_touched(sheet, rect_around(pose.centre, span, span));
-    for (int y = area.y; y < area.y + area.h; y++) {
-        const float down = (pixel_centre(0, y).y - pose.centre.y) * scene.pixel;
-        for (int x = area.x; x < area.x + area.w; x++) {
-            const float right =
-                (pixel_centre(x, y).x - pose.centre.x) * scene.pixel;
-            const Contact contact = cast(
-                &scene, moved(scaled(scene.down, down), scene.right, right));
-            const float coverage = saturated(1 - contact.gap * pose.size / 2);
-            if (coverage > 0)
-                blend(&surface_row(sheet->surface, y)[x],
-                      shade(&scene, contact), (uint32_t)(coverage * UINT8_MAX));
+    for (int y = area.y; y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x += BATCH) {
+            const Point at = pixel_centre(x, y);
+            const Vector start = moved(scaled(scene.down, at.y - pose.centre.y),
+                                       scene.right, at.x - pose.centre.x);
+            paint_batch(&scene, scaled(start, scene.pixel),
+                        surface_row(sheet->surface, y) + x,
+                        SDL_min(BATCH, area.x + area.w - x));
         }
-    }
 }

@@ -38,7 +38,7 @@ def wait_for(what: str, look: Callable[[], Found | None]) -> Found:
 
 
 class Desktop:
-    """A screen with a window manager, and an empty home folder."""
+    """A screen with a window manager, and a home folder of its own."""
 
     def __init__(self, home: Path, cleanup: ExitStack) -> None:
         self.home = home
@@ -119,11 +119,15 @@ class Desktop:
 
 
 @contextmanager
-def desktop(width: int, height: int) -> Iterator[Desktop]:
-    """Runs a desktop of that size for the length of a `with` block."""
+def desktop(width: int, height: int,
+            files: dict[str, str] | None = None) -> Iterator[Desktop]:
+    """Runs a desktop for a `with` block, with `files` in its home folder."""
     with ExitStack() as cleanup:
         home = cleanup.enter_context(tempfile.TemporaryDirectory())
         screen = Desktop(Path(home), cleanup)
+        for name, contents in (files or {}).items():
+            (screen.home / name).parent.mkdir(parents=True, exist_ok=True)
+            (screen.home / name).write_text(contents)
         server = screen.start(
             "Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24",
             "-fbdir", home, "-nolisten", "tcp", "-noreset", "-nocursor",

@@ -1,0 +1,131 @@
+#include "dummy.h"
+
+#include "sdl/windows.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static void start(const char *game) {
+    assert_true(referee_new(game, NULL));
+    dummy_open();
+}
+
+static void click(WindowRole role, const char *words) {
+    const Canvas *canvas = &screen.windows[role].canvas;
+    size_t i = 0;
+    while (canvas->marks[i].kind != MARK_TEXT ||
+           strcmp(canvas->marks[i].text, words) != 0)
+        assert_true(++i < canvas->mark_count);
+    push_pointer(role, SDL_MOUSEBUTTONDOWN, middle_of(role, &canvas->marks[i]));
+    push_pointer(role, SDL_MOUSEBUTTONUP, middle_of(role, &canvas->marks[i]));
+    turn();
+}
+
+static void enter(WindowRole role, const char *line) {
+    push_text(role, line);
+    push_key(role, SDLK_KP_ENTER, 0);
+    turn();
+}
+
+static void with_no_display_the_terminal_is_named(void **state) {
+    unsetenv("SDL_VIDEODRIVER");
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
+    Text error = {0};
+    assert_false(windows_connect(&error));
+    assert_contains(text_string(&error), "--text");
+    text_free(&error);
+}
+
+static void an_idle_loop_sleeps_and_paints_nothing(void **state) {
+    start("basic");
+    turn();
+    assert_true(isinf(screen.next_frame));
+    for (WindowRole role = 0; role < WINDOW_SPECTATOR; role++)
+        assert_int_equal(screen.windows[role].damage.part_count, 0);
+}
+
+static void a_finished_task_wakes_the_loop(void **state) {
+    start("basic");
+    assert_true(referee_seat(BLUE, (Player){PLAYER_NODES, 2000}, NULL));
+    desk_skip(screen.desk);
+    turn();
+    while (referee_record()->length == 0)
+        assert_true(screen_turn(&screen, NULL));
+    assert_int_equal(record_mover(referee_record()), RED);
+}
+
+static void windows_have_their_titles_and_their_own_input(void **state) {
+    start("basic");
+    assert_string_equal(
+        SDL_GetWindowTitle(screen.windows[WINDOW_RED_CONSOLE].handle),
+        "Red console - Parlour");
+    enter(WINDOW_RED_CONSOLE, "a2-a3");
+    assert_int_equal(referee_record()->length, 0);
+    enter(WINDOW_BLUE_CONSOLE, "a2-a3");
+    assert_int_equal(referee_record()->length, 1);
+    assert_painted_right(WINDOW_TABLE);
+    assert_painted_right(WINDOW_RED_CONSOLE);
+}
+
+static void only_closing_the_table_quits(void **state) {
+    start("pig");
+    click(WINDOW_TABLE, "Spectator");
+    assert_non_null(screen.windows[WINDOW_SPECTATOR].handle);
+    for (WindowRole role = WINDOW_COUNT; role-- > 0;) {
+        assert_false(desk_has_quit(screen.desk));
+        push_window_event(role, SDL_WINDOWEVENT_CLOSE);
+        turn();
+    }
+    assert_null(screen.windows[WINDOW_SPECTATOR].handle);
+    assert_true(desk_has_quit(screen.desk));
+}
+
+static void a_scale_too_large_for_the_screen_draws_smaller(void **state) {
+    write_file(".config/parlour/settings", "scale = 300\n");
+    start("basic");
+    const Window *table = &screen.windows[WINDOW_TABLE];
+    const Point least = desk_least_size(WINDOW_TABLE);
+    assert_true(table->scale > 1 && table->surface->w <= usable_area(0).width);
+    assert_true(table->canvas.bounds.width > least.x - 1);
+    click(WINDOW_TABLE, "Spectator");
+    assert_non_null(screen.windows[WINDOW_SPECTATOR].handle);
+}
+
+static void the_users_own_size_follows_the_scale(void **state) {
+    write_file(".config/parlour/settings", "blue-console = open 600 9 400 300");
+    start("basic");
+    desk_settings(screen.desk)->scale_percent = 150;
+    turn();
+    const WindowPlace place =
+        desk_settings(screen.desk)->places[WINDOW_BLUE_CONSOLE];
+    assert_int_equal(screen.windows[WINDOW_BLUE_CONSOLE].surface->w, 600);
+    assert_int_equal(place.x + place.width, usable_area(0).width);
+}
+
+static void a_chosen_renderer_is_used(void **state) {
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    start("basic");
+    unsetenv("SDL_RENDER_DRIVER");
+    const Window *table = &screen.windows[WINDOW_TABLE];
+    const SDL_Rect spot = {200, 300, 1, 1};
+    uint32_t pixel = 0;
+    assert_int_equal(
+        SDL_RenderReadPixels(table->renderer, &spot, SHEET_FORMAT, &pixel, 4),
+        0);
+    assert_int_equal(pixel & 0xffffff,
+                     surface_row(table->surface, spot.y)[spot.x]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        dummy_test(with_no_display_the_terminal_is_named),
+        dummy_test(an_idle_loop_sleeps_and_paints_nothing),
+        dummy_test(a_finished_task_wakes_the_loop),
+        dummy_test(windows_have_their_titles_and_their_own_input),
+        dummy_test(only_closing_the_table_quits),
+        dummy_test(a_scale_too_large_for_the_screen_draws_smaller),
+        dummy_test(the_users_own_size_follows_the_scale),
+        dummy_test(a_chosen_renderer_is_used)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,164 @@
+#include "headless.h"
+
+#include "base/random.h"
+#include "base/unicode.h"
+#include "referee/dice_cup.h"
+#include "referee/text_board.h"
+#include "ui/console/console_view.h"
+#include "ui/console/line_editor.h"
+#include "ui/console/scrollback.h"
+#include "ui/theme.h"
+
+#include <stdio.h>
+
+#define BLUES WINDOW_BLUE_CONSOLE
+#define REDS WINDOW_RED_CONSOLE
+
+/* The line being typed is drawn straight after its prompt. */
+static void assert_typed(const char *expected) {
+    assert_string_equal(find_text(BLUES, ">")[1].text, expected);
+}
+
+static void paste(const char *text) {
+    desk_copy(headless.desk, text);
+    press_control(BLUES, 'v');
+}
+
+static void each_player_sees_the_board_from_their_side(void **state) {
+    headless_start("basic");
+    for (WindowRole role = BLUES; role <= REDS; role++) {
+        const Mark *blue = find_text(role, BLUE_GLYPH);
+        assert_memory_equal(&blue->colour, &COLOUR_BLUE, sizeof(Colour));
+        const float blue_y = blue->rect.y;
+        assert_int_equal(blue_y > find_text(role, RED_GLYPH)->rect.y,
+                         role == BLUES);
+    }
+}
+
+static void a_refusal_goes_to_one_console(void **state) {
+    headless_start("basic");
+    type_text(REDS, "a7-a6\n");
+    assert_int_equal(referee_record()->length, 0);
+    assert_contains(window_text(REDS), "your turn");
+    assert_lacks(window_text(BLUES), "your turn");
+}
+
+static void a_short_console_has_the_board_beside_its_text(void **state) {
+    headless_start("basic");
+    headless.sizes[BLUES] = (Point){CONSOLE_LEAST_WIDTH, CONSOLE_LEAST_HEIGHT};
+    type_text(BLUES, "a2a3\n");
+    const Rect last_piece = find_text(BLUES, BLUE_GLYPH)->rect;
+    assert_true(find_text(BLUES, "Waiting")->rect.x > last_piece.x);
+    assert_true(find_text(BLUES, ">")->rect.y >
+                last_piece.y + last_piece.height);
+}
+
+static void dice_in_the_air_hold_back_text_and_scores(void **state) {
+    headless_start("pig");
+    dice_cup_script((uint8_t[]){6, 5, 6, 6, 4, 4}, 6);
+    type_text(BLUES, "y\n");
+    assert_contains(window_text(BLUES), "> y");
+    assert_lacks(window_text(BLUES), "11");
+    assert_lacks(window_text(REDS), "11");
+    pass_time(draw_window(REDS)->redraw_at - headless.now);
+    assert_contains(window_text(REDS), "6 and 5");
+    assert_contains(window_text(REDS), "+11");
+    paste("y\ny\n");
+    assert_contains(window_text(REDS), "6 and 6");
+    assert_lacks(window_text(REDS), "4 and 4");
+    press_key(REDS, KEY_ESCAPE);
+    assert_contains(window_text(REDS), "4 and 4");
+}
+
+static void the_line_is_edited_by_characters_and_words(void **state) {
+    headless_start("basic");
+    type_text(BLUES, "say naïve ●");
+    press_key(BLUES, KEY_LEFT);
+    press_key(BLUES, KEY_DELETE);
+    press_control(BLUES, KEY_LEFT);
+    type_text(BLUES, "é");
+    assert_typed("say énaïve ");
+    press_key(BLUES, KEY_BACKSPACE);
+    press_control(BLUES, KEY_RIGHT);
+    press_control(BLUES, 'w');
+    press_key(BLUES, KEY_HOME);
+    type_text(BLUES, "x");
+    assert_typed("xsay  ");
+    press_control(BLUES, 'k');
+    assert_typed("x");
+}
+
+static void up_and_down_walk_the_history(void **state) {
+    headless_start("basic");
+    type_text(BLUES, "flip\nmoves\nmoves\ndra");
+    press_key(BLUES, KEY_UP);
+    assert_typed("moves");
+    press_key(BLUES, KEY_UP);
+    press_key(BLUES, KEY_UP);
+    assert_typed("flip");
+    press_key(BLUES, KEY_DOWN);
+    press_key(BLUES, KEY_DOWN);
+    assert_typed("dra");
+}
+
+static void a_paste_enters_its_whole_lines(void **state) {
+    headless_start("basic");
+    paste("say\thello\r\n\r\na2–a3\r\nsay unsent");
+    assert_int_equal(referee_record()->length, 1);
+    assert_contains(window_text(REDS), "hello");
+    assert_typed("say unsent");
+}
+
+static void the_scrollback_scrolls_and_is_bounded(void **state) {
+    headless_start("basic");
+    for (int i = 0; i < MAX_SCROLLBACK + 5; i++) {
+        char line[32];
+        snprintf(line, sizeof line, "note %d.", i);
+        observers_notify((Event){
+            .kind = EVENT_NOTICE, .record = referee_record(), .text = line});
+    }
+    assert_contains(window_text(BLUES), "note 1004.");
+    press_key(BLUES, KEY_PAGE_UP);
+    assert_lacks(window_text(BLUES), "note 1004.");
+    const float y = find_text(BLUES, "note 996.")->rect.y;
+    type_text(REDS, "say news\n");
+    assert_true(find_text(BLUES, "note 996.")->rect.y == y);
+    send_input(BLUES, (Input){.kind = INPUT_WHEEL, .notches = 9999});
+    assert_contains(window_text(BLUES), "note 6.");
+    assert_lacks(window_text(BLUES), "note 4.");
+    type_text(BLUES, "say back\n");
+    assert_contains(window_text(BLUES), "> say back");
+}
+
+static void any_editing_keeps_the_line_whole(void **state) {
+    static const int KEYS[] = {
+        KEY_LEFT, KEY_RIGHT, KEY_BACKSPACE, KEY_DELETE, KEY_HOME, KEY_END, 'w'};
+    Random random = {4};
+    LineEditor editor = {0};
+    for (int i = 0; i < 3000; i++) {
+        line_editor_insert(&editor, i % 3 ? "é/" : "a ● 😀");
+        line_editor_input(&editor,
+                          &(Input){.kind = INPUT_KEY,
+                                   .key = KEYS[random_below(&random, 7)],
+                                   .control = random_below(&random, 2)});
+        assert_true(editor.cursor <= editor.text.length);
+    }
+    assert_in_range(editor.text.length, MAX_LINE_BYTES - 50, MAX_LINE_BYTES);
+    for (const char *rest = editor.text.chars; *rest;)
+        assert_int_not_equal(utf8_next(&rest), REPLACEMENT_CHARACTER);
+    line_editor_free(&editor);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        headless_test(each_player_sees_the_board_from_their_side),
+        headless_test(a_refusal_goes_to_one_console),
+        headless_test(a_short_console_has_the_board_beside_its_text),
+        headless_test(dice_in_the_air_hold_back_text_and_scores),
+        headless_test(the_line_is_edited_by_characters_and_words),
+        headless_test(up_and_down_walk_the_history),
+        headless_test(a_paste_enters_its_whole_lines),
+        headless_test(the_scrollback_scrolls_and_is_bounded),
+        cmocka_unit_test(any_editing_keeps_the_line_whole)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,142 @@
+#include "headless.h"
+
+#include "base/files.h"
+#include "referee/save/save.h"
+
+#include <unistd.h>
+
+#define TABLE WINDOW_TABLE
+
+static const char *playing(void) {
+    return game_title(&referee_record()->game);
+}
+
+static void drop(const char *path) {
+    send_input(TABLE, (Input){.kind = INPUT_DROP, .text = path});
+}
+
+/* Saves a game of two moves, and goes on to Pig. */
+static void start_with_saved_game(const char *path) {
+    headless_start("basic");
+    type_text(WINDOW_BLUE_CONSOLE, "a2a3\n");
+    type_text(WINDOW_RED_CONSOLE, "h7h6\n");
+    write_file(path, "");
+    assert_true(save_write(referee_record(), path, NULL));
+    assert_true(referee_new("pig", NULL));
+}
+
+static void save_offers_a_free_name(void **state) {
+    headless_start("basic");
+    write_file("basic-1.parlour", "taken");
+    press_control(TABLE, 's');
+    press_key(TABLE, KEY_ENTER);
+    assert_true(is_saved_game("basic-2.parlour"));
+    assert_contains(read_file("basic-2.parlour"), "asic");
+    assert_lacks(window_text(TABLE), "Save this game");
+}
+
+static void save_asks_before_replacing(void **state) {
+    headless_start("basic");
+    write_file("my games/old one.parlour", "precious");
+    press_control(TABLE, 's');
+    click_text(TABLE, "my games");
+    type_text(TABLE, "old one\n");
+    assert_contains(window_text(TABLE), "Replace");
+    press_key(TABLE, KEY_ENTER);
+    assert_string_equal(read_file("my games/old one.parlour"), "precious");
+    press_key(TABLE, KEY_ENTER);
+    click_text(TABLE, "Replace");
+    assert_lacks(read_file("my games/old one.parlour"), "precious");
+}
+
+static void a_failed_save_says_why_and_keeps_the_name(void **state) {
+    headless_start("basic");
+    press_control(TABLE, 's');
+    type_text(TABLE, "nowhere/game\n");
+    assert_contains(window_text(TABLE), "cannot");
+    press_key(TABLE, KEY_ESCAPE);
+    assert_contains(window_text(TABLE), "nowhere/game");
+}
+
+static void a_recent_game_is_opened_by_keyboard(void **state) {
+    start_with_saved_game(".local/share/parlour/games/some.parlour");
+    press_control(TABLE, 'o');
+    assert_contains(window_text(TABLE), "Blue to play");
+    assert_contains(window_text(TABLE), "Blue: Person");
+    press_key(TABLE, KEY_DOWN);
+    press_key(TABLE, KEY_ENTER);
+    assert_string_equal(playing(), "Basic");
+    assert_int_equal(referee_record()->length, 2);
+}
+
+static void folders_are_browsed_for_games_and_rules(void **state) {
+    start_with_saved_game("deep/down/kept.parlour");
+    write_file("deep/mine.rules", "name = Mine\n");
+    write_file("deep/notes.txt", "");
+    press_control(TABLE, 'o');
+    type_text(TABLE, "~/deep/down\n");
+    assert_contains(window_text(TABLE), "kept.parlour");
+    click_text(TABLE, "Up");
+    assert_lacks(window_text(TABLE), "notes.txt");
+    click_text(TABLE, "mine.rules");
+    assert_string_equal(playing(), "Mine");
+    press_control(TABLE, 'o');
+    desk_copy(headless.desk, "'down/kept.parlour'\n");
+    press_control(TABLE, 'v');
+    press_key(TABLE, KEY_ENTER);
+    assert_int_equal(referee_record()->length, 2);
+}
+
+static void a_damaged_game_offers_its_good_part(void **state) {
+    start_with_saved_game("cut.parlour");
+    const char *text = read_file("cut.parlour");
+    assert_int_equal(truncate("cut.parlour", strstr(text, "H7-H6") + 2 - text),
+                     0);
+    drop("cut.parlour");
+    assert_string_equal(playing(), "Pig");
+    click_text(TABLE, "Open the good part");
+    assert_string_equal(playing(), "Basic");
+    assert_int_equal(referee_record()->length, 1);
+}
+
+static void a_bad_drop_leaves_the_game_alone(void **state) {
+    headless_start("pig");
+    write_file("bad.rules", "[move]\nnonsense = 1\n");
+    drop("bad.rules");
+    assert_contains(window_text(TABLE), "bad.rules:2");
+    drop("gone.parlour");
+    assert_contains(window_text(TABLE), "cannot");
+    assert_string_equal(playing(), "Pig");
+}
+
+static void a_dropped_plug_in_is_never_loaded(void **state) {
+    headless_start("pig");
+    write_file("rules.so", "");
+    assert_int_equal(symlink("rules.so", "disguised.rules"), 0);
+    drop("rules.so");
+    assert_contains(window_text(TABLE), "trust");
+    drop("disguised.rules");
+    assert_contains(window_text(TABLE), "trust");
+}
+
+static void export_writes_a_png_name(void **state) {
+    headless_start("basic");
+    click_text(TABLE, "More");
+    click_text(TABLE, "Export");
+    type_text(TABLE, "figure 1\n");
+    assert_contains(text_string(&headless.exported), "/figure 1.png");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        headless_test(save_offers_a_free_name),
+        headless_test(save_asks_before_replacing),
+        headless_test(a_failed_save_says_why_and_keeps_the_name),
+        headless_test(a_recent_game_is_opened_by_keyboard),
+        headless_test(folders_are_browsed_for_games_and_rules),
+        headless_test(a_damaged_game_offers_its_good_part),
+        headless_test(a_bad_drop_leaves_the_game_alone),
+        headless_test(a_dropped_plug_in_is_never_loaded),
+        headless_test(export_writes_a_png_name)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
