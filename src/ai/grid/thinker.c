@@ -12,7 +12,8 @@ enum {
     EASY_NODES = 200,
     MEDIUM_NODES = 10000,
     HARD_NODES = 4000000,
-    /* Enough noise that games differ, and enough that `easy` misjudges. */
+    /* Enough noise to break ties, for games to differ, and to misjudge. */
+    LEAST_NOISE = 3,
     USUAL_NOISE = 12,
     EASY_NOISE = 90,
     /* However small the budget, every candidate gets a look. */
@@ -191,7 +192,8 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
 
 Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,
                       Random *random, const atomic_bool *cancel) {
-    const Question question = pose(thinker, game, limits, random, cancel);
+    Question question = pose(thinker, game, limits, random, cancel);
+    question.noise = LEAST_NOISE;
     Choice choice;
     return is_obvious(thinker, &question, &choice)
                ? choice

@@ -72,6 +72,7 @@ COUNTS_OFTEN static void measure(const Knowledge *knowledge,
     survey.knowledge = knowledge;
     survey.empty = empty_squares(knowledge, position);
     survey.moves_left = moves_left(knowledge, position);
+    survey.roll_is_due = roll_is_due(knowledge, position);
     survey_camp(&survey, position, mover, &survey.mover);
     survey_camp(&survey, position, other_side(mover), &survey.waiter);
     *features = (Features){0};
@@ -83,6 +84,10 @@ COUNTS_OFTEN static void measure(const Knowledge *knowledge,
     tally(features, FEATURE_WAITER_PREY, count_prey(&survey.waiter));
     if (knowledge->is_race)
         measure_race(&survey, features);
+    if (knowledge->style == STYLE_SPRINT)
+        measure_sprint(&survey, features);
+    if (knowledge->style == STYLE_LAST_MOVE)
+        measure_last_move(&survey, features);
     const EndSpec *end = &knowledge->spec->end;
     if (end->goal_pieces != 1 || end->connected || end->line)
         measure_shapes(&survey, features);

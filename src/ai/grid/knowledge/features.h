@@ -26,6 +26,17 @@ typedef enum {
     FEATURE_MOVER_PREY, /* enemies attacked and not defended */
     FEATURE_WAITER_PREY,
 
+    /* Where every move lands on an enemy, and the last to move wins. A lone
+     * piece has one enemy within reach, and no friend. */
+    FEATURE_SURROUNDED, /* pieces with several enemies within reach */
+    FEATURE_SURROUNDED_DEFENDED,
+    FEATURE_STRANDED, /* pieces with nothing within reach */
+    FEATURE_RESERVES, /* pieces with only friends within reach, and several */
+    FEATURE_LONE,
+    FEATURE_LONE_TWINS,    /* enemies within reach of two lone pieces */
+    FEATURE_LONE_DEFENDED, /* defended enemies within reach of one */
+    FEATURE_LONE_JOINED,   /* enemies within reach of one, and of a friend */
+
     /* In a race. Ring N is the squares N moves from the goal. */
     FEATURE_RING_1,
     FEATURE_RING_2,
@@ -48,12 +59,23 @@ typedef enum {
     FEATURE_LANE_SQUARES,
     FEATURE_PRESSURE_1, /* squares of the ring attacked twice, and held less */
     FEATURE_PRESSURE_2,
+    FEATURE_SIEGE, /* attackers two moves from ring 1, beyond its defenders */
+    FEATURE_ESCORT_2, /* how far a runner's company outnumbers its keepers */
+    FEATURE_ESCORT_FAR,
     FEATURE_HOME,    /* pieces on the enemy's goal */
     FEATURE_COVER_1, /* squares of the enemy's ring that are attacked */
     FEATURE_COVER_2,
     FEATURE_DOUBLE_COVER,
     FEATURE_RUNNER,      /* a piece that nothing can catch, and is home first */
     FEATURE_LONE_KEEPER, /* near runners that only one enemy can catch */
+
+    /* In a race with several moves a turn: what the mover can do in this one.
+     */
+    FEATURE_DASH_SURE,
+    FEATURE_DASH_LIKELY, /* it reaches the goal on half the faces or more */
+    FEATURE_DASH_POSSIBLE,
+    FEATURE_RAID, /* enemies that it can get at */
+    FEATURE_COUNTER_RAID,
 
     /* For the other ways to win. */
     FEATURE_WAY_TO_GO, /* moves until enough pieces stand on the goal */
@@ -76,6 +98,7 @@ typedef enum {
     STYLE_PUSH,
     STYLE_CONVERT,
     STYLE_CONNECT,
+    STYLE_LAST_MOVE,
     STYLE_COUNT
 } Style;
 

@@ -1,14 +1,14 @@
 #include "ai/grid/knowledge/knowledge.h"
 
 #include "ai/grid/knowledge/squares.h"
+#include "grid/traits.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* What the move sections have in common, or any one of them does. */
 typedef struct {
     CaptureSpots spots;
-    bool lands, pushes, converts;
+    bool lands, converts;
     bool any_quiet;      /* some move need not capture */
     bool any_reversible; /* some quiet move does not advance */
 } Traits;
@@ -37,7 +37,7 @@ static void note_section(Traits *traits, const MoveSpec *move) {
     traits->spots.anywhere |= move->captures & distant || jumps_far ||
                               (leaps && move->captures & along);
     traits->lands |= onto_enemy && !move->push;
-    traits->pushes |= move->push;
+    traits->spots.by_pushing |= move->push;
     traits->converts |= move->captures && move->converts;
     traits->any_quiet |= quiet;
 }
@@ -45,7 +45,7 @@ static void note_section(Traits *traits, const MoveSpec *move) {
 static Traits traits_of(const RuleSpec *spec) {
     Traits traits = {0};
     for (size_t i = 0; i < spec->move_count; i++)
-        if (spec->moves[i].sides[BLUE] || spec->moves[i].sides[RED])
+        if (move_is_used(&spec->moves[i]))
             note_section(&traits, &spec->moves[i]);
     return traits;
 }
@@ -56,29 +56,32 @@ static bool has_long_turns(const TurnSpec *turn) {
 
 static Style style_of(const RuleSpec *spec, const Traits *traits,
                       bool is_race) {
+    if (!is_race && !traits->any_quiet && spec->end.stuck == STUCK_LOSE &&
+        spec->end.min_pieces <= 1)
+        return STYLE_LAST_MOVE;
     if (!is_race)
-        return spec->end.connected ? STYLE_CONNECT
-               : traits->converts  ? STYLE_CONVERT
-               : traits->pushes    ? STYLE_PUSH
-                                   : STYLE_BATTLE;
+        return spec->end.connected        ? STYLE_CONNECT
+               : traits->converts         ? STYLE_CONVERT
+               : traits->spots.by_pushing ? STYLE_PUSH
+                                          : STYLE_BATTLE;
     if (has_long_turns(&spec->turn))
         return STYLE_SPRINT;
     if (traits->lands)
         return STYLE_CHASE;
-    return traits->spots.beside_enemy || traits->pushes ? STYLE_AMBUSH
-                                                        : STYLE_BLOCKADE;
+    return traits->spots.beside_enemy || traits->spots.by_pushing
+               ? STYLE_AMBUSH
+               : STYLE_BLOCKADE;
 }
 
-/* Without a goal or a shape to make, pieces count only if having more of them
- * is good, and if the sides can differ in how many they take. */
-static bool is_blind(const RuleSpec *spec, const Traits *traits) {
+/* Without a goal or a shape to make, the features know nothing of a game that
+ * is won by running out of moves, or where the last move is a fancy capture. */
+static bool is_blind(const RuleSpec *spec, Style style, CaptureSpots spots) {
     const EndSpec *end = &spec->end;
     if (end->goals[BLUE] || end->goals[RED] || end->connected || end->line)
         return false;
     if (end->stuck == STUCK_WIN)
         return end->min_pieces == 0;
-    return end->stuck == STUCK_LOSE && end->min_pieces <= 1 &&
-           !traits->any_quiet;
+    return style == STYLE_LAST_MOVE && spots.beside_enemy;
 }
 
 /* Returns the squares whose every neighbour is on the board, among `squares`.
@@ -134,6 +137,13 @@ static Bitboard keepers_of(const SideKnowledge *own, const SideKnowledge *enemy,
     return keepers;
 }
 
+static Bitboard comers_to(const SideKnowledge *own, Bitboard open, Square end) {
+    const Bitboard near =
+        square_bit(end) |
+        strides_origins(travel_of(own), square_bit(end), open);
+    return near | strides_origins(travel_of(own), near, open);
+}
+
 static void study_sides(Knowledge *knowledge, const RuleSpec *spec) {
     for (Side side = BLUE; side <= RED; side++) {
         SideKnowledge *own = &knowledge->sides[side];
@@ -148,6 +158,7 @@ static void study_sides(Knowledge *knowledge, const RuleSpec *spec) {
         SideKnowledge *own = &knowledge->sides[side];
         for (Bitboard rest = ~own->rings[FAR_AWAY]; rest;) {
             const Square start = take_square(&rest);
+            own->comers[start] = comers_to(own, knowledge->open, start);
             own->keepers[start] =
                 keepers_of(own, &knowledge->sides[other_side(side)],
                            knowledge->open, start);
@@ -164,13 +175,14 @@ void knowledge_derive(Knowledge *knowledge, const RuleSpec *spec) {
     const EndSpec *end = &spec->end;
     knowledge->is_race =
         (end->goals[BLUE] || end->goals[RED]) && end->goal_pieces == 1;
-    knowledge->is_blind = is_blind(spec, &traits);
+
     knowledge->has_lulls = traits.any_quiet && !traits.converts;
     knowledge->uses_die = spec_uses_die(spec);
     knowledge->can_repeat =
         traits.any_reversible && (!knowledge->uses_die || end->repetitions);
     knowledge->captures = traits.spots;
     knowledge->style = style_of(spec, &traits, knowledge->is_race);
+    knowledge->is_blind = is_blind(spec, knowledge->style, traits.spots);
     knowledge->weights = style_weights(knowledge->style);
     int16_t *cramped = &knowledge->weights.of[FEATURE_CRAMPED];
     if (end->stuck != STUCK_LOSE)

@@ -15,12 +15,15 @@ typedef struct {
     uint8_t distances[SQUARE_COUNT];
     /* From where an enemy could get in the way of a run from each square. */
     Bitboard keepers[SQUARE_COUNT];
+    /* From where a piece gets to each square in two moves or fewer. */
+    Bitboard comers[SQUARE_COUNT];
     bool scores_surely; /* a stride onto the goal is legal, and wins */
 } SideKnowledge;
 
 /* Where a capturing move can land. */
 typedef struct {
     bool on_enemy, beside_enemy, anywhere;
+    bool by_pushing; /* so landing on an enemy need not take it */
 } CaptureSpots;
 
 typedef struct {

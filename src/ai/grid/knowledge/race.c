@@ -12,6 +12,22 @@ static void measure_advance(const Camp *camp, int sign, Features *features) {
           sign * count_squares(camp->pieces & camp->enemy->knows->goal));
 }
 
+static int excess(int count, int other) {
+    return count > other ? count - other : 0;
+}
+
+static int siege_of(const Camp *camp) {
+    const Reach held = camp->enemy->attacks;
+    int siege = 0;
+    for (Bitboard rest = camp->knows->rings[1]; rest;) {
+        const Square square = take_square(&rest);
+        siege += excess(
+            count_squares(camp->knows->comers[square] & camp->pieces),
+            has_square(held.once, square) + has_square(held.twice, square));
+    }
+    return siege;
+}
+
 static void measure_contest(const Camp *camp, int sign, Features *features) {
     const Bitboard *rings = camp->knows->rings;
     const Bitboard *enemy_rings = camp->enemy->knows->rings;
@@ -28,6 +44,7 @@ static void measure_contest(const Camp *camp, int sign, Features *features) {
         tally(features, FEATURE_COVER_1 + i,
               sign * count_squares(own.once & enemy_rings[i + 1]));
     }
+    tally(features, FEATURE_SIEGE, sign * siege_of(camp));
     tally(features, FEATURE_DOUBLE_COVER,
           sign * count_squares(own.twice & enemy_rings[1]));
 }
@@ -61,7 +78,7 @@ static void measure_lanes(const Survey *survey, Features *features) {
     const int enemy = shortest_lane(
         survey, waiter, waiter->pieces & ~mover->attacks.once, &enemy_lanes);
     /* What the mover can walk in this turn is as good as one step. */
-    const int beyond = own > survey->moves_left ? own - survey->moves_left : 0;
+    const int beyond = excess(own, survey->moves_left);
     if (own)
         tally(features, FEATURE_MOVER_LANE_1 + (unsigned)beyond, 1);
     if (enemy && enemy <= NEAR_RINGS)
@@ -73,16 +90,29 @@ static void measure_lanes(const Survey *survey, Features *features) {
 /* Returns the distance of the nearest piece that nothing can catch. */
 static int measure_runners(const Camp *camp, int sign, Features *features) {
     const SideKnowledge *knows = camp->knows;
-    for (int distance = 1; distance <= NEAR_RINGS; distance++)
-        for (Bitboard rest = camp->pieces & knows->rings[distance]; rest;) {
-            const int keepers = count_squares(
-                knows->keepers[take_square(&rest)] & camp->enemy->pieces);
-            if (keepers == 0)
-                return distance;
-            tally(features, FEATURE_LONE_KEEPER,
-                  sign * (keepers == 1 && distance <= KEEPER_RINGS));
-        }
-    return FAR_AWAY;
+    int nearest = FAR_AWAY;
+    for (Bitboard rest = camp->pieces & (knows->rings[1] | knows->rings[2] |
+                                         knows->rings[3] | knows->rings[4]);
+         rest;) {
+        const Square square = take_square(&rest);
+        const int distance = knows->distances[square];
+        const int keepers =
+            count_squares(knows->keepers[square] & camp->enemy->pieces);
+        const int company =
+            count_squares(with_neighbours(with_neighbours(square_bit(square))) &
+                          camp->pieces);
+        if (keepers == 0 && distance < nearest)
+            nearest = distance;
+        tally(features, FEATURE_LONE_KEEPER,
+              sign * (keepers == 1 && distance <= KEEPER_RINGS));
+        if (distance <= 2)
+            tally(features, FEATURE_ESCORT_2,
+                  sign * excess(company + 1, keepers));
+        else
+            tally(features, FEATURE_ESCORT_FAR,
+                  sign * excess(company + 3, keepers));
+    }
+    return nearest;
 }
 
 COUNTS_OFTEN static void measure(const Survey *survey, Features *features) {

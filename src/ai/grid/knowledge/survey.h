@@ -19,6 +19,7 @@ typedef struct {
     const Knowledge *knowledge;
     Bitboard empty;
     int moves_left;
+    bool roll_is_due;
     Camp mover, waiter;
 } Survey;
 
@@ -29,6 +30,12 @@ static inline void tally(Features *features, Feature feature, int count) {
 
 /* Adds the features of a race to the goal. */
 void measure_race(const Survey *survey, Features *features);
+
+/* Adds the further features of a race with several moves a turn. */
+void measure_sprint(const Survey *survey, Features *features);
+
+/* Adds the features of a game that the last move wins. */
+void measure_last_move(const Survey *survey, Features *features);
 
 /* Adds the features of gathering on the goal, connecting and making lines. */
 void measure_shapes(const Survey *survey, Features *features);

@@ -7,8 +7,12 @@ enum {
     /* Near the leaves, a guess this far outside the window for each ply of
      * depth is believed. */
     PRUNING_DEPTH = 4,
-    PRUNING_MARGIN = 90,
-    LEAST_TRIED = 4,
+    PRUNING_MARGIN = 60,
+    /* The most that one capture by landing is taken to gain. */
+    CAPTURE_MARGIN = 350,
+
+    LEAST_TRIED = 8,
+    UNKNOWN_DEPTH = 4,
     MOST_MERIT = 2048,
     MOST_BLAMED = 16
 };
@@ -99,7 +103,7 @@ static bool is_quiet(const Search *search, const Scan *scan,
 static bool is_hopeless(const Scan *scan) {
     const int depth = scan->node.depth;
     return depth <= PRUNING_DEPTH && scan->best_score >= -MOST_GUESS &&
-           (scan->tried >= (size_t)(LEAST_TRIED + 2 * depth * depth) ||
+           (scan->tried >= (size_t)(LEAST_TRIED + 4 * depth * depth) ||
             scan->guess + PRUNING_MARGIN * (depth + 1) <= scan->node.alpha);
 }
 
@@ -126,10 +130,9 @@ static void scan_actions(Search *search, Scan *scan) {
             search, node, next.action, scan->tried == 0,
             quiet ? late_move_reduction(node->depth, scan->tried) : 0);
         scan->tried++;
-        if (score > scan->best_score) {
-            scan->best_score = score;
+        scan->best_score = score > scan->best_score ? score : scan->best_score;
+        if (score > node->alpha)
             scan->best_action = next.action;
-        }
         if (score >= node->beta) {
             if (node->depth > 0 && !scan->is_forced)
                 learn_from_cut(search, scan);
@@ -144,8 +147,9 @@ static void scan_actions(Search *search, Scan *scan) {
 /* Rolls are averaged as chances, since a win on one face is not worth more for
  * being quick. */
 int search_rolls(Search *search, const Node *node) {
-    const Node open = {node->position, node->depth + 1, node->ply,
-                       -SCORE_INFINITE, SCORE_INFINITE};
+
+    const Node open = {node->position, node->depth, node->ply, -SCORE_INFINITE,
+                       SCORE_INFINITE};
     const unsigned faces = rules_die(search->rules);
     double chances = 0;
     int least = SCORE_INFINITE, most = -SCORE_INFINITE;
@@ -170,6 +174,10 @@ static int search_captures(Search *search, const Node *node) {
         roll_is_due(knowledge, position))
         return guess;
     const bool must_capture = knowledge->spec->turn.must_capture;
+    if (!must_capture && !knowledge->captures.beside_enemy &&
+        guess + CAPTURE_MARGIN < node->alpha &&
+        moves_left(knowledge, position) == 1)
+        return guess + CAPTURE_MARGIN;
     if ((guess >= node->beta && !must_capture) ||
         !capture_spots(knowledge, position))
         return guess;
@@ -234,6 +242,15 @@ static void scan_in_history(Search *search, Scan *scan) {
         past_pop(past);
 }
 
+/* A forced reply costs no depth. A position that the last, shallower search
+ * never met is unlikely to matter, and gets less. */
+static int extension(const Search *search, const Scan *scan, bool is_known) {
+    if (scan->is_forced || scan->picker->count == 1)
+        return scan->node.ply + 1 < search->root_depth;
+    return -(!is_known && scan->node.depth >= UNKNOWN_DEPTH &&
+             !search->knowledge->is_blind);
+}
+
 static int search_all(Search *search, const Node *node, bool threatened) {
     const Position *position = node->position;
     const uint64_t key = position_key(search, position);
@@ -243,17 +260,17 @@ static int search_all(Search *search, const Node *node, bool threatened) {
         return score;
     Scan scan = {
         .node = *node, .is_forced = threatened, .best_score = -SCORE_INFINITE};
+    if (finding)
+        scan.best_action = finding->action;
     if (!threatened && node->depth <= PRUNING_DEPTH)
         scan.guess = guess_score(search, position);
     if (is_far_ahead(search, &scan))
         return scan.guess;
     scan.picker = pick_among_all(&search->ordering, position, node->ply,
-                                 finding ? &finding->action : NULL);
+                                 scan.best_action);
     if (scan.picker->actions[0].action.kind == GRID_ROLL)
         return search_rolls(search, node);
-    if ((threatened || scan.picker->count == 1) &&
-        node->ply < 2 * search->root_depth)
-        scan.node.depth++;
+    scan.node.depth += extension(search, &scan, finding != NULL);
     scan_in_history(search, &scan);
     if (!is_stopped(search))
         remember(search, node, key, &scan);

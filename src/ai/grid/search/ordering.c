@@ -8,6 +8,7 @@ enum {
     RANK_FAVOURITE = 1 << 30,
     RANK_PER_GAIN = 1 << 14,
     RANK_PER_STEP = 8,
+    HISTORY_A_CAPTURE_RANK = 64,
     MOST_HISTORY = 8192
 };
 
@@ -25,9 +26,8 @@ void ordering_reset(Ordering *ordering, const Rules *rules,
 static int gain_of(const Ordering *ordering, const Position *position,
                    GridAction move) {
     const Side side = position_mover(position), enemy = other_side(side);
-    const Style style = ordering->knowledge->style;
-    if (!ordering->knowledge->captures.beside_enemy &&
-        (style == STYLE_CHASE || style == STYLE_BATTLE))
+    const CaptureSpots spots = ordering->knowledge->captures;
+    if (!spots.beside_enemy && !spots.by_pushing)
         return 1;
     Position after = *position;
     rules_apply(ordering->rules, &after, move);
@@ -39,23 +39,83 @@ static int gain_of(const Ordering *ordering, const Position *position,
            count_squares(position->pieces[side]);
 }
 
-/* An enemy close to its goal is the one to take. */
-static int32_t capture_rank(const Knowledge *knowledge, Side side,
-                            GridAction move, int gain) {
-    const int distance = knowledge->sides[other_side(side)].distances[move.to];
-    return RANK_SHARP + gain * RANK_PER_GAIN - distance * RANK_PER_STEP;
+/* What ranking the moves of one position needs to know. */
+typedef struct {
+    const Ordering *ordering;
+    const Position *position;
+    Side side;
+    Bitboard capture_spots;
+    Bitboard empty, attacked;
+    Reach support;
+    GridAction killer;
+} Scene;
+
+static int history_of(const Scene *scene, GridAction move) {
+    return scene->ordering->history[scene->side][move.from][move.to];
 }
 
-static int32_t quiet_rank(const Ordering *ordering, const Picker *picker,
-                          Side side, GridAction move) {
-    const Knowledge *knowledge = ordering->knowledge;
-    const int distance = knowledge->sides[side].distances[move.to];
+/* Returns 0 unless the move captures. An enemy close to its goal is the one to
+ * take. */
+static int32_t capture_rank(const Scene *scene, GridAction move) {
+    const int gain = has_square(scene->capture_spots, move.to)
+                         ? gain_of(scene->ordering, scene->position, move)
+                         : 0;
+    if (gain <= 0)
+        return 0;
+    const SideKnowledge *enemy =
+        &scene->ordering->knowledge->sides[other_side(scene->side)];
+    return RANK_SHARP + gain * RANK_PER_GAIN -
+           enemy->distances[move.to] * RANK_PER_GAIN / (4 * FAR_AWAY) +
+           history_of(scene, move) / HISTORY_A_CAPTURE_RANK;
+}
+
+/* Tells whether the piece could be taken for nothing where it lands. */
+static bool hangs(const Scene *scene, GridAction move) {
+    if (!has_square(scene->attacked & ~scene->support.twice, move.to))
+        return false;
+    const Strides *strikes =
+        &scene->ordering->knowledge->sides[scene->side].strikes;
+    const Bitboard by_itself =
+        strides_reach(strikes, square_bit(move.from), scene->empty).once;
+    return !has_square(scene->support.once & ~by_itself, move.to);
+}
+
+static int32_t quiet_rank(const Scene *scene, GridAction move) {
+    const Knowledge *knowledge = scene->ordering->knowledge;
+    const int distance = knowledge->sides[scene->side].distances[move.to];
+    if (grid_action_equal(move, scene->killer))
+        return RANK_SHARP + 1;
+    if (distance > 0 && hangs(scene, move))
+        return history_of(scene, move) - MOST_HISTORY / 2;
     if (knowledge->is_race && distance <= 1)
-        return RANK_SHARP + 1 - distance;
-    if (grid_action_equal(move, picker->killer))
-        return RANK_SHARP + 2;
-    return ordering->history[side][move.from][move.to] -
+        return RANK_SHARP + 2 * (distance == 0);
+    return history_of(scene, move) -
            (distance + has_square(knowledge->rim, move.to)) * RANK_PER_STEP;
+}
+
+static Scene scene_of(const Ordering *ordering, const Position *position) {
+    const Knowledge *knowledge = ordering->knowledge;
+    return (Scene){.ordering = ordering,
+                   .position = position,
+                   .side = position_mover(position),
+                   .capture_spots = knowledge->is_blind
+                                        ? 0
+                                        : capture_spots(knowledge, position)};
+}
+
+/* Within a turn the enemy cannot answer, so only its last move can hang. */
+static void note_attacks(Scene *scene) {
+    const Knowledge *knowledge = scene->ordering->knowledge;
+    const Position *position = scene->position;
+    const Side enemy = other_side(scene->side);
+    if (moves_left(knowledge, position) > 1)
+        return;
+    scene->empty = empty_squares(knowledge, position);
+    scene->attacked = strides_reach(&knowledge->sides[enemy].strikes,
+                                    position->pieces[enemy], scene->empty)
+                          .once;
+    scene->support = strides_reach(&knowledge->sides[scene->side].strikes,
+                                   position->pieces[scene->side], scene->empty);
 }
 
 static Picker *start_picking(Ordering *ordering, const Position *position,
@@ -70,24 +130,19 @@ static Picker *start_picking(Ordering *ordering, const Position *position,
 }
 
 Picker *pick_among_all(Ordering *ordering, const Position *position, int ply,
-                       const GridAction *favourite) {
-    const Knowledge *knowledge = ordering->knowledge;
-    const Side side = position_mover(position);
-    const Bitboard spots =
-        knowledge->is_blind ? 0 : capture_spots(knowledge, position);
+                       GridAction favourite) {
     Picker *picker = start_picking(ordering, position, ply);
+    Scene scene = scene_of(ordering, position);
+    scene.killer = picker->killer;
+    note_attacks(&scene);
     for (size_t i = 0; i < ordering->listed.count; i++) {
         const GridAction action = ordering->listed.actions[i];
-        int32_t rank = RANK_SHARP;
-        if (favourite && grid_action_equal(action, *favourite)) {
-            rank = RANK_FAVOURITE;
-        } else if (action.kind == GRID_MOVE) {
-            const int gain = has_square(spots, action.to)
-                                 ? gain_of(ordering, position, action)
-                                 : 0;
-            rank = gain > 0 ? capture_rank(knowledge, side, action, gain)
-                   : quiet_rank(ordering, picker, side, action);
-        }
+        int32_t rank = grid_action_equal(action, favourite) ? RANK_FAVOURITE
+                       : action.kind != GRID_MOVE
+                           ? RANK_SHARP
+                           : capture_rank(&scene, action);
+        if (rank == 0)
+            rank = quiet_rank(&scene, action);
         picker->actions[picker->count++] = (RankedAction){action, rank};
     }
     return picker;
@@ -95,18 +150,14 @@ Picker *pick_among_all(Ordering *ordering, const Position *position, int ply,
 
 Picker *pick_among_captures(Ordering *ordering, const Position *position,
                             int ply) {
-    const Knowledge *knowledge = ordering->knowledge;
-    const Bitboard spots = capture_spots(knowledge, position);
     Picker *picker = start_picking(ordering, position, ply);
+    const Scene scene = scene_of(ordering, position);
     for (size_t i = 0; i < ordering->listed.count; i++) {
         const GridAction action = ordering->listed.actions[i];
-        if (action.kind != GRID_MOVE || !has_square(spots, action.to))
-            continue;
-        const int gain = gain_of(ordering, position, action);
-        if (gain > 0)
-            picker->actions[picker->count++] = (RankedAction){
-                action, capture_rank(knowledge, position_mover(position),
-                                     action, gain)};
+        const int32_t rank =
+            action.kind == GRID_MOVE ? capture_rank(&scene, action) : 0;
+        if (rank > 0)
+            picker->actions[picker->count++] = (RankedAction){action, rank};
     }
     return picker;
 }

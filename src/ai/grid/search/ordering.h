@@ -36,9 +36,9 @@ enum { RANK_SHARP = 1 << 20 };
 void ordering_reset(Ordering *ordering, const Rules *rules,
                     const Knowledge *knowledge);
 
-/* Ranks every legal action, with `favourite` first unless that is NULL. */
+/* Ranks every legal action, with `favourite` first if it is one. */
 Picker *pick_among_all(Ordering *ordering, const Position *position, int ply,
-                       const GridAction *favourite);
+                       GridAction favourite);
 
 /* Ranks only the captures. */
 Picker *pick_among_captures(Ordering *ordering, const Position *position,
