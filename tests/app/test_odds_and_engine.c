@@ -1,0 +1,120 @@
+#include "app/ugi/limits.h"
+#include "base/memory.h"
+#include "support/program.h"
+
+#include <stdlib.h>
+
+static void odds_are_given_to_people_and_scripts(void **state) {
+    Run run = run_parlour("", "odds pig --at 10,90,40");
+    assert_contains(run.out, "Blue  0.519559  optimal");
+    assert_contains(run.out, "roll  0.135589  better");
+    assert_contains(run.out, "hold  0.111675\n");
+    run =
+        run_parlour("", "odds pig-one-die --blue hold:20 --red hold:20 --json");
+    assert_contains(run.out, "0.534698");
+    assert_lacks(run.out, "roll");
+}
+
+static void odds_refuses_what_it_cannot_answer(void **state) {
+    static const char *const CASES[][2] = {
+        {"basic", "parlour match"},
+        {"pig --goal 201", "up to 200"},
+        {"pig --at 1,2", "such as 10,90,40"},
+        {"pig --at 1,2,3,4", "such as 10,90,40"},
+        {"pig --at 90,0,10", "the game is over"},
+        {"pig --red human", "human"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Run run = run_parlour("", "odds %s", CASES[i][0]);
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, CASES[i][1]);
+    }
+}
+
+static const char *talk(const char *input) {
+    const Run run = run_parlour(input, "engine breakthrough --seed 1");
+    assert_int_equal(run.status, 0);
+    return run.out;
+}
+
+static void the_engine_introduces_itself(void **state) {
+    assert_contains(talk("ugi\r\nuginewgame\n\nisready"), "ugiok\nreadyok\n");
+}
+
+static void queries_follow_the_position(void **state) {
+    assert_string_equal(
+        talk("position startpos moves a2a3\nquery p1turn\nquery result\n"
+             "position fen 8/R7/8/8/8/8/B7/8 b moves A7-A8\n"
+             "query gameover\nquery result\nuginewgame\nquery p1turn\n"),
+        "response false\nresponse none\nresponse true\nresponse p1win\n"
+        "response true\n");
+}
+
+static void a_piped_search_is_finished_before_leaving(void **state) {
+    assert_contains(talk("go nodes 5000\nquit\n"), " nodes 500");
+    assert_contains(talk("go depth 3\n"), "info depth 3 ");
+    assert_contains(talk("go movetime 1\n"), "bestmove ");
+    assert_contains(talk("position fen 8/R7/8/8/8/8/B6R/8 r\ngo p2time 50\n"),
+                    "bestmove A2-");
+}
+
+static void an_endless_search_listens_until_it_is_stopped(void **state) {
+    const char *out = talk("go infinite\nisready\nstop\nquery gameover\n");
+    assert_true(strstr(out, "readyok") < strstr(out, "bestmove"));
+    assert_true(strstr(out, "bestmove") < strstr(out, "response false"));
+    assert_contains(talk("go infinite\n"), "bestmove ");
+    assert_contains(talk("go movetime 100000\nstop\n"), "bestmove ");
+}
+
+static void bad_input_is_answered_and_loses_nothing(void **state) {
+    const char *out = talk("position startpos moves A2-A3\n"
+                           "position startpos moves A2-A3 A7-A6 A3-A5\n"
+                           "position fen BBB b\nposition\nisredy\ngo nodes x\n"
+                           "go far\nsetoption name Hash value 1\nquery\n"
+                           "query p1turn\n");
+    assert_contains(out, "info string Move 3, 'A3-A5': ");
+    assert_contains(out, "Did you mean 'isready'?");
+    assert_contains(out, "info string 'nodes' needs a whole number");
+    assert_contains(out, "info string The only option");
+    assert_contains(out, "\nresponse false\n");
+    assert_lacks(out, "bestmove");
+}
+
+static void a_finished_game_has_no_best_move(void **state) {
+    assert_contains(talk("position fen 8/R7/8/8/8/8/8/B7 r\ngo\n"),
+                    "bestmove none");
+}
+
+static void the_engine_is_not_for_pig(void **state) {
+    assert_contains(run_parlour("", "engine pig").err, "parlour odds");
+}
+
+static double seconds_for(const char *words, Side mover) {
+    char *copy = copy_string(words);
+    Limits limits;
+    assert_true(ugi_read_limits(copy, mover, &limits, NULL));
+    free(copy);
+    return limits.seconds;
+}
+
+static void a_clock_is_never_overdrawn(void **state) {
+    assert_true(seconds_for("movetime 50", BLUE) < 0.05);
+    assert_true(seconds_for("p1time 100 p2time 90000 p1inc 5000", BLUE) < 0.05);
+    assert_true(seconds_for("p1time 100 p2time 90000", RED) > 1);
+    assert_true(seconds_for("p1time -20 p2time 90000", BLUE) == 0.001);
+    assert_true(seconds_for("nodes 10", BLUE) == 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(odds_are_given_to_people_and_scripts),
+        scratch_test(odds_refuses_what_it_cannot_answer),
+        scratch_test(the_engine_introduces_itself),
+        scratch_test(queries_follow_the_position),
+        scratch_test(a_piped_search_is_finished_before_leaving),
+        scratch_test(an_endless_search_listens_until_it_is_stopped),
+        scratch_test(bad_input_is_answered_and_loses_nothing),
+        scratch_test(a_finished_game_has_no_best_move),
+        scratch_test(the_engine_is_not_for_pig),
+        cmocka_unit_test(a_clock_is_never_overdrawn)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
