@@ -19,7 +19,8 @@ static bool same_place(WindowPlace first, WindowPlace second) {
 }
 
 static WindowPlace own_tile(const Places *places, WindowRole role) {
-    return tile_for(places->settings, role, usable_area(0), places->borders);
+    return tile_for(places->settings, role, places->tiled_screen,
+                    places->borders);
 }
 
 static void bring_on_screen(const Places *places, WindowPlace *place) {
@@ -33,6 +34,7 @@ static WindowPlace wanted_place(const Places *places, WindowRole role) {
 }
 
 WindowPlace places_opening(Places *places, WindowRole role) {
+    places->tiled_screen = usable_area(0);
     bring_on_screen(places, &places->settings->places[role]);
     return places->given[role] = wanted_place(places, role);
 }

@@ -10,6 +10,7 @@
 /* Set `settings`, and leave the rest zeroed. */
 typedef struct {
     Settings *settings;
+    Area tiled_screen; /* kept, since asking the display takes a round trip */
     Borders borders;
     int scale_percent;               /* that the places were made for */
     WindowPlace given[WINDOW_COUNT]; /* where each was last put or seen */

@@ -36,13 +36,28 @@ static size_t shown_count(const Scrollback *scrollback) {
     return scrollback->held < count ? count - scrollback->held : 0;
 }
 
+/* Later rows are indented, so that it is clear where each message starts. */
+static float indent_of(size_t row) {
+    return row > 0 ? CONSOLE_TEXT_SIZE : 0;
+}
+
+static bool next_row(const Canvas *canvas, float width, size_t index,
+                     const char **rest, Text *row) {
+    return canvas_next_row(canvas, width - indent_of(index),
+                           console_pen(COLOUR_TEXT), rest, row);
+}
+
 static float count_rows(const ScrollbackLine *line, const Canvas *canvas,
                         float width) {
-    const Pen pen = console_pen(line->colour);
     if (line->is_picture || !*line->text)
         return 1;
-    return roundf(canvas_paragraph_height(canvas, width, pen, line->text) /
-                  pen_line_height(pen));
+    const char *rest = line->text;
+    Text row = {0};
+    size_t count = 0;
+    while (next_row(canvas, width, count, &rest, &row))
+        count++;
+    text_free(&row);
+    return (float)count;
 }
 
 /* Returns the rows of all the lines. New ones push the end away from a reader
@@ -74,8 +89,10 @@ static void draw_line(const ScrollbackLine *line, Canvas *canvas, Rect strip) {
     const Pen pen = console_pen(line->colour);
     const char *rest = line->text;
     Text row = {0};
-    while (canvas_next_row(canvas, strip.width, pen, &rest, &row)) {
-        canvas_text(canvas, strip, ALIGN_LEFT, pen, text_string(&row));
+    for (size_t i = 0; next_row(canvas, strip.width, i, &rest, &row); i++) {
+        Rect box = strip;
+        cut_left(&box, indent_of(i));
+        canvas_text(canvas, box, ALIGN_LEFT, pen, text_string(&row));
         strip.y += strip.height;
     }
     text_free(&row);

@@ -95,7 +95,7 @@ static void draw_list(Chooser *chooser, Widgets *widgets, Rect area) {
         canvas_text(
             canvas, area, ALIGN_CENTRE, regular_pen(SIZE_BODY, COLOUR_DIM),
             list->is_recent ? "Each game that you play is kept here."
-                            : "Nothing of Parlour's is in this folder.");
+                            : "No files of this kind are in this folder.");
     scroll_begin(widgets, &chooser->scroll, rect_inset(area, LIST_PADDING),
                  (double)list->count * FILE_ROW_HEIGHT);
     const RowRange range = scroll_rows(&chooser->scroll, FILE_ROW_HEIGHT);
