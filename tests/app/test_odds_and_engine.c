@@ -22,7 +22,7 @@ static void odds_refuses_what_it_cannot_answer(void **state) {
         {"pig --at 1,2", "such as 10,90,40"},
         {"pig --at 1,2,3,4", "such as 10,90,40"},
         {"pig --at 90,0,10", "the game is over"},
-        {"pig --red human", "human"}};
+        {"pig --red human", "Only computers"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         const Run run = run_parlour("", "odds %s", CASES[i][0]);
         assert_int_equal(run.status, 2);
