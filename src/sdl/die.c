@@ -184,9 +184,11 @@ static float pip_coverage(const Scene *scene, Contact contact) {
 /* Blue fades soonest, which keeps the shaded sides warm. */
 static uint32_t ivory_in(float light) {
     return pixel_of((Colour){
-        .red = (uint8_t)(IVORY.red * saturated(light)),
-        .green = (uint8_t)(IVORY.green * saturated(1.04F * light - 0.04F)),
-        .blue = (uint8_t)(IVORY.blue * saturated(1.12F * light - 0.1F))});
+        .red = (uint8_t)((float)IVORY.red * saturated(light)),
+        .green =
+            (uint8_t)((float)IVORY.green * saturated(1.04F * light - 0.04F)),
+        .blue =
+            (uint8_t)((float)IVORY.blue * saturated(1.12F * light - 0.1F))});
 }
 
 static uint32_t shade(const Scene *scene, Contact contact) {

@@ -20,8 +20,9 @@ float pen_line_height(Pen pen) {
     return roundf(pen.size * LINE_SPACING);
 }
 
+/* The terminator counts as a character, so `offset` may be the length. */
 static size_t character_start(const char *text, size_t offset) {
-    return text[offset] ? utf8_previous(text, offset + 1) : offset;
+    return utf8_previous(text, offset + 1);
 }
 
 /* Makes `line` the first `length` bytes of `text`, fit to be drawn. */

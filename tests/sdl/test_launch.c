@@ -34,6 +34,7 @@ static const char *recorded(void) {
 }
 
 static void the_path_arrives_as_one_argument(void **state) {
+    (void)state;
     install_recorder("bin/scribe");
     setenv("VISUAL", "missing-editor", 1);
     setenv("EDITOR", "scribe --wait", 1);
@@ -43,6 +44,7 @@ static void the_path_arrives_as_one_argument(void **state) {
 }
 
 static void a_terminal_editor_gets_a_terminal(void **state) {
+    (void)state;
     install_recorder("bin/xterm");
     setenv("EDITOR", "nano", 1);
     assert_true(launch_editor("a.rules", NULL));
@@ -50,12 +52,14 @@ static void a_terminal_editor_gets_a_terminal(void **state) {
 }
 
 static void a_page_goes_to_the_desktop(void **state) {
+    (void)state;
     install_recorder("bin/xdg-open");
     assert_true(launch_browser("report.html", NULL));
     assert_contains(recorded(), "/report.html]");
 }
 
 static void with_nothing_to_open_it_the_file_is_named(void **state) {
+    (void)state;
     Text error = {0};
     setenv("VISUAL", " ", 1);
     assert_false(launch_editor("a.rules", &error));

@@ -200,6 +200,7 @@ static void furnish_cage(void) {
 }
 
 static void random_use_breaks_nothing(void **state) {
+    (void)state;
     static void (*const DEEDS[])(WindowRole) = {
         click,        click,        click,          click,          fumble,
         press,        press,        type_character, type_character, type_line,

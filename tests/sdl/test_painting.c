@@ -35,6 +35,7 @@ static void assert_area(float expected, float tolerance) {
 }
 
 static void shapes_cover_their_true_area(void **state) {
+    (void)state;
     const float pi = (float)M_PI;
     paint_box(&sheet, (Box){{10.3F, 20.6F, 61, 61}, 30.5F, 0}, WHITE);
     assert_area(pi * 30.5F * 30.5F, 3);
@@ -49,6 +50,7 @@ static void shapes_cover_their_true_area(void **state) {
 }
 
 static void neighbours_leave_no_seam(void **state) {
+    (void)state;
     for (int i = 0; i < 9; i++)
         paint_box(&sheet, (Box){{(float)i * 100 / 9, 0, 100.0F / 9, 10}, 0, 0},
                   WHITE);
@@ -56,6 +58,7 @@ static void neighbours_leave_no_seam(void **state) {
 }
 
 static void nothing_is_painted_outside_the_clip(void **state) {
+    (void)state;
     const Sheet part = {sheet.surface, {50, 60, 10, 20}};
     const Point corners[] = {{-1e9F, -1e5F}, {1e9F, -1e5F}, {0, 1e5F}};
     paint_box(&part, (Box){{-1e5F, -1e5F, 1e6F, 1e6F}, 9, 0}, WHITE);
@@ -84,8 +87,10 @@ static int count_pips(DiePose pose) {
 }
 
 static void a_die_shows_its_face_and_seven_less_beneath(void **state) {
+    (void)state;
     for (uint8_t face = 1; face <= 6; face++) {
-        DiePose pose = {{100, 100}, 100, .face = face, .spin = face * 0.7F};
+        DiePose pose = {
+            {100, 100}, 100, .face = face, .spin = (float)face * 0.7F};
         assert_int_equal(count_pips(pose), face);
         pose.tumble = (float)M_PI;
         assert_int_equal(count_pips(pose), 7 - face);
@@ -93,6 +98,7 @@ static void a_die_shows_its_face_and_seven_less_beneath(void **state) {
 }
 
 static void a_tumbling_die_has_no_holes(void **state) {
+    (void)state;
     for (int i = 0; i < 60; i++) {
         const float angle = (float)i * (float)M_PI / 12;
         paint_die(
@@ -110,6 +116,7 @@ static void a_tumbling_die_has_no_holes(void **state) {
 }
 
 static void every_picture_is_drawn_at_the_size_asked(void **state) {
+    (void)state;
     for (const EmbeddedFile *file = PICTURES; file->name; file++) {
         SDL_Surface *picture = picture_draw(file->name, 90, 37);
         assert_true(picture && picture->w == 90 && picture->h == 37);
@@ -120,6 +127,7 @@ static void every_picture_is_drawn_at_the_size_asked(void **state) {
 }
 
 static void a_missing_glyph_comes_from_another_font(void **state) {
+    (void)state;
     Fonts *fonts = fonts_open(NULL);
     const Pen pen = {FACE_REGULAR, 40, WHITE};
     const float both = fonts_measure(fonts, pen, "a⚀");
@@ -134,6 +142,7 @@ static void a_missing_glyph_comes_from_another_font(void **state) {
 }
 
 static void a_cache_keeps_the_newest_within_its_budget(void **state) {
+    (void)state;
     Cache cache = {.budget = 10, .release = free};
     cache_add(&cache, 0, malloc(1), 1);
     for (uint64_t key = 1; key < 100; key++) {
@@ -148,6 +157,7 @@ static void a_cache_keeps_the_newest_within_its_budget(void **state) {
 }
 
 static void a_diagram_is_a_png_or_an_error(void **state) {
+    (void)state;
     Rules *rules = rules_basic();
     const Position start = rules_start(rules);
     assert_true(write_diagram_png(rules, &start, "a.png", NULL));

@@ -28,6 +28,7 @@ static void enter(WindowRole role, const char *line) {
 }
 
 static void with_no_display_the_terminal_is_named(void **state) {
+    (void)state;
     unsetenv("SDL_VIDEODRIVER");
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
@@ -38,6 +39,7 @@ static void with_no_display_the_terminal_is_named(void **state) {
 }
 
 static void an_idle_loop_sleeps_and_paints_nothing(void **state) {
+    (void)state;
     start("basic");
     turn();
     assert_true(isinf(screen.next_frame));
@@ -46,6 +48,7 @@ static void an_idle_loop_sleeps_and_paints_nothing(void **state) {
 }
 
 static void a_finished_task_wakes_the_loop(void **state) {
+    (void)state;
     start("basic");
     assert_true(referee_seat(BLUE, (Player){PLAYER_NODES, 2000}, NULL));
     desk_skip(screen.desk);
@@ -56,6 +59,7 @@ static void a_finished_task_wakes_the_loop(void **state) {
 }
 
 static void windows_have_their_titles_and_their_own_input(void **state) {
+    (void)state;
     start("basic");
     assert_string_equal(
         SDL_GetWindowTitle(screen.windows[WINDOW_RED_CONSOLE].handle),
@@ -69,6 +73,7 @@ static void windows_have_their_titles_and_their_own_input(void **state) {
 }
 
 static void only_closing_the_table_quits(void **state) {
+    (void)state;
     start("pig");
     click(WINDOW_TABLE, "Spectator");
     assert_non_null(screen.windows[WINDOW_SPECTATOR].handle);
@@ -82,6 +87,7 @@ static void only_closing_the_table_quits(void **state) {
 }
 
 static void a_scale_too_large_for_the_screen_draws_smaller(void **state) {
+    (void)state;
     write_file(".config/parlour/settings", "scale = 300\n");
     start("basic");
     const Window *table = &screen.windows[WINDOW_TABLE];
@@ -93,6 +99,7 @@ static void a_scale_too_large_for_the_screen_draws_smaller(void **state) {
 }
 
 static void the_users_own_size_follows_the_scale(void **state) {
+    (void)state;
     write_file(".config/parlour/settings", "blue-console = open 600 9 400 300");
     start("basic");
     desk_settings(screen.desk)->scale_percent = 150;
@@ -104,6 +111,7 @@ static void the_users_own_size_follows_the_scale(void **state) {
 }
 
 static void a_chosen_renderer_is_used(void **state) {
+    (void)state;
     setenv("SDL_RENDER_DRIVER", "software", 1);
     start("basic");
     unsetenv("SDL_RENDER_DRIVER");

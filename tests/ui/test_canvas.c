@@ -10,15 +10,18 @@ static const Pen PEN = {FACE_MONO, 10, {.alpha = 0xff}};
 static Canvas canvas;
 
 static float ten_each(void *context, Pen pen, const char *text) {
+    (void)context, (void)pen;
     return 10 * (float)utf8_length(text);
 }
 
 static int begin(void **state) {
+    (void)state;
     canvas_begin(&canvas, (Rect){0, 0, 1000, 100000}, 0, (Ruler){ten_each, 0});
     return 0;
 }
 
 static int end(void **state) {
+    (void)state;
     canvas_free(&canvas);
     return 0;
 }
@@ -34,6 +37,7 @@ static void assert_wraps(const char *text, float width, const char *expected) {
 }
 
 static void text_wraps_between_words(void **state) {
+    (void)state;
     assert_wraps("one two three", 70, "one two|three|");
     assert_wraps("one two\n  three", 200, "one two|  three|");
     assert_wraps("ééééééé b", 30, "ééé|ééé|é b|");
@@ -42,12 +46,14 @@ static void text_wraps_between_words(void **state) {
 }
 
 static void a_long_line_is_cut_short_and_made_printable(void **state) {
+    (void)state;
     canvas_text(&canvas, (Rect){0, 0, 55, 20}, ALIGN_RIGHT, PEN, "ō\nōōōō\x1b");
     assert_string_equal(canvas.marks[0].text, "ō ōō…");
     assert_true(canvas.marks[0].rect.x == 5);
 }
 
 static void wrapping_loses_nothing_and_always_fits(void **state) {
+    (void)state;
     static const char *const PIECES[] = {"a", "bc", " ", "  ", "\n", "é", "●"};
     Random random = {3};
     for (int i = 0; i < 300; i++) {
@@ -71,6 +77,7 @@ static void wrapping_loses_nothing_and_always_fits(void **state) {
 }
 
 static void clips_nest_and_hidden_marks_are_dropped(void **state) {
+    (void)state;
     canvas_clip(&canvas, (Rect){0, 0, 50, 50});
     canvas_clip(&canvas, (Rect){40, 40, 50, 50});
     canvas_fill(&canvas, canvas_bounds(&canvas), 0, PEN.colour);

@@ -25,6 +25,7 @@ static void paste(const char *text) {
 }
 
 static void each_player_sees_the_board_from_their_side(void **state) {
+    (void)state;
     headless_start("basic");
     for (WindowRole role = BLUES; role <= REDS; role++) {
         const Mark *blue = find_text(role, BLUE_GLYPH);
@@ -36,6 +37,7 @@ static void each_player_sees_the_board_from_their_side(void **state) {
 }
 
 static void a_refusal_goes_to_one_console(void **state) {
+    (void)state;
     headless_start("basic");
     type_text(REDS, "a7-a6\n");
     assert_int_equal(referee_record()->length, 0);
@@ -44,6 +46,7 @@ static void a_refusal_goes_to_one_console(void **state) {
 }
 
 static void a_short_console_has_the_board_beside_its_text(void **state) {
+    (void)state;
     headless_start("basic");
     headless.sizes[BLUES] = (Point){CONSOLE_LEAST_WIDTH, CONSOLE_LEAST_HEIGHT};
     type_text(BLUES, "a2a3\n");
@@ -54,6 +57,7 @@ static void a_short_console_has_the_board_beside_its_text(void **state) {
 }
 
 static void dice_in_the_air_hold_back_text_and_scores(void **state) {
+    (void)state;
     headless_start("pig");
     dice_cup_script((uint8_t[]){6, 5, 6, 6, 4, 4}, 6);
     type_text(BLUES, "y\n");
@@ -71,6 +75,7 @@ static void dice_in_the_air_hold_back_text_and_scores(void **state) {
 }
 
 static void the_line_is_edited_by_characters_and_words(void **state) {
+    (void)state;
     headless_start("basic");
     type_text(BLUES, "say naïve ●");
     press_key(BLUES, KEY_LEFT);
@@ -89,6 +94,7 @@ static void the_line_is_edited_by_characters_and_words(void **state) {
 }
 
 static void up_and_down_walk_the_history(void **state) {
+    (void)state;
     headless_start("basic");
     type_text(BLUES, "flip\nmoves\nmoves\ndra");
     press_key(BLUES, KEY_UP);
@@ -102,6 +108,7 @@ static void up_and_down_walk_the_history(void **state) {
 }
 
 static void a_paste_enters_its_whole_lines(void **state) {
+    (void)state;
     headless_start("basic");
     paste("say\thello\r\n\r\na2–a3\r\nsay unsent");
     assert_int_equal(referee_record()->length, 1);
@@ -110,6 +117,7 @@ static void a_paste_enters_its_whole_lines(void **state) {
 }
 
 static void the_scrollback_scrolls_and_is_bounded(void **state) {
+    (void)state;
     headless_start("basic");
     for (int i = 0; i < MAX_SCROLLBACK + 5; i++) {
         char line[32];
@@ -131,6 +139,7 @@ static void the_scrollback_scrolls_and_is_bounded(void **state) {
 }
 
 static void any_editing_keeps_the_line_whole(void **state) {
+    (void)state;
     static const int KEYS[] = {
         KEY_LEFT, KEY_RIGHT, KEY_BACKSPACE, KEY_DELETE, KEY_HOME, KEY_END, 'w'};
     Random random = {4};

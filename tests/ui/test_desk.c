@@ -16,6 +16,7 @@ static void seat_two_computers(PlayerKind kind) {
 }
 
 static void an_idle_desk_asks_for_no_time(void **state) {
+    (void)state;
     headless_start("basic");
     type_text(WINDOW_BLUE_CONSOLE, "a2a3\n");
     assert_true(motion_progress(desk_motion(headless.desk), headless.now) < 1);
@@ -26,6 +27,7 @@ static void an_idle_desk_asks_for_no_time(void **state) {
 }
 
 static void computers_keep_a_human_pace(void **state) {
+    (void)state;
     headless_start("basic");
     seat_two_computers(PLAYER_RANDOM);
     pass_time(10);
@@ -33,6 +35,7 @@ static void computers_keep_a_human_pace(void **state) {
 }
 
 static void the_pace_holds_without_animation(void **state) {
+    (void)state;
     headless_start("pig");
     desk_settings(headless.desk)->animation = false;
     seat_two_computers(PLAYER_HOLD);
@@ -42,6 +45,7 @@ static void the_pace_holds_without_animation(void **state) {
 }
 
 static void a_skip_lands_the_dice_and_lets_them_be_seen(void **state) {
+    (void)state;
     headless_start("pig");
     seat_two_computers(PLAYER_HOLD);
     while (played() == 0)
@@ -54,6 +58,7 @@ static void a_skip_lands_the_dice_and_lets_them_be_seen(void **state) {
 }
 
 static void only_the_table_or_quit_ends_the_program(void **state) {
+    (void)state;
     headless_start("basic");
     type_text(WINDOW_RED_CONSOLE, "say still here\n");
     desk_close(headless.desk, WINDOW_RED_CONSOLE);
@@ -69,6 +74,7 @@ static void only_the_table_or_quit_ends_the_program(void **state) {
 }
 
 static void changed_settings_save_themselves(void **state) {
+    (void)state;
     headless_start("basic");
     pass_time(2);
     assert_false(file_exists(SETTINGS_FILE));
@@ -78,6 +84,7 @@ static void changed_settings_save_themselves(void **state) {
 }
 
 static void a_failure_to_save_them_is_told(void **state) {
+    (void)state;
     headless_start("basic");
     write_file(".config", "a file where a folder should be");
     desk_settings(headless.desk)->flipped = true;

@@ -26,6 +26,7 @@ static void start_with_saved_game(const char *path) {
 }
 
 static void save_offers_a_free_name(void **state) {
+    (void)state;
     headless_start("basic");
     write_file("basic-1.parlour", "taken");
     press_control(TABLE, 's');
@@ -36,6 +37,7 @@ static void save_offers_a_free_name(void **state) {
 }
 
 static void save_asks_before_replacing(void **state) {
+    (void)state;
     headless_start("basic");
     write_file("my games/old one.parlour", "precious");
     press_control(TABLE, 's');
@@ -50,6 +52,7 @@ static void save_asks_before_replacing(void **state) {
 }
 
 static void a_failed_save_says_why_and_keeps_the_name(void **state) {
+    (void)state;
     headless_start("basic");
     press_control(TABLE, 's');
     type_text(TABLE, "nowhere/game\n");
@@ -59,6 +62,7 @@ static void a_failed_save_says_why_and_keeps_the_name(void **state) {
 }
 
 static void a_recent_game_is_opened_by_keyboard(void **state) {
+    (void)state;
     start_with_saved_game(".local/share/parlour/games/some.parlour");
     press_control(TABLE, 'o');
     assert_contains(window_text(TABLE), "Blue to play");
@@ -70,6 +74,7 @@ static void a_recent_game_is_opened_by_keyboard(void **state) {
 }
 
 static void folders_are_browsed_for_games_and_rules(void **state) {
+    (void)state;
     start_with_saved_game("deep/down/kept.parlour");
     write_file("deep/mine.rules", "name = Mine\n");
     write_file("deep/notes.txt", "");
@@ -88,6 +93,7 @@ static void folders_are_browsed_for_games_and_rules(void **state) {
 }
 
 static void a_damaged_game_offers_its_good_part(void **state) {
+    (void)state;
     start_with_saved_game("cut.parlour");
     const char *text = read_file("cut.parlour");
     assert_int_equal(truncate("cut.parlour", strstr(text, "H7-H6") + 2 - text),
@@ -100,6 +106,7 @@ static void a_damaged_game_offers_its_good_part(void **state) {
 }
 
 static void a_bad_drop_leaves_the_game_alone(void **state) {
+    (void)state;
     headless_start("pig");
     write_file("bad.rules", "[move]\nnonsense = 1\n");
     drop("bad.rules");
@@ -110,6 +117,7 @@ static void a_bad_drop_leaves_the_game_alone(void **state) {
 }
 
 static void a_dropped_plug_in_is_never_loaded(void **state) {
+    (void)state;
     headless_start("pig");
     write_file("rules.so", "");
     assert_int_equal(symlink("rules.so", "disguised.rules"), 0);
@@ -120,6 +128,7 @@ static void a_dropped_plug_in_is_never_loaded(void **state) {
 }
 
 static void export_writes_a_png_name(void **state) {
+    (void)state;
     headless_start("basic");
     click_text(TABLE, "More");
     click_text(TABLE, "Export");

@@ -12,6 +12,7 @@ static void start_pig_to(int goal) {
 }
 
 static void a_finding_puts_its_example_on_the_board(void **state) {
+    (void)state;
     write_file("dash.rules", "name = Dash\n[board]\nB..\n...\n..R\n");
     headless_start("dash.rules");
     click_text(TABLE, "Lab");
@@ -30,6 +31,7 @@ static void a_finding_puts_its_example_on_the_board(void **state) {
 }
 
 static void a_check_up_is_cancelled_by_keyboard(void **state) {
+    (void)state;
     headless_start("basic");
     press_control(TABLE, 'l');
     assert_contains(window_text(TABLE), "Cancel");
@@ -39,6 +41,7 @@ static void a_check_up_is_cancelled_by_keyboard(void **state) {
 }
 
 static void pig_shows_its_thresholds(void **state) {
+    (void)state;
     start_pig_to(30);
     press_control(TABLE, 'l');
     await_text(TABLE, REPORT);
@@ -48,6 +51,7 @@ static void pig_shows_its_thresholds(void **state) {
 }
 
 static void pig_beyond_solving_says_so(void **state) {
+    (void)state;
     start_pig_to(500);
     press_control(TABLE, 'l');
     assert_contains(window_text(TABLE), "--goal");

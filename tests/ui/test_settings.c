@@ -20,6 +20,7 @@ static Settings parsed(const char *text) {
 }
 
 static void the_version_1_sample_is_read_whole(void **state) {
+    (void)state;
     const Settings settings = parsed(read_file(SAMPLE));
     assert_int_equal(settings.scale_percent, 150);
     assert_true(!settings.animation && settings.flipped && settings.coach);
@@ -30,6 +31,7 @@ static void the_version_1_sample_is_read_whole(void **state) {
 }
 
 static void a_file_from_an_editor_is_read_the_same(void **state) {
+    (void)state;
     write_file(USERS_FILE, "\xef\xbb\xbf  Scale:\t\"125%\" # big\r\n"
                            "ANIMATION=Off\r\nspectator = open, 1, 2, 300, 200");
     Settings settings = settings_usual();
@@ -40,6 +42,7 @@ static void a_file_from_an_editor_is_read_the_same(void **state) {
 }
 
 static void a_bad_line_changes_nothing_else(void **state) {
+    (void)state;
     const Settings settings =
         parsed("version = 9\nsound = on\nscale = 99999999999999999999\n"
                "scale = 0\nanimation = perhaps\ntable = closed 1 2 -3 4\n"
@@ -74,6 +77,7 @@ static Area random_screen(Random *random) {
 }
 
 static void tiles_fit_any_screen_without_overlap(void **state) {
+    (void)state;
     Random random = {1};
     for (int i = 0; i < 2000; i++) {
         const Area screen = random_screen(&random);
@@ -93,6 +97,7 @@ static void tiles_fit_any_screen_without_overlap(void **state) {
 }
 
 static void any_place_is_brought_on_screen(void **state) {
+    (void)state;
     Random random = {2};
     for (int i = 0; i < 2000; i++) {
         const Area screen = random_screen(&random);
@@ -107,6 +112,7 @@ static void any_place_is_brought_on_screen(void **state) {
 }
 
 static void a_dense_screen_starts_larger(void **state) {
+    (void)state;
     assert_int_equal(usual_scale_percent((Area){0, 0, 1366, 768}), 100);
     assert_int_equal(usual_scale_percent((Area){0, 0, 1920, 1200}), 100);
     assert_int_equal(usual_scale_percent((Area){0, 0, 3840, 2120}), 200);
