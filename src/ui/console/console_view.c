@@ -122,12 +122,12 @@ static void draw(View *view, Canvas *canvas) {
     cut_bottom(&area, PADDING / 2.0F);
     cut_left(&area, PADDING);
     cut_right(&area, PADDING);
+    const Motion *motion = desk_motion(self->desk);
+    if (desk_dice_are_rolling(self->desk))
+        canvas_redraw_at(canvas, motion->start + motion->seconds);
     release_landed_lines(self);
     draw_pinned(self, canvas, &area);
     scrollback_draw(&self->scrollback, canvas, area);
-    const Motion *motion = desk_motion(self->desk);
-    if (self->scrollback.held > 0)
-        canvas_redraw_at(canvas, motion->start + motion->seconds);
 }
 
 static void land_dice(ConsoleView *self) {
