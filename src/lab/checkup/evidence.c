@@ -4,6 +4,7 @@
 #include "lab/batch.h"
 #include "lab/checkup/criteria.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* The most of the work that each question may take. Most are settled sooner,
@@ -14,7 +15,8 @@ static const double PROOF_PORTION = 0.08, RANDOM_PORTION = 0.03,
                     SECOND_LOOK_PORTION = 0.15;
 
 enum {
-    PILOT_GAMES = 6,
+    PILOT_GAMES = 4,
+    SHORTEST_SIEGE = 200, /* actions */
     MOST_SECOND_LOOKS = 3,
     FEWEST_GAMES = 16, /* none lost of these is under a fifth, with 95% */
     TRICK_GAMES = 20,
@@ -68,12 +70,23 @@ static uint64_t attackers_nodes(const Workshop *shop) {
     return nodes > shop->least_nodes ? nodes : 2 * nodes;
 }
 
-static TrialPlan plan_trick(PlayerKind trick, Side side, const Workshop *shop) {
+/* Where even the weakest players are too dear for that, the games are cut
+ * short, though never near the length at which others are won. */
+static uint32_t trick_length(const Evidence *evidence, const Workshop *shop) {
+    const Trial *competent = &evidence->competent;
+    const double usual = tally_decided(&competent->tally) * 2 > competent->tally.games
+            ? trial_length_at(competent, 0.5) : 0;
+    const double affordable = affordable_actions(shop, TRICK_PORTION,
+                                (double)attackers_nodes(shop)) / FEWEST_GAMES;
+    return (uint32_t)fmin(shop->plan->max_moves,
+                          fmax(affordable, fmax(SHORTEST_SIEGE, 4 * usual)));
+}
+
+static TrialPlan plan_trick(PlayerKind trick, Side side, const Evidence *evidence, const Workshop *shop) {
     const uint64_t nodes = attackers_nodes(shop);
     return (TrialPlan){.subject = {trick, (nodes + STRONGER - 1) / STRONGER},
                        .opponent = searcher(nodes),
-                       .side = side,
-                       .portion = TRICK_PORTION,
+                       .side = side, .max_moves = trick_length(evidence, shop), .portion = TRICK_PORTION,
                        .fewest_games = FEWEST_GAMES,
                        .is_settled = trick == PLAYER_GUARD ? guard_is_settled
                                                            : mirror_is_settled};
@@ -85,7 +98,7 @@ static void try_guards(Evidence *evidence, Workshop *shop) {
     for (Side side = BLUE; side <= RED; side++) {
         if (spec && !spec->end.goals[other_side(side)])
             continue;
-        trial_run(&evidence->guards[side], plan_trick(PLAYER_GUARD, side, shop),
+        trial_run(&evidence->guards[side], plan_trick(PLAYER_GUARD, side, evidence, shop),
                   shop);
         look_again(&evidence->guards[side], guard_is_in_doubt, shop);
     }
@@ -95,9 +108,10 @@ static void try_guards(Evidence *evidence, Workshop *shop) {
  * not show that it fails, and a careless one does. */
 static void try_mirror(Evidence *evidence, Workshop *shop) {
     const Side second = other_side(position_mover(&shop->plan->start));
-    const TrialPlan plan = plan_trick(PLAYER_MIRROR, second, shop);
+    const TrialPlan plan = plan_trick(PLAYER_MIRROR, second, evidence, shop);
     TrialPlan careless = plan;
     careless.opponent = RANDOM_PLAYER;
+    careless.max_moves = 0;
     workshop_announce(shop, "Trying a copycat");
     trial_run(&evidence->careless_mirror, careless, shop);
     if (mirror_holds(&evidence->careless_mirror))
@@ -129,6 +143,9 @@ static void try_ladder(Evidence *evidence, uint64_t nodes, Workshop *shop) {
                       .alternates = true,
                       .portion = SPAN_PORTION,
                       .is_settled = span_is_settled};
+    if (affordable_actions(shop, SPAN_PORTION, (double)plan.subject.amount) <
+        tally_mean_length(&evidence->competent.tally))
+        return; /* not even a game from each side */
     workshop_announce(shop, "Climbing the skill ladder");
     trial_run(&evidence->span, plan, shop);
     look_again(&evidence->span, span_is_in_doubt, shop);
@@ -157,18 +174,16 @@ static void play_trials(Evidence *evidence, Workshop *shop) {
                shop);
     const uint64_t nodes = size_up(&evidence->pilot, shop);
     workshop_announce(shop, "Playing careful games");
-    try_equals(&evidence->competent, searcher(nodes), COMPETENT_PORTION,
-               FEWEST_GAMES, shop);
+    try_equals(&evidence->competent, searcher(nodes), COMPETENT_PORTION, FEWEST_GAMES / 2, shop);
     if (is_over(evidence->start))
         return;
     try_guards(evidence, shop);
     try_mirror(evidence, shop);
     try_control(evidence, shop);
-    if (nobody_wins(&evidence->competent))
-        return;
-    try_ladder(evidence, nodes, shop);
+    if (tally_decided(&evidence->competent.tally) > 0 && !nobody_wins(&evidence->competent))
+ try_ladder(evidence, nodes, shop);
     workshop_announce(shop, "Playing more careful games");
-    if (shop->spent < shop->budget)
+    if (shop->spent < shop->budget && !nobody_wins(&evidence->competent))
         trial_extend(&evidence->competent, 1 - shop->spent / shop->budget,
                      shop);
     look_again(&evidence->competent, equals_are_in_doubt, shop);

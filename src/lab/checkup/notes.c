@@ -33,7 +33,17 @@ static void note_action(Notes *notes, const Rules *rules,
         notes->firings[ENDING_COUNTERS + ENDING_MOST_PIECES]++; /* stuck */
 }
 
+static void note_near_repetitions(Notes *notes, const GridGame *game) {
+    const RuleSpec *spec = rules_spec(game->rules);
+    if (!spec || spec->end.repetitions <= 2)
+        return;
+    for (size_t i = 0; i < game->length; i++)
+        notes->near_repetitions +=
+            past_occurrences(&game->past, &game->positions[i]) + 1 >= spec->end.repetitions;
+}
+
 void notes_take(Notes *notes, const GridGame *game) {
+    note_near_repetitions(notes, game);
     for (size_t i = 0; i < game->length; i++)
         note_action(notes, game->rules, &game->positions[i], game->actions[i]);
     notes->firings[ENDING_COUNTERS + game->outcome.ending]++;
@@ -55,6 +65,7 @@ void notes_add(Notes *notes, const Notes *more) {
     notes->decisions += more->decisions;
     notes->choices += more->choices;
     notes->lead_changes += more->lead_changes;
+    notes->near_repetitions += more->near_repetitions;
 }
 
 bool lead_changes_hands(Lead *lead, double blue_chance) {

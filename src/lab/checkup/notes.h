@@ -12,6 +12,7 @@ typedef struct {
     uint64_t captures[SQUARE_COUNT]; /* where pieces were lost */
     uint64_t decisions, choices;     /* actions but rolls, and their options */
     uint64_t lead_changes;
+    uint64_t near_repetitions; /* turns that were one short of that draw */
 } Notes;
 
 /* Who seems to be winning. Start it as `{.chance = 0.5}`. */

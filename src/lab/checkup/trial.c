@@ -59,7 +59,7 @@ static Side play(const Trial *trial, const CheckupPlan *plan, uint64_t index,
     players[other_side(side)] = trial->plan.opponent;
     Random random = random_stream(trial->seed, index);
     grid_game_start(&bout->game, plan->rules, &plan->start);
-    bout_play(bout, players, plan->max_moves, &random);
+    bout_play(bout, players, trial->plan.max_moves, &random);
     return side;
 }
 
@@ -126,6 +126,8 @@ static bool collect(void *context, const void *results, size_t count) {
 
 void trial_run(Trial *trial, TrialPlan plan, Workshop *shop) {
     trial->plan = plan;
+    if (plan.max_moves == 0)
+        trial->plan.max_moves = shop->plan->max_moves;
     trial->seed = random_stream(shop->plan->seed, shop->trials++).state;
     trial_extend(trial, plan.portion, shop);
 }

@@ -2,11 +2,15 @@
 
 #include "lab/checkup/change.h"
 
+/* Players steer round a repetition, so it is in play without ending a game. */
 static bool ever_fired(const Evidence *evidence, size_t counter) {
     const TrialList list = evidence_trials(evidence);
-    for (size_t i = 0; i < TRIAL_COUNT; i++)
-        if (list.trials[i]->notes.firings[counter])
+    for (size_t i = 0; i < TRIAL_COUNT; i++) {
+        const Notes *notes = &list.trials[i]->notes;
+        if (notes->firings[counter] ||
+            (counter == ENDING_COUNTERS + ENDING_REPETITIONS && notes->near_repetitions))
             return true;
+    }
     return false;
 }
 
@@ -77,6 +81,18 @@ static void advise_on(const RuleSpec *spec, const ListedRule *rule,
                  "drop it.");
 }
 
+static void advise_on_each_kind(const RuleSpec *spec, const RuleList *unused, Finding *finding) {
+    unsigned advised = 0; /* a bit for each RuleKind */
+    for (size_t i = 0; i < unused->count; i++) {
+        const ListedRule *rule = &unused->rules[i];
+        if (advised >> rule->kind & 1)
+            continue;
+        text_add(&finding->advice, advised ? " " : "");
+        advise_on(spec, rule, finding);
+        advised |= 1U << rule->kind;
+    }
+}
+
 static void write_evidence(const Checkup *checkup, const RuleList *unused,
                            Text *out) {
     const Share share = none_of_all_games(&checkup->evidence);
@@ -105,8 +121,8 @@ void find_unused_rules(Checkup *checkup, const Workshop *shop) {
     if (unused == 1)
         text_add(&finding->title, "A rule never comes into play");
     else
-        text_addf(&finding->title, "%zu rules never come into play", unused);
+        text_add(&finding->title, "Some rules never come into play");
     write_evidence(checkup, &list, &finding->evidence);
-    advise_on(spec, &list.rules[0], finding);
+    advise_on_each_kind(spec, &list, finding);
     trial_replay(main_trial(checkup), NULL, shop, &finding->example);
 }

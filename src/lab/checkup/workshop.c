@@ -59,6 +59,10 @@ void workshop_announce(const Workshop *shop, const char *stage) {
         shop->progress->stage = stage;
 }
 
+double affordable_actions(const Workshop *shop, double portion, double nodes) {
+    return portion * shop->budget / (nodes * shop->node_cost + shop->action_cost);
+}
+
 uint64_t affordable_nodes(const Workshop *shop, double portion, double games,
                           double length) {
     /* More effort goes half into more games, half into more thought. */

@@ -29,6 +29,9 @@ void workshop_spend(Workshop *shop, double work);
 /* Names what is being done; `stage` is a string constant. */
 void workshop_announce(const Workshop *shop, const char *stage);
 
+/* Returns how many actions `portion` of the work pays for, at `nodes` each. */
+double affordable_actions(const Workshop *shop, double portion, double nodes);
+
 /* Returns the node budget with which `games` games of `length` actions would
  * take `portion` of the work: a power of two, from `least_nodes` to a ceiling.
  */
