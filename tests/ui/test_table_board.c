@@ -117,6 +117,23 @@ static void hovering_previews_a_capture(void **state) {
     assert_int_equal(count_marks_on("C2", MARK_LINE), 2);
 }
 
+static void a_push_is_previewed_and_slides(void **state) {
+    (void)state;
+    start_rules("[move]\nonto = empty, enemy\npush = yes\n");
+    start_from("8/8/2B5/2R5/8/8/7R/8 b");
+    click_square("C3");
+    const size_t polygons = count_marks(WINDOW_TABLE, MARK_POLYGON);
+    hover_over("C4");
+    assert_int_equal(count_marks(WINDOW_TABLE, MARK_POLYGON), polygons + 1);
+    click_square("C4");
+    pass_time(0.1);
+    assert_string_equal(picture_on("C4"), "");
+    assert_string_equal(picture_on("C5"), "");
+    pass_time(1);
+    assert_string_equal(picture_on("C4"), "blue");
+    assert_string_equal(picture_on("C5"), "red");
+}
+
 static void a_chain_keeps_its_piece_and_offers_a_pass(void **state) {
     (void)state;
     start_rules("[move leap]\ndistance = 2\nover = enemy\ncaptures = jumped\n"
@@ -182,6 +199,7 @@ int main(void) {
         headless_test(the_cursor_moves_pieces),
         headless_test(pieces_slide_and_captures_fade),
         headless_test(hovering_previews_a_capture),
+        headless_test(a_push_is_previewed_and_slides),
         headless_test(a_chain_keeps_its_piece_and_offers_a_pass),
         headless_test(a_die_tells_its_face_only_when_it_lands),
         headless_test(a_real_die_is_entered),

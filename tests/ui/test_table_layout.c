@@ -107,6 +107,15 @@ static void act_at_random(Random *random) {
     free(actions);
 }
 
+/* In a panel the monkey could save files anywhere, or leave the lab running. */
+static void leave_any_panel(void) {
+    if (!find_text(WINDOW_TABLE, "Close"))
+        return;
+    if (find_text(WINDOW_TABLE, "Cancel"))
+        click("Cancel");
+    press_key(WINDOW_TABLE, KEY_ESCAPE);
+}
+
 /* The game also moves on beneath the monkey, as it does from the consoles. */
 static void a_monkey_breaks_nothing(void **state) {
     (void)state;
@@ -131,9 +140,7 @@ static void a_monkey_breaks_nothing(void **state) {
             click_at(WINDOW_TABLE, input.point);
         else
             send_input(WINDOW_TABLE, input);
-        /* Left in a panel, it could save files anywhere. */
-        if (find_text(WINDOW_TABLE, "Close"))
-            press_key(WINDOW_TABLE, KEY_ESCAPE);
+        leave_any_panel();
         headless.now += 0.03;
         assert_int_equal(draw_window(WINDOW_TABLE)->clip_count, 0);
         assert_int_equal(draw_window(WINDOW_SPECTATOR)->clip_count, 0);
