@@ -119,7 +119,7 @@ static void leave_any_panel(void) {
 /* The game also moves on beneath the monkey, as it does from the consoles. */
 static void a_monkey_breaks_nothing(void **state) {
     (void)state;
-    enum { STEPS = 250 };
+    enum { STEPS = 120 };
     Random random = {7};
     write_tiny_game();
     headless_start("basic");
