@@ -85,7 +85,7 @@ bool thought_pays(const Trial *span) {
     return share_is_above(wins, MOSTLY) && !thought_is_wasted(span);
 }
 
-bool mirror_is_settled(const Trial *trial) {
+bool trick_is_settled(const Trial *trial) {
     if (trial->tally.games >= PLENTY && mirror_holds(trial))
         return true;
     return trial->tally.games >= FIRST_LOOK &&
@@ -94,7 +94,7 @@ bool mirror_is_settled(const Trial *trial) {
 }
 
 bool guard_is_settled(const Trial *trial) {
-    return mirror_is_settled(trial) ||
+    return trick_is_settled(trial) ||
            (trial->tally.games >= FIRST_LOOK &&
             share_is_below(endless_share(&trial->tally), MOSTLY));
 }

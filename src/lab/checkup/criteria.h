@@ -40,11 +40,11 @@ bool thought_is_wasted(const Trial *span);
 /* Tells whether much more thought clearly won more of them. */
 bool thought_pays(const Trial *span);
 
-/* Tells whether more games of `guard` would add nothing. */
-bool guard_is_settled(const Trial *trial);
+/* Tells whether more games of a trick would add nothing. */
+bool trick_is_settled(const Trial *trial);
 
-/* Tells whether more games of `mirror` would add nothing. */
-bool mirror_is_settled(const Trial *trial);
+/* Tells the same of `guard`, which also fails if the games end. */
+bool guard_is_settled(const Trial *trial);
 
 /* Tells whether more games against `random` would add nothing. */
 bool control_is_settled(const Trial *control);

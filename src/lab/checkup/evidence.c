@@ -89,7 +89,7 @@ static TrialPlan plan_trick(PlayerKind trick, Side side, const Evidence *evidenc
                        .side = side, .max_moves = trick_length(evidence, shop), .portion = TRICK_PORTION,
                        .fewest_games = FEWEST_GAMES,
                        .is_settled = trick == PLAYER_GUARD ? guard_is_settled
-                                                           : mirror_is_settled};
+                                                           : trick_is_settled};
 }
 
 static void try_guards(Evidence *evidence, Workshop *shop) {

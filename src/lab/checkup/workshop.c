@@ -27,10 +27,10 @@ static double file_node_cost(const RuleSpec *spec) {
            0.5 * (end->line > 0);
 }
 
-/* A plug-in is asked about each piece and every square that it might go to. */
+/* A plug-in is asked about every pair of squares. */
 static double plug_in_node_cost(const Position *start) {
-    const int pieces = count_squares(start->pieces[BLUE] | start->pieces[RED]);
-    return 0.5 + pieces * start->columns * start->rows / 1500.0;
+    const int squares = start->columns * start->rows;
+    return 0.5 + squares * squares / 800.0;
 }
 
 Workshop workshop_open(const CheckupPlan *plan, Progress *progress,
