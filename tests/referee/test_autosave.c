@@ -158,6 +158,18 @@ static void a_very_long_game_is_kept_whole(void **state) {
     assert_kept(1, 100100);
 }
 
+static void a_second_copy_that_only_looks_starts_no_file(void **state) {
+    sit_down("basic");
+    parlour_play(1, "A2-A3");
+    Record theirs;
+    char *path = recent_unfinished(&theirs);
+    save_write(&theirs, path, NULL);
+    parlour_play(2, "A7-A6");
+    assert_kept(1, 2);
+    record_free(&theirs);
+    free(path);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sitting_test(nothing_that_was_played_is_discarded),
@@ -167,6 +179,7 @@ int main(void) {
         sitting_test(a_named_file_never_replaces_what_would_be_lost),
         sitting_test(a_kill_at_any_moment_loses_nothing),
         sitting_test(a_very_long_game_is_kept_whole),
+        sitting_test(a_second_copy_that_only_looks_starts_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

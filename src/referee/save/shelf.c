@@ -24,10 +24,11 @@ static char *numbered_path(const Record *record, unsigned number) {
     return path;
 }
 
-static bool holds_game(const char *path, const Text *wanted) {
+static bool holds_game(const Shelf *shelf, const Text *wanted) {
     Record record;
     Text found = {0};
-    if (save_read(path, (Changes){0}, &record, NULL) == SAVE_WHOLE)
+    if (save_parse(text_string(&shelf->contents), shelf->path, (Changes){0},
+                   &record, NULL) == SAVE_WHOLE)
         save_text(&record, &found);
     const bool same = strcmp(text_string(&found), text_string(wanted)) == 0;
     record_free(&record);
@@ -37,36 +38,46 @@ static bool holds_game(const char *path, const Text *wanted) {
 
 void shelf_adopt(Shelf *shelf, const Record *record, const char *opened) {
     char *folder = user_folder(FOLDER_GAMES);
-    char *path = path_join(folder, path_name(opened));
     Text wanted = {0};
     save_text(record, &wanted);
-    for (unsigned number = 1; !shelf->path; number++) {
-        const uint64_t stamp = file_stamp(path);
-        if (stamp && holds_game(path, &wanted)) {
-            *shelf = (Shelf){path, stamp};
+    for (unsigned number = 0; !shelf->path; number++) {
+        shelf->path = number > 0 ? numbered_path(record, number)
+                                 : path_join(folder, path_name(opened));
+        const bool is_read = file_read_text(shelf->path, MAX_SAVE_MEGABYTES,
+                                            &shelf->contents, NULL);
+        if (!is_read || !holds_game(shelf, &wanted))
+            shelf_release(shelf);
+        if (!is_read && number > 0)
             break;
-        }
-        free(path);
-        if (!stamp && number > 1)
-            break;
-        path = numbered_path(record, number);
     }
     text_free(&wanted);
     free(folder);
 }
 
+/* The file's date cannot tell: another copy rewrites it just by opening it. */
+static bool is_as_last_seen(const Shelf *shelf) {
+    Text found = {0};
+    const bool same =
+        file_read_text(shelf->path, MAX_SAVE_MEGABYTES, &found, NULL) &&
+        strcmp(text_string(&found), text_string(&shelf->contents)) == 0;
+    text_free(&found);
+    return same;
+}
+
 static bool write_locked(Shelf *shelf, const Record *record,
                          const Text *contents, Text *error) {
-    if (shelf->path && file_stamp(shelf->path) != shelf->stamp)
+    if (shelf->path && !is_as_last_seen(shelf))
         shelf_release(shelf);
     for (unsigned number = 1; !shelf->path; number++) {
         shelf->path = numbered_path(record, number);
         if (file_exists(shelf->path))
             shelf_release(shelf);
     }
-    const bool written = file_replace(shelf->path, contents, error);
-    shelf->stamp = file_stamp(shelf->path);
-    return written;
+    if (!file_replace(shelf->path, contents, error))
+        return false;
+    text_truncate(&shelf->contents, 0);
+    text_add(&shelf->contents, text_string(contents));
+    return true;
 }
 
 /* The folder's lock makes looking at a file and writing it a single step. */
@@ -86,5 +97,6 @@ bool shelf_write(Shelf *shelf, const Record *record, const Text *contents,
 
 void shelf_release(Shelf *shelf) {
     free(shelf->path);
+    text_free(&shelf->contents);
     *shelf = (Shelf){0};
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     char *path;
-    uint64_t stamp; /* of the file as this program left it */
+    Text contents; /* of the file as this program last saw it */
 } Shelf;
 
 /* Takes over a file that holds the same game as `record`, if there is one: most
