@@ -14,6 +14,7 @@ static struct Watch {
     uint64_t rules_revision;
     RuleSources tried; /* by a load that was not taken up: it may name more */
     uint64_t handled_stamp, last_stamp;
+    size_t conflict_length; /* of the game that the files forbade, or 0 */
     double next_look;
 } watch;
 
@@ -34,19 +35,21 @@ static void take_up(Record *replayed) {
     text_free(&news);
 }
 
-static void reload(void) {
+static void reload(bool is_news) {
     Game fresh;
     Record replayed;
     Text why = {0};
     rule_sources_free(&watch.tried);
-    if (!game_reload(&live.record.game, &fresh, &watch.tried, &why))
-        live_announce(
-            (Event){.kind = EVENT_PROBLEM, .text = text_string(&why)});
-    else if (!record_replay(&live.record, &fresh, &replayed, &why))
-        live_announce(
-            (Event){.kind = EVENT_CONFLICT, .text = text_string(&why)});
-    else
+    const bool loads =
+        game_reload(&live.record.game, &fresh, &watch.tried, &why);
+    const bool fits =
+        loads && record_replay(&live.record, &fresh, &replayed, &why);
+    watch.conflict_length = loads && !fits ? live.record.length : 0;
+    if (fits)
         take_up(&replayed);
+    else if (is_news)
+        live_announce((Event){.kind = loads ? EVENT_CONFLICT : EVENT_PROBLEM,
+                              .text = text_string(&why)});
     watch.handled_stamp = present_stamp();
     game_free(&fresh);
     text_free(&why);
@@ -58,11 +61,15 @@ static void look(void) {
     if (watch.rules_revision != live.rules_revision) {
         rule_sources_free(&watch.tried);
         watch.rules_revision = live.rules_revision;
+        watch.conflict_length = 0;
         watch.handled_stamp = watch.last_stamp = live.record.game.files_stamp;
     }
     const uint64_t stamp = present_stamp();
     if (stamp != watch.handled_stamp && stamp == watch.last_stamp)
-        reload();
+        reload(true);
+    else if (stamp == watch.handled_stamp &&
+             live.record.length < watch.conflict_length)
+        reload(false); /* the forbidden action may have been undone */
     watch.last_stamp = stamp;
 }
 

@@ -4,13 +4,18 @@
 
 #include <stdio.h>
 
-/* Saves as many editors do, by renaming, and lets the watch look twice. */
-static void edit(const char *path, const char *contents) {
+static void look_twice(void) {
     static double now = 1e9;
-    write_file("draft", contents);
-    assert_int_equal(rename("draft", path), 0);
     for (int look = 0; look < 2; look++)
         now += watch_poll(now) + 0.001;
+}
+
+/* Saves as many editors do, by renaming. */
+static void edit(const char *path, const char *contents) {
+
+    write_file("draft", contents);
+    assert_int_equal(rename("draft", path), 0);
+    look_twice();
 }
 
 static void the_game_goes_on_under_saved_changes(void **state) {
@@ -58,12 +63,27 @@ static void a_parent_is_watched_even_before_it_exists(void **state) {
     assert_int_equal(record_mover(referee_record()), BLUE);
 }
 
+static void undoing_the_forbidden_move_takes_up_the_new_rules(void **state) {
+    write_file("mine.rules", "");
+    sit_down("mine.rules");
+    type(BLUE, "A2-A3");
+    type(RED, "A7-B6");
+    edit("mine.rules", "[move]\ndirections = forward\n");
+    type(RED, "undo");
+    type(BLUE, "accept");
+    look_twice();
+    assert_contains(shown(RED), "Reloaded mine.rules");
+    type(RED, "A7-B6");
+    assert_string_equal(history(), "A2-A3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sitting_test(the_game_goes_on_under_saved_changes),
         sitting_test(an_error_leaves_the_last_good_rules),
         sitting_test(a_forbidden_move_is_named_and_a_restart_offered),
         sitting_test(a_parent_is_watched_even_before_it_exists),
+        sitting_test(undoing_the_forbidden_move_takes_up_the_new_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
