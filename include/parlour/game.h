@@ -34,7 +34,8 @@ PARLOUR_API parlour_status parlour_seat(int player, const char *who);
 PARLOUR_API parlour_status parlour_play(int player, const char *action);
 
 /* Rolls dice and lets computers move until a person is needed, the game ends,
- * or two computers have made 1000 actions. */
+ * or two computers have made 1000 actions. Pig waits for `y` only while a
+ * player's console exists. */
 PARLOUR_API parlour_status parlour_advance(void);
 
 /* Returns 'B' or 'R' for the winner, 'D' for a draw, and otherwise '-'. */

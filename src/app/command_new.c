@@ -5,8 +5,11 @@
 #include "base/paths.h"
 #include "base/words.h"
 #include "grid/file/write.h"
+#include "referee/plugin.h"
+#include "referee/save/save.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool write_starter(const RuleSpec *spec, const char *path, Text *error) {
     char *name = path_stem(path);
@@ -19,22 +22,35 @@ static bool write_starter(const RuleSpec *spec, const char *path, Text *error) {
 }
 
 static void print_next_steps(const char *path, const Game *model) {
-    Text text = {0};
+    /* A bare name could be taken for a shipped game or a command. */
+    Text typed = {0}, text = {0};
+    const char *quote = strpbrk(path, " '&;()") ? "\"" : "";
+    text_addf(&typed, "%s%s%s%s", quote, strpbrk(path, "./") ? "" : "./", path,
+              quote);
     text_addf(&text,
               "Wrote %s, which plays like %s. Edit it, then try:\n"
               "  parlour check %s\n"
               "  parlour %s\n",
-              path, game_title(model), path, path);
+              path, game_title(model), text_string(&typed),
+              text_string(&typed));
     if (!has_suffix(path, ".rules"))
         text_add(&text, "Only a file whose name ends in .rules is listed or "
                         "can be extended.\n");
     print_text(stdout, text_string(&text));
+    text_free(&typed);
     text_free(&text);
 }
 
 static Exit run_new(const Options *options, Text *error) {
     const char *path = options->operands.items[0];
     const char *model = option_text(options, OPTION_FROM);
+    if (has_suffix(path, SAVE_EXTENSION) || is_plugin_path(path)) {
+        refuse(error,
+               "%s: that ending is not for rules. Give a name that ends in "
+               ".rules.",
+               path);
+        return EXIT_BAD_USAGE;
+    }
     Record record;
     const Exit status =
         setup_record(options, model ? model : "basic", &record, error);

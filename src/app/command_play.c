@@ -7,6 +7,7 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "referee/dice_cup.h"
+#include "referee/flow.h"
 #include "referee/log.h"
 #include "referee/operations.h"
 #include "referee/referee.h"
@@ -21,20 +22,25 @@
 /* All that the options ask for, checked before anything is touched. */
 typedef struct {
     Record record;
-    char *path; /* if it is a saved game */
+    char *path; /* if it is a saved game, just as it was saved */
+    bool may_be_part;
     Player seats[SIDE_COUNT];
     uint8_t *faces;
     size_t face_count;
     bool real_dice;
 } Sitting;
 
+/* With any of these, even a saved game is only the start of a new one. */
+static bool changes_the_game(const Options *options) {
+    return option_given(options, OPTION_POSITION) ||
+           option_given(options, OPTION_AFTER) ||
+           option_given(options, OPTION_SET) ||
+           option_given(options, OPTION_GOAL);
+}
+
 static bool describes_a_game(const Options *options) {
-    static const Option DESCRIBING[] = {OPTION_SEED, OPTION_POSITION,
-                                        OPTION_AFTER, OPTION_SET, OPTION_GOAL};
-    for (size_t i = 0; i < COUNT_OF(DESCRIBING); i++)
-        if (option_given(options, DESCRIBING[i]))
-            return true;
-    return options->operands.count > 0;
+    return options->operands.count > 0 || option_given(options, OPTION_SEED) ||
+           changes_the_game(options);
 }
 
 static Exit choose_game(const Options *options, Sitting *sitting, Text *error) {
@@ -46,8 +52,9 @@ static Exit choose_game(const Options *options, Sitting *sitting, Text *error) {
     const char *name = option_given(options, OPTION_GOAL) ? "pig" : "basic";
     if (options->operands.count > 0)
         name = options->operands.items[0];
-    if (is_saved_game(name))
+    if (is_saved_game(name) && !changes_the_game(options))
         sitting->path = copy_string(name);
+    sitting->may_be_part = option_given(options, OPTION_SALVAGE);
     return setup_record(options, name, &sitting->record, error);
 }
 
@@ -99,7 +106,10 @@ static void begin(Sitting *sitting) {
     if (!sitting->path)
         memcpy(sitting->record.seats, sitting->seats, sizeof sitting->seats);
     dice_cup_use_real_dice(sitting->real_dice);
-    referee_begin(&sitting->record, sitting->path);
+    if (sitting->may_be_part)
+        referee_begin_part(&sitting->record, sitting->path);
+    else
+        referee_begin(&sitting->record, sitting->path);
     dice_cup_script(sitting->faces, sitting->face_count);
     for (Side side = BLUE; side <= RED; side++) {
         const Player seated = referee_record()->seats[side];
@@ -117,6 +127,7 @@ static bool play(const Options *options, Sitting *sitting, Text *error) {
     if ((!in_text && !windows_connect(error)) ||
         (log_path && !(log = log_open(log_path, error))))
         return false;
+    referee_hold_problems();
     autosave_start();
     begin(sitting);
     bool done = !save_path || autosave_also_to(save_path, error);

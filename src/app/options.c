@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "base/memory.h"
+#include "base/paths.h"
 #include "base/unicode.h"
 #include "base/words.h"
 
@@ -108,6 +109,15 @@ static void add_word(Words *words, const char *word) {
     words->items[words->count++] = word;
 }
 
+/* Shells leave the ~ of "--save=~/game" alone, though it is meant as home. */
+static const char *with_home_spelt_out(const char *value, Options *options) {
+    if (!value || !after_prefix(value, "~/"))
+        return value;
+    const char *path = path_absolute(value);
+    add_word(&options->made, path);
+    return path;
+}
+
 /* Reads "--name", "--name VALUE" or "--name=VALUE", and steps past it. */
 static bool read_option(char *const **next, char *const *end, unsigned taken,
                         Options *options, Text *error) {
@@ -126,7 +136,7 @@ static bool read_option(char *const **next, char *const *end, unsigned taken,
     if (!value && DEFINITIONS[option].value && *next < end &&
         !after_prefix(**next, "--"))
         value = *(*next)++;
-    add_word(&options->values[option], value);
+    add_word(&options->values[option], with_home_spelt_out(value, options));
     return check_value(&DEFINITIONS[option], value, error);
 }
 
@@ -134,6 +144,7 @@ bool options_parse(int count, char *const *arguments, unsigned taken,
                    Options *options, Text *error) {
     *options = (Options){0};
     options->operands.items = allocate((size_t)count, sizeof(char *));
+    options->made.items = allocate((size_t)count, sizeof(char *));
     for (Option option = 0; option < OPTION_COUNT; option++)
         options->values[option].items = allocate((size_t)count, sizeof(char *));
     bool only_operands = false;
@@ -153,6 +164,9 @@ bool options_parse(int count, char *const *arguments, unsigned taken,
 }
 
 void options_free(Options *options) {
+    for (size_t i = 0; i < options->made.count; i++)
+        free((char *)options->made.items[i]);
+    free(options->made.items);
     free(options->operands.items);
     for (Option option = 0; option < OPTION_COUNT; option++)
         free(options->values[option].items);

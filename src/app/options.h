@@ -52,6 +52,7 @@ typedef struct {
 typedef struct {
     Words operands;
     Words values[OPTION_COUNT]; /* each time that an option was given */
+    Words made; /* the values that are not the arguments' own strings */
 } Options;
 
 /* Reads `count` arguments, allowing only the options in `taken`. Numbers are

@@ -7,6 +7,7 @@
 #include "referee/plugin.h"
 #include "referee/save/save.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,8 +71,7 @@ static bool continues(const char *so_far, const char *next) {
 }
 
 static bool play_listed(Text *action, Record *record, Text *error) {
-    while (has_suffix(text_string(action), ","))
-        text_truncate(action, action->length - 1);
+
     const size_t number = record->length + 1;
     Text why = {0};
     const bool played =
@@ -88,6 +88,10 @@ static bool apply_after(const char *actions, Record *record, Text *error) {
     Text plain = {0}, action = {0};
     text_add_plain(&plain, actions);
     text_add(&plain, " ");
+    /* Commas separate actions, except between the faces of a roll. */
+    for (char *comma = plain.chars; (comma = strchr(comma, ',')); comma++)
+        if (!isdigit((unsigned char)comma[1]))
+            *comma = ' ';
     char *rest = plain.chars;
     bool played = true;
     for (const char *word; played && (word = next_word(&rest));) {

@@ -67,6 +67,23 @@ static bool read_path(const char *path, size_t limit, Text *bytes,
     return done;
 }
 
+static bool refuse_binary(const char *path, const Text *bytes, Text *contents,
+                          Text *error) {
+    const char *start = text_string(bytes), *end = start;
+    size_t line = 1;
+    for (const char *next = start; *next; end = next) {
+        const uint32_t code = utf8_next(&next);
+        if (code == REPLACEMENT_CHARACTER)
+            break;
+        line += code == '\n';
+    }
+    text_add_decoded(contents, start, (size_t)(end - start));
+    return refuse(error,
+                  "%s:%zu: this is not a text file%s. Save it as plain text "
+                  "(UTF-8).",
+                  path, line, line > 1 ? " from here on" : "");
+}
+
 bool file_read_text(const char *path, size_t megabytes, Text *contents,
                     Text *error) {
     Text bytes = {0};
@@ -77,10 +94,7 @@ bool file_read_text(const char *path, size_t megabytes, Text *contents,
                       "Shorten it, or check that it is the right file.",
                       path, megabytes);
     if (done && !text_add_decoded(contents, text_string(&bytes), bytes.length))
-        done = refuse(error,
-                      "%s:1: this is not a text file. Save it as plain text "
-                      "(UTF-8).",
-                      path);
+        done = refuse_binary(path, &bytes, contents, error);
     text_free(&bytes);
     return done;
 }

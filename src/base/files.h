@@ -9,7 +9,8 @@
 enum { MEGABYTE = 1024 * 1024 };
 
 /* Appends a text file to `contents`, decoded as by text_add_decoded(). Refuses
- * anything but a file or a pipe, and more than `megabytes`. */
+ * anything but a file or a pipe, and more than `megabytes`. A file that stops
+ * being text is refused too, but the part before that is still appended. */
 bool file_read_text(const char *path, size_t megabytes, Text *contents,
                     Text *error);
 

@@ -2,11 +2,13 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "base/words.h"
 #include "grid/engine/diagram.h"
 #include "grid/engine/refusal.h"
 #include "grid/engine/strategy.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static Rules *new_rules(Strategy strategy, Program *program,
                         const parlour_rules *functions, Position start) {
@@ -71,6 +73,17 @@ static bool check_functions(const parlour_rules *functions, Text *error) {
                   missing);
 }
 
+/* A saved game finds its rules again by their name, which it keeps on a line.
+ */
+static bool check_name(const char *name, Text *error) {
+    Text written = {0};
+    text_add_one_line(&written, name);
+    const bool survives = strcmp(trim(written.chars), name) == 0;
+    text_free(&written);
+    return survives || refuse(error, "The rules' .name must be one line of "
+                                     "UTF-8, with no space at either end.");
+}
+
 static bool parse_start(const char *text, Position *start, Text *error) {
     Text rest = {0};
     Text fault = {0};
@@ -89,6 +102,7 @@ static bool parse_start(const char *text, Position *start, Text *error) {
 Rules *rules_from_functions(const parlour_rules *functions, Text *error) {
     Position start;
     if (!check_functions(functions, error) ||
+        !check_name(functions->name, error) ||
         !parse_start(functions->start ? functions->start : BASIC_RULES.start,
                      &start, error))
         return NULL;

@@ -164,7 +164,20 @@ void referee_settle(void) {
         continue;
 }
 
+void referee_hold_problems(void) {
+    live.holds_problems = true;
+}
+
+static void tell_held_problems(void) {
+    live.holds_problems = false;
+    if (live.held_problems.length > 0)
+        live_announce((Event){.kind = EVENT_PROBLEM,
+                              .text = text_string(&live.held_problems)});
+    text_free(&live.held_problems);
+}
+
 double referee_poll(void) {
+    tell_held_problems();
     advice_poll(false);
     const double until_watch = watch_poll(clock_seconds());
     return fmin(until_watch, autosave_poll());

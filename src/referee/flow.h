@@ -50,6 +50,10 @@ bool referee_enter_dice(const uint8_t *faces, size_t count, Text *why);
 /* Stops or restarts the computer players. A new game restarts them. */
 void referee_pause(bool paused);
 
+/* Keeps any EVENT_PROBLEM back until the next referee_poll(), for a program
+ * that starts its game before there is a window or console to show it. */
+void referee_hold_problems(void);
+
 /* Does the housekeeping that the main loop owes whenever it wakes: delivers a
  * hint, and reloads a changed rules file. Returns the seconds after which it
  * must be called again, or INFINITY. */

@@ -40,6 +40,9 @@ typedef struct {
 bool game_takes_changes(GameKind kind, bool is_plugin, Changes changes,
                         Text *error);
 
+/* Returns the game of Pig that has these rules. */
+Game game_of_pig(PigRules rules);
+
 /* Loads a shipped game, one from the user's rules folder, rules that were
  * defined in C, a rules file or a plug-in. Leaves `game` zeroed on failure. */
 bool game_load(const char *name, Changes changes, Game *game, Text *error);

@@ -31,14 +31,18 @@ bool game_takes_changes(GameKind kind, bool is_plugin, Changes changes,
     return true;
 }
 
+Game game_of_pig(PigRules rules) {
+    const PigForm *form = &PIG_FORMS[PIG_FORMS[0].dice == rules.dice ? 0 : 1];
+    return (Game){
+        .kind = GAME_PIG, .pig = rules, .source = copy_string(form->name)};
+}
+
 static bool load_pig(const PigForm *form, Changes changes, Game *game,
                      Text *error) {
     if (!game_takes_changes(GAME_PIG, false, changes, error))
         return false;
-    game->kind = GAME_PIG;
-    game->pig.dice = form->dice;
-    game->pig.goal = changes.goal ? changes.goal : PIG_USUAL_GOAL;
-    game->source = copy_string(form->name);
+    const int goal = changes.goal ? changes.goal : PIG_USUAL_GOAL;
+    *game = game_of_pig((PigRules){.dice = form->dice, .goal = goal});
     return true;
 }
 
@@ -90,8 +94,13 @@ static bool refuse_unknown(const char *name, Text *error) {
     Guess guess = {.typed = name};
     for (size_t i = 0; i < catalogue.count; i++)
         guess_consider(&guess, catalogue.entries[i].name);
+    Text file = {0};
+    text_addf(&file, "%s.rules", name);
+    if (file_exists(text_string(&file)))
+        guess.best = text_string(&file);
     refuse(error, "There is no game called '%s'.", excerpt(name).chars);
     guess_suggest(&guess, error);
+    text_free(&file);
     catalogue_free(&catalogue);
     return refuse(error, " 'parlour list' shows them all.");
 }
@@ -127,6 +136,11 @@ static bool load(const char *name, Changes changes, Game *game, Text *error) {
             return load_spec(file->name, false, changes, game, error);
     if (is_plugin_path(name))
         return load_plugin(name, changes, game, error);
+    if (has_suffix(name, ".c"))
+        return refuse(error,
+                      "%s: this is C source. Build it into a plug-in with 'cc "
+                      "-shared -fPIC', and name the .so file.",
+                      name);
     if (strpbrk(name, "/."))
         return load_spec(name, true, changes, game, error);
     return load_bare_name(name, changes, game, error);

@@ -33,7 +33,11 @@ void live_commit(Event event) {
 
 void live_announce(Event event) {
     event.record = &live.record;
-    observers_notify(event);
+    Text *held = &live.held_problems;
+    if (event.kind == EVENT_PROBLEM && live.holds_problems)
+        text_addf(held, "%s%s", held->length > 0 ? "\n" : "", event.text);
+    else
+        observers_notify(event);
 }
 
 bool live_is_kept_in(const char *path) {

@@ -7,12 +7,14 @@
 typedef struct {
     Record record;
     bool has_begun;
-    char *path; /* where it was opened from or last saved by name, or NULL */
+    char *path; /* the file that `save` may replace without asking, or NULL */
     /* These only ever grow, so that late answers can be told from current ones:
      * one with every change, the other with every change of rules. */
     uint64_t revision, rules_revision;
     bool waits_for_y, waits_for_dice, is_paused;
     size_t unattended_actions; /* since a person last had a say */
+    bool holds_problems;
+    Text held_problems;
 } Live;
 
 extern Live live;

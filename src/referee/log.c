@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "referee/live.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -56,13 +57,12 @@ void event_lines(const Event *event, Text *out) {
         add_action(out, record->steps[i].action);
 }
 
-static void report_failure(Log *log, const Record *record) {
+static void report_failure(Log *log) {
     Text problem = {0};
     refuse_file(&problem, log->path, "write");
     log->has_failed = true;
-    observers_notify((Event){.kind = EVENT_PROBLEM,
-                             .record = record,
-                             .text = text_string(&problem)});
+    live_announce(
+        (Event){.kind = EVENT_PROBLEM, .text = text_string(&problem)});
     text_free(&problem);
 }
 
@@ -73,7 +73,7 @@ static void write_event(void *context, const Event *event) {
     const bool written =
         fputs(text_string(&lines), log->file) != EOF && fflush(log->file) == 0;
     if (!written && !log->has_failed)
-        report_failure(log, event->record);
+        report_failure(log);
     text_free(&lines);
 }
 

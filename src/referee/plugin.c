@@ -18,6 +18,7 @@ typedef struct {
 static struct {
     Rules **rules;
     size_t count, capacity;
+    size_t faults; /* how many were refused */
 } defined;
 
 static struct {
@@ -32,8 +33,10 @@ parlour_status parlour_define_rules(const parlour_rules *rules) {
         return PARLOUR_INVALID;
     }
     Rules *wrapped = rules_from_functions(rules, error);
-    if (!wrapped)
+    if (!wrapped) {
+        defined.faults++;
         return PARLOUR_INVALID;
+    }
     defined.rules = reserve(defined.rules, &defined.capacity, defined.count + 1,
                             sizeof(Rules *));
     defined.rules[defined.count++] = wrapped;
@@ -70,6 +73,16 @@ static void *open_library(const char *path, Text *error) {
     return handle;
 }
 
+/* `error` may be the very text that parlour_error() gives. */
+static bool refuse_start(const char *path, Text *error) {
+    char *cause = copy_string(parlour_error());
+    refuse(error, "%s: the plug-in did not start. %s", path,
+           *cause ? cause
+                  : "Its parlour_plugin_start() must return PARLOUR_OK.");
+    free(cause);
+    return false;
+}
+
 static bool start(const char *path, Plugin *plugin, Text *error) {
     /* ISO C has no cast from an object pointer to a function pointer. */
     const union {
@@ -81,16 +94,15 @@ static bool start(const char *path, Plugin *plugin, Text *error) {
                       "%s: this is not a Parlour plug-in. It must define "
                       "parlour_plugin_start(), from parlour/plugin.h.",
                       path);
-    const size_t earlier_count = defined.count;
-    if (entry.call() != PARLOUR_OK) {
-        char *cause = copy_string(parlour_error());
-        refuse(error, "%s: the plug-in did not start. %s", path, cause);
-        free(cause);
-        return false;
-    }
+    const size_t earlier_count = defined.count, earlier_faults = defined.faults;
+    status_error();
+    /* Its rules may have been refused without its noticing. */
+    const bool has_started =
+        entry.call() == PARLOUR_OK &&
+        (defined.count > earlier_count || defined.faults == earlier_faults);
     if (defined.count > earlier_count)
         plugin->rules = defined.rules[defined.count - 1];
-    return true;
+    return has_started || refuse_start(path, error);
 }
 
 bool plugin_load(const char *path, const Rules **rules, Text *error) {

@@ -2,6 +2,7 @@
 #include "parlour/game.h"
 
 #include "base/words.h"
+#include "referee/console/player_console.h"
 #include "referee/flow.h"
 #include "referee/live.h"
 #include "referee/status.h"
@@ -72,6 +73,9 @@ parlour_status parlour_advance(void) {
     if (referee_due() == DUE_PAUSED)
         referee_pause(false);
     referee_settle();
+    /* Without a console, nobody could type the `y` that Pig waits for. */
+    while (!player_consoles_exist() && referee_continue(NULL))
+        referee_settle();
     return PARLOUR_OK;
 }
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "grid/notation.h"
+#include "referee/narration.h"
 #include "referee/operations.h"
 
 #include <stdlib.h>
@@ -91,9 +92,16 @@ Action *record_actions(const Record *record, size_t *count) {
     return actions;
 }
 
+static bool refuse_after_end(const Record *record, Text *why) {
+    refuse(why, "The game is over. ");
+    if (why)
+        narrate_ending(record, why);
+    return false;
+}
+
 bool record_may_act(const Record *record, Side side, Text *why) {
     if (is_over(record_now(record)->outcome))
-        return refuse(why, "The game is over.");
+        return refuse_after_end(record, why);
     return side == record_mover(record) ||
            refuse(why, "It is not your turn: %s is to move.",
                   side_name(other_side(side)));

@@ -8,6 +8,7 @@
 #include "referee/dice_cup.h"
 #include "referee/live.h"
 #include "referee/operations.h"
+#include "referee/save/recent.h"
 #include "referee/watch.h"
 
 #include <stdlib.h>
@@ -45,10 +46,16 @@ void referee_begin(Record *record, const char *path) {
     live.record = *record;
     *record = (Record){0};
     live.has_begun = true;
-    live.path = path ? path_absolute(path) : NULL;
+    live.path = path && !is_autosave(path) ? path_absolute(path) : NULL;
     live.rules_revision++;
     dice_cup_fill(&live.record);
     live_commit((Event){.kind = path ? EVENT_OPEN : EVENT_NEW, .text = path});
+}
+
+void referee_begin_part(Record *record, const char *path) {
+    referee_begin(record, path);
+    free(live.path);
+    live.path = NULL;
 }
 
 static const Player *seats_for(GameKind kind) {
@@ -175,7 +182,8 @@ void referee_close(void) {
     dice_cup_empty();
     record_free(&live.record);
     board_commit(NULL);
-    live.has_begun = false;
+    live.has_begun = live.holds_problems = false;
+    text_free(&live.held_problems);
     live.revision++;
     for (size_t i = 0; i < COUNT_OF(last_seated); i++)
         last_seated[i].is_known = false;

@@ -16,6 +16,10 @@ const Record *referee_record(void);
  * that it came from, or NULL for a new one. */
 void referee_begin(Record *record, const char *path);
 
+/* Like referee_begin(), for the good part of a damaged file. That may be mended
+ * yet, so `save` will ask before replacing it. */
+void referee_begin_part(Record *record, const char *path);
+
 /* Starts the game that game_load() finds for `name`, keeping the seats. NULL
  * is the present game again, with its rules file read afresh. */
 bool referee_new(const char *name, Text *error);

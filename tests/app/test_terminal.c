@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #define EXAMPLES BUILD_FOLDER "/examples/"
 
@@ -80,6 +81,83 @@ static void what_is_no_plug_in_is_refused(void **state) {
                     "defines no rules");
 }
 
+static void a_tilde_after_an_equals_sign_is_home(void **state) {
+    write_file("notes", "precious");
+    const Run run = run_parlour("A2-A3\n", "basic --text --save=~/notes");
+    assert_contains(run.err, "not a saved game");
+    assert_string_equal(read_file("notes"), "precious");
+    run_parlour("", "pig --text --log=~/log");
+    assert_string_equal(read_file("log"), "new pig\n");
+}
+
+static void save_never_replaces_a_file_with_another_game(void **state) {
+    run_parlour("A2-A3\nA7-A6\nsave old\n", "basic --text");
+    run_parlour("save\n",
+                "old.parlour --text --position 'B7/8/8/8/8/8/8/7R b'");
+    run_parlour("save\n", "old.parlour --text --salvage --set move.distance=2");
+    run_parlour("undo\nsave\n", "old.parlour --text --salvage");
+    assert_contains(read_file("old.parlour"), "A2-A3\nA7-A6\n");
+    run_parlour("B2-B3\nsave\n", "old.parlour --text");
+    assert_contains(read_file("old.parlour"), "A7-A6\nB2-B3\n");
+}
+
+static void a_resumed_game_says_so_and_saves_where_one_is(void **state) {
+    run_parlour("A2-A3\n", "basic --text");
+    assert_contains(run_parlour("save\n", "--text").out,
+                    "1 action so far, ending with A2-A3.");
+    assert_contains(read_file("basic-1.parlour"), "A2-A3\n");
+}
+
+static void a_failure_before_the_console_opens_is_still_told(void **state) {
+    write_file(".local", "a file where the folder should be");
+    const Run run = run_parlour("", "basic --text --after A2-A3,A7-A6");
+    assert_contains(run.out, "2 actions so far");
+    assert_contains(run.out, "is not being saved");
+}
+
+static void a_game_that_ends_in_zeros_has_a_good_part(void **state) {
+    run_parlour("A2-A3\nA7-A6\nB2-B3\nsave old\n", "basic --text");
+    const char *text = read_file("old.parlour");
+    const off_t whole = (off_t)strlen(text),
+                good = strstr(text, "B2-B3") - text;
+    assert_int_equal(truncate("old.parlour", good), 0);
+    assert_int_equal(truncate("old.parlour", whole), 0);
+    assert_contains(run_parlour("", "show old.parlour").err,
+                    "good part (2 actions)");
+}
+
+static void a_saved_game_may_be_annotated(void **state) {
+    const char *head =
+        "Parlour saved game, format 1\nkind = pig\nblue = human\n"
+        "red = human\nseed = 1\ndice = 1\ngoal = 4\n";
+    Text text = {0};
+    text_addf(&text, "%s--- actions ---\nroll:5 # lucky\nhold\n--- end ---\n",
+              head);
+    write_file("a.parlour", text_string(&text));
+    assert_contains(run_parlour("", "show a.parlour").err,
+                    "The game is over. Blue was first to reach 4");
+    text_truncate(&text, strlen(head));
+    text_add(&text, "--- end ---\n");
+    write_file("a.parlour", text_string(&text));
+    assert_contains(run_parlour("", "show a.parlour").err,
+                    "'--- actions ---' is missing");
+    text_free(&text);
+}
+
+static void near_misses_get_their_own_cure(void **state) {
+    assert_contains(run_parlour("", "new basic").out, "parlour ./basic\n");
+    assert_int_equal(run_parlour("", "new game.parlour").status, 2);
+    assert_contains(run_parlour("", "new 'a b.rules'").out,
+                    "parlour \"a b.rules\"\n");
+    assert_contains(run_parlour("", "show 'a b'").err,
+                    "Did you mean 'a b.rules'?");
+    assert_contains(run_parlour("", "show konane.c").err, "C source");
+    assert_contains(run_parlour("", "perft basic").err, "missing DEPTH");
+    const Run run = run_parlour("undo 2\nnew a.parlour\n", "pig --text");
+    assert_contains(run.out, "Type undo by itself.");
+    assert_contains(run.out, "Type open a.parlour");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_whole_game_is_played_and_logged),
@@ -90,6 +168,13 @@ int main(void) {
         scratch_test(an_observer_plug_in_shares_the_one_board),
         scratch_test(a_saved_game_never_loads_its_plug_in),
         scratch_test(what_is_no_plug_in_is_refused),
+        scratch_test(a_tilde_after_an_equals_sign_is_home),
+        scratch_test(save_never_replaces_a_file_with_another_game),
+        scratch_test(a_resumed_game_says_so_and_saves_where_one_is),
+        scratch_test(a_failure_before_the_console_opens_is_still_told),
+        scratch_test(a_game_that_ends_in_zeros_has_a_good_part),
+        scratch_test(a_saved_game_may_be_annotated),
+        scratch_test(near_misses_get_their_own_cure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 #include "sitting.h"
 
+#include "grid/engine/strategy.h"
 #include "parlour/game.h"
+#include "referee/dice_cup.h"
 
 #include <stdlib.h>
 
@@ -70,6 +72,15 @@ static void there_is_one_board(void **state) {
     assert_int_equal(parlour_position_columns(board), 8);
 }
 
+static void a_name_that_no_saved_game_could_keep_is_refused(void **state) {
+    parlour_rules rules = BASIC_RULES;
+    rules.name = "Two\nlines";
+    assert_int_equal(parlour_define_rules(&rules), PARLOUR_INVALID);
+    rules.name = "Spaced ";
+    assert_int_equal(parlour_define_rules(&rules), PARLOUR_INVALID);
+    assert_contains(parlour_error(), ".name");
+}
+
 static void misuse_is_explained(void **state) {
     assert_int_equal(parlour_play(1, "A2-A3"), PARLOUR_REFUSED);
     assert_contains(parlour_error(), "parlour_new_game");
@@ -83,12 +94,22 @@ static void misuse_is_explained(void **state) {
     assert_int_equal(parlour_seat(1, "hold:20"), PARLOUR_INVALID);
 }
 
+static void pig_waits_for_no_y_without_a_console(void **state) {
+    parlour_new_game("pig");
+    dice_cup_script((const uint8_t[]){1, 2, 6, 6, 4, 4, 2, 3}, 8);
+    assert_int_equal(parlour_advance(), PARLOUR_OK);
+    assert_string_equal(history(), "roll:1,2 roll:6,6 roll:4,4 hold roll:2,3");
+    assert_int_equal(parlour_play(1, "hold"), PARLOUR_OK);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sitting_test(observers_hear_everything_after_the_board_changes),
         sitting_test(an_observer_may_leave_but_not_move),
         sitting_test(there_is_one_board),
+        sitting_test(a_name_that_no_saved_game_could_keep_is_refused),
         sitting_test(misuse_is_explained),
+        sitting_test(pig_waits_for_no_y_without_a_console),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

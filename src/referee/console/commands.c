@@ -34,7 +34,7 @@ static bool command_board(PlayerConsole *player, const char *rest, Text *why) {
 }
 
 static bool command_flip(PlayerConsole *player, const char *rest, Text *why) {
-    if (live.record.game.kind == GAME_PIG)
+    if (is_pig())
         return refuse(why, "Pig has no board to flip.");
     player->is_turned = !player->is_turned;
     return player->pins_board || command_board(player, rest, why);
@@ -85,7 +85,7 @@ static const Entry COMMANDS[] = {
 
 static bool command_help(PlayerConsole *player, const char *rest, Text *why) {
     (void)rest, (void)why;
-    if (live.record.game.kind == GAME_GRID)
+    if (!is_pig())
         seat_say(player, TONE_PLAIN, "%-12s %s", "A2-A3", "move from A2 to A3");
     for (const Entry *entry = COMMANDS; entry->help; entry++)
         seat_say(player, TONE_PLAIN, "%s %-*s %s", entry->name,
@@ -108,9 +108,8 @@ static bool refuse_word(const char *word, const char *line, Text *why) {
         guess_consider(&guess, entry->name);
     refuse(why, "'%s' is not a move or a command.", excerpt(line).chars);
     guess_suggest(&guess, why);
-    return refuse(why, live.record.game.kind == GAME_PIG
-                           ? " Type y, n or help."
-                           : " Type a move, such as A2-A3, or help.");
+    return refuse(why, is_pig() ? " Type y, n or help."
+                                : " Type a move, such as A2-A3, or help.");
 }
 
 /* `line` is tidied; `typed` is not, so that names and words stay as typed. */
@@ -127,7 +126,8 @@ static bool run_line(PlayerConsole *player, const char *line, char *typed,
         done = entry->run(player, *typed ? trim(typed) : trim(rest), why);
     } else if (entry && !*rest) {
         done = entry->run(player, "", why);
-    } else if (strpbrk(line, "0123456789")) {
+    } else if (strpbrk(line, "0123456789") &&
+               (!entry || entry->run == command_roll)) {
         done = command_move(player, line, why);
     } else if (entry) {
         done = refuse(why, "Type %s by itself.", entry->name);

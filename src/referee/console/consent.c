@@ -28,6 +28,8 @@ static bool carry_out(Request *request, Side side, Text *why) {
     bool done = true;
     if (request->kind == REQUEST_DRAW)
         done = referee_submit((Action){.kind = ACTION_DRAW, .side = side}, why);
+    else if (request->kind == REQUEST_OPEN && request->is_part)
+        referee_begin_part(&request->record, request->path);
     else if (request->kind == REQUEST_OPEN)
         referee_begin(&request->record, request->path);
     else if (request->kind == REQUEST_NEW && request->game.source)

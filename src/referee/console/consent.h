@@ -20,6 +20,7 @@ typedef struct {
     Game game;     /* to start; zeroed for the same again */
     Record record; /* to open */
     char *path;    /* of that record */
+    bool is_part;  /* the record is what is good of a damaged file */
 } Request;
 
 /* Carries out `request`, or asks the other person to. Takes it over. */

@@ -36,6 +36,8 @@ static char *typed_save_path(const char *typed) {
 }
 
 bool command_new(PlayerConsole *player, const char *rest, Text *why) {
+    if (has_suffix(rest, SAVE_EXTENSION))
+        return refuse(why, "That is a saved game. Type open %s.", rest);
     Request request = {.kind = REQUEST_NEW};
     char *name = typed_path(rest);
     const bool found =
@@ -86,7 +88,8 @@ bool command_save(PlayerConsole *player, const char *rest, Text *why) {
 static bool open_record(PlayerConsole *player, Text *why) {
     const Request request = {.kind = REQUEST_OPEN,
                              .record = player->doubt.good_part,
-                             .path = player->doubt.path};
+                             .path = player->doubt.path,
+                             .is_part = player->doubt.kind == DOUBT_DAMAGED};
     player->doubt = (Doubt){0};
     return consent_request(player, request, why);
 }
@@ -115,10 +118,5 @@ bool command_open(PlayerConsole *player, const char *rest, Text *why) {
 bool doubt_accept(PlayerConsole *player, Text *why) {
     if (player->doubt.kind == DOUBT_OVERWRITE)
         return save_to(player, player->doubt.path, why);
-    const bool opened = open_record(player, why);
-    /* The damaged file may be mended yet, so `save` must ask before replacing
-     * it. */
-    free(live.path);
-    live.path = NULL;
-    return opened;
+    return open_record(player, why);
 }

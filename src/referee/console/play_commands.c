@@ -10,10 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_pig(void) {
-    return referee_record()->game.kind == GAME_PIG;
-}
-
 static bool is_own_turn(const PlayerConsole *player, Text *why) {
     return record_may_act(referee_record(), seat_side(player), why) &&
            seat_has_person(player, why);

@@ -9,7 +9,10 @@
 
 #include <stdlib.h>
 
+static size_t console_count;
+
 static void release(void *context) {
+    console_count--;
     observers_detach(report_event, context);
     consent_withdraw();
     seat_drop_doubt(context);
@@ -25,10 +28,15 @@ PlayerConsole *player_console_attach(Console *console, Audience audience,
                               .is_turned = audience == AUDIENCE_BLUE};
     console_specialise(console,
                        (LineReader){commands_read_line, release, player});
+    console_count++;
     observers_attach(report_event, player);
     if (referee_record())
         report_game(player);
     return player;
+}
+
+bool player_consoles_exist(void) {
+    return console_count > 0;
 }
 
 parlour_status parlour_console_set_player(parlour_console *console,

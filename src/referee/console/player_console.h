@@ -14,6 +14,9 @@ typedef struct PlayerConsole PlayerConsole;
 PlayerConsole *player_console_attach(Console *console, Audience audience,
                                      bool pins_board);
 
+/* Tells whether any console is a player's. */
+bool player_consoles_exist(void);
+
 /* Appends the board from this player's side, or Pig's scores, as they stood
  * after `length` actions, for a console that keeps them in view. */
 void player_console_picture(const PlayerConsole *player, size_t length,

@@ -5,12 +5,15 @@
 #include "referee/console/pig_person.h"
 #include "referee/flow.h"
 
-static bool is_pig(void) {
-    return referee_record()->game.kind == GAME_PIG;
-}
+#include <string.h>
 
 static bool serves(const PlayerConsole *player, Side side) {
     return seat_is_shared(player) || seat_side(player) == side;
+}
+
+static bool may_pass(const Position *position) {
+    GridAction pass = {.kind = GRID_PASS};
+    return rules_allow(referee_record()->game.grid, position, &pass, NULL);
 }
 
 static void prompt_move(const PlayerConsole *player, Side mover) {
@@ -21,8 +24,9 @@ static void prompt_move(const PlayerConsole *player, Side mover) {
     else
         text_add(&prompt, "Your move");
     if (position->chain != NO_SQUARE)
-        text_addf(&prompt, ": %s can capture again",
-                  square_name(position->chain).chars);
+        text_addf(&prompt, ": %s %s", square_name(position->chain).chars,
+                  may_pass(position) ? "can capture again, or pass"
+                                     : "must capture again");
     else if (position->moves_made > 0)
         text_add(&prompt, " again");
     else if (position->die > 0)
@@ -90,19 +94,19 @@ static void report_end(const PlayerConsole *player) {
 
 static void show_heading(const PlayerConsole *player) {
     const Game *game = &referee_record()->game;
-    Text heading = {0};
-    text_addf(&heading, "%s.", game_title(game));
-    if (seat_audience(player) != AUDIENCE_ALL || is_pig()) {
-        text_add(&heading, " ");
-        game_aim(game, seat_side(player), &heading);
-    } else {
-        for (Side side = BLUE; side <= RED; side++) {
-            text_addf(&heading, "\n%s: ", side_name(side));
-            game_aim(game, side, &heading);
-        }
-    }
-    console_write(player->console, TONE_NEWS, text_string(&heading));
-    text_free(&heading);
+    Text aims[SIDE_COUNT] = {{0}};
+    for (Side side = BLUE; side <= RED; side++)
+        game_aim(game, side, &aims[side]);
+    const char *blues = text_string(&aims[BLUE]),
+               *reds = text_string(&aims[RED]);
+    if (seat_audience(player) == AUDIENCE_ALL && strcmp(blues, reds) != 0)
+        seat_say(player, TONE_NEWS, "%s.\nBlue: %s\nRed: %s", game_title(game),
+                 blues, reds);
+    else
+        seat_say(player, TONE_NEWS, "%s. %s", game_title(game),
+                 seat_side(player) == BLUE ? blues : reds);
+    text_free(&aims[BLUE]);
+    text_free(&aims[RED]);
 }
 
 /* The example is a move that this player could make, where there is one. */
@@ -118,8 +122,19 @@ static void show_how_to_type(const PlayerConsole *player) {
     if (list.count > 0 && list.actions[0].kind == GRID_MOVE)
         seat_say(player, TONE_PLAIN, "Type a move, such as %s, or help.",
                  grid_action_name(list.actions[0]).chars);
-    else
+    else if (is_pig())
         seat_say(player, TONE_PLAIN, "Type help for the commands.");
+    else
+        seat_say(player, TONE_PLAIN, "Type a move in the form A2-A3, or help.");
+}
+
+/* A game that is resumed would otherwise look like a strange new one. */
+static void show_last_action(const PlayerConsole *player) {
+    const Record *record = referee_record();
+    if (record->length > 0)
+        seat_say(player, TONE_PLAIN, "%zu action%s so far, ending with %s.",
+                 record->length, plural(record->length),
+                 action_name(record_now(record)->action).chars);
 }
 
 static void introduce(const PlayerConsole *player) {
@@ -129,6 +144,7 @@ static void introduce(const PlayerConsole *player) {
     } else {
         show_heading(player);
         show_how_to_type(player);
+        show_last_action(player);
         show_state(player);
     }
 }

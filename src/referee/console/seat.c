@@ -5,6 +5,10 @@
 
 #include <stdlib.h>
 
+bool is_pig(void) {
+    return referee_record()->game.kind == GAME_PIG;
+}
+
 bool seat_is_shared(const PlayerConsole *player) {
     return player->audience == AUDIENCE_ALL;
 }

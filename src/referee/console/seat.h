@@ -20,6 +20,9 @@ struct PlayerConsole {
     Doubt doubt;
 };
 
+/* Tells whether the live game is Pig. */
+bool is_pig(void);
+
 /* Tells whether the console serves both players. */
 bool seat_is_shared(const PlayerConsole *player);
 

@@ -34,8 +34,10 @@ static bool is_blank(const char *tidied) {
 const char *lines_next(Lines *lines) {
     const char *line = NULL;
     while (next_raw(lines, &line))
-        if (!is_blank(line))
-            return line;
+        if (!is_blank(line)) {
+            text_truncate(&lines->plain, strcspn(lines->plain.chars, "#;"));
+            return trim(lines->plain.chars);
+        }
     return NULL;
 }
 
@@ -143,6 +145,11 @@ bool preamble_read(Lines *lines, Preamble *preamble) {
     for (char *raw; (raw = next_raw(lines, &line));) {
         if (is_mark(line, ACTIONS_MARK))
             return true;
+        if (is_mark(line, END_MARK))
+            return refuse_line(
+                lines, lines->number,
+                "the line '" ACTIONS_MARK
+                "' is missing. Put it back, above the first action.");
         if (lines_ended_abruptly(lines))
             break;
         if (preamble->rules_line)

@@ -44,8 +44,9 @@ typedef struct {
     size_t rules_line;
 } Preamble;
 
-/* Returns the next line that is not blank or a comment, trimmed and with plain
- * spaces and dashes, or NULL at the end. It lasts until the next call. */
+/* Returns the next line that is not blank or a comment, trimmed, with plain
+ * spaces and dashes and without any comment after it, or NULL at the end. It
+ * lasts until the next call. */
 const char *lines_next(Lines *lines);
 
 /* Tells whether the line last read ran into the end of the file. */

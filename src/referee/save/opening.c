@@ -49,8 +49,8 @@ static bool load_pig(Source source, Game *game) {
     if (!read_number(source, FIELD_DICE, 1, PIG_MAX_DICE, &dice) ||
         !read_number(source, FIELD_GOAL, PIG_LEAST_GOAL, PIG_MOST_GOAL, &goal))
         return false;
-    const PigForm *form = &PIG_FORMS[PIG_FORMS[0].dice == (int)dice ? 0 : 1];
-    return game_load(form->name, (Changes){.goal = (int)goal}, game, NULL);
+    *game = game_of_pig((PigRules){.dice = (int)dice, .goal = (int)goal});
+    return true;
 }
 
 static bool load_plugin_rules(Source source, Game *game) {

@@ -61,15 +61,20 @@ SaveState save_parse(const char *text, const char *origin, Changes changes,
     return state;
 }
 
+/* A failing disk can leave zeros or noise where the rest of a game was. That
+ * counts as cut short, so that the good part is offered. */
 SaveState save_read(const char *path, Changes changes, Record *record,
                     Text *error) {
-    Text text = {0};
+    Text text = {0}, problem = {0};
+    SaveState state = SAVE_UNREADABLE;
     *record = (Record){0};
-    const SaveState state =
-        file_read_text(path, MAX_SAVE_MEGABYTES, &text, error)
-            ? save_parse(text_string(&text), path, changes, record, error)
-            : SAVE_UNREADABLE;
+    if (file_read_text(path, MAX_SAVE_MEGABYTES, &text, &problem) ||
+        after_prefix(text_string(&text), SAVE_SIGNATURE))
+        state = save_parse(text_string(&text), path, changes, record, error);
+    else
+        refuse(error, "%s", text_string(&problem));
     text_free(&text);
+    text_free(&problem);
     return state;
 }
 

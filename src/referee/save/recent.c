@@ -6,6 +6,7 @@
 #include "referee/save/save.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Start-up must stay quick however many finished games pile up. */
 enum { MOST_SEARCHED = 100 };
@@ -38,6 +39,17 @@ void recent_games_free(RecentGames *recent) {
         free(recent->games[i].path);
     free(recent->games);
     *recent = (RecentGames){0};
+}
+
+bool is_autosave(const char *path) {
+    char *games = user_folder(FOLDER_GAMES), *resolved = path_absolute(games);
+    char *absolute = path_absolute(path), *folder = path_folder(absolute);
+    const bool is_inside = strcmp(folder, resolved) == 0;
+    free(games);
+    free(resolved);
+    free(absolute);
+    free(folder);
+    return is_inside;
 }
 
 char *recent_unfinished(Record *record) {

@@ -20,6 +20,9 @@ RecentGames recent_games(void);
 /* Releases the list and leaves it empty. */
 void recent_games_free(RecentGames *recent);
 
+/* Tells whether `path` is in the folder of autosaves. */
+bool is_autosave(const char *path);
+
 /* Loads the newest game that is unfinished, and returns its path for the
  * caller to free(), or NULL if there is none. */
 char *recent_unfinished(Record *record);
