@@ -2,8 +2,10 @@
 #include "app/long_run.h"
 #include "app/output.h"
 #include "app/setup.h"
+#include "base/files.h"
 #include "lab/report/match_report.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -27,16 +29,25 @@ static MatchPlan plan_match(const Options *options, const Record *record) {
     return plan;
 }
 
+/* Rows are printed on other threads, each with an errno of its own. */
+static int row_errno;
+
 static bool print_row(uint64_t number, const GameRecord *game) {
     const bool ended = is_over(game->outcome);
-    return printf("%" PRIu64 ",%s,%" PRIu32 ",%s\n", number,
-                  ended ? result_word(game->outcome.result) : "unfinished",
-                  game->length,
-                  ended ? ending_word(game->outcome.ending) : "max-moves") > 0;
+    if (printf("%" PRIu64 ",%s,%" PRIu32 ",%s\n", number,
+               ended ? result_word(game->outcome.result) : "unfinished",
+               game->length,
+               ended ? ending_word(game->outcome.ending) : "max-moves") > 0)
+        return true;
+    row_errno = errno;
+    return false;
 }
 
 static void start_csv(const Options *options, MatchPlan *plan) {
     announce_seed(options, plan->seed);
+    /* A game of thought is worth showing as soon as it is done. */
+    if (match_has_thought(plan))
+        setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     puts("game,result,length,ending");
     plan->on_game = print_row;
 }
@@ -83,6 +94,11 @@ static Exit play_match(const Options *options, const char *title,
     pig_solution_free(solution);
     const bool was_interrupted = long_run_end(&run);
     print_results(options, title, plan, &tally);
+    if (row_errno) {
+        errno = row_errno;
+        refuse_file(error, "standard output", "write");
+        return EXIT_BAD_INPUT;
+    }
     if (was_interrupted && tally.games < plan->games)
         return explain_interruption(plan, &tally, error);
     return EXIT_DONE;

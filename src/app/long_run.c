@@ -52,8 +52,8 @@ static int longest_line(void) {
 }
 
 static void draw_bar(const LongRun *run) {
-    const double part = run->progress.thousandths / (double)PROGRESS_WHOLE;
-    const double done = (run->parts_done + part) / (double)run->parts;
+    const double done =
+        (run->parts_done + run->progress.fraction) / (double)run->parts;
     const char *stage = run->progress.stage;
     Text line = {0};
     text_add(&line, "[");

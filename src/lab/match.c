@@ -26,9 +26,9 @@ typedef struct {
     Thinker *thinker;
 } Table;
 
-static bool is_all_random(const MatchPlan *plan) {
-    return plan->players[BLUE].kind == PLAYER_RANDOM &&
-           plan->players[RED].kind == PLAYER_RANDOM;
+bool match_has_thought(const MatchPlan *plan) {
+    return plan->rules && (plan->players[BLUE].kind != PLAYER_RANDOM ||
+                           plan->players[RED].kind != PLAYER_RANDOM);
 }
 
 static void *lay_table(void *context) {
@@ -39,7 +39,7 @@ static void *lay_table(void *context) {
     table->cancel = match->cancel;
     if (plan->rules)
         grid_game_start(&table->game, plan->rules, &plan->start);
-    if (plan->rules && !is_all_random(plan))
+    if (match_has_thought(plan))
         table->thinker = thinker_create(plan->rules);
     return table;
 }
@@ -130,7 +130,7 @@ void match_run(const MatchPlan *plan, Tally *tally, Progress *progress,
                    .release = clear_table,
                    .work = plan->rules ? play_at_random : play_pig,
                    .collect = count_games};
-    if (plan->rules && !is_all_random(plan)) {
+    if (match_has_thought(plan)) {
         batch.work = play_with_thought;
         batch.chunk = 1;
     }

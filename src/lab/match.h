@@ -27,6 +27,9 @@ typedef struct {
     bool (*on_game)(uint64_t number, const GameRecord *game);
 } MatchPlan;
 
+/* Tells whether the games need search, and so take more than microseconds. */
+bool match_has_thought(const MatchPlan *plan);
+
 /* Plays the games and adds them to `tally`, which starts empty. A game depends
  * on the seed and its number, never on the threads or the other games. After a
  * cancel the tally holds the first few. `progress` and `cancel` may be NULL. */

@@ -74,19 +74,25 @@ static uint64_t attackers_nodes(const Workshop *shop) {
  * short, though never near the length at which others are won. */
 static uint32_t trick_length(const Evidence *evidence, const Workshop *shop) {
     const Trial *competent = &evidence->competent;
-    const double usual = tally_decided(&competent->tally) * 2 > competent->tally.games
-            ? trial_length_at(competent, 0.5) : 0;
-    const double affordable = affordable_actions(shop, TRICK_PORTION,
-                                (double)attackers_nodes(shop)) / FEWEST_GAMES;
+    const double usual =
+        tally_decided(&competent->tally) * 2 > competent->tally.games
+            ? trial_length_at(competent, 0.5)
+            : 0;
+    const double affordable =
+        affordable_actions(shop, TRICK_PORTION, (double)attackers_nodes(shop)) /
+        FEWEST_GAMES;
     return (uint32_t)fmin(shop->plan->max_moves,
                           fmax(affordable, fmax(SHORTEST_SIEGE, 4 * usual)));
 }
 
-static TrialPlan plan_trick(PlayerKind trick, Side side, const Evidence *evidence, const Workshop *shop) {
+static TrialPlan plan_trick(PlayerKind trick, Side side,
+                            const Evidence *evidence, const Workshop *shop) {
     const uint64_t nodes = attackers_nodes(shop);
     return (TrialPlan){.subject = {trick, (nodes + STRONGER - 1) / STRONGER},
                        .opponent = searcher(nodes),
-                       .side = side, .max_moves = trick_length(evidence, shop), .portion = TRICK_PORTION,
+                       .side = side,
+                       .max_moves = trick_length(evidence, shop),
+                       .portion = TRICK_PORTION,
                        .fewest_games = FEWEST_GAMES,
                        .is_settled = trick == PLAYER_GUARD ? guard_is_settled
                                                            : trick_is_settled};
@@ -98,8 +104,8 @@ static void try_guards(Evidence *evidence, Workshop *shop) {
     for (Side side = BLUE; side <= RED; side++) {
         if (spec && !spec->end.goals[other_side(side)])
             continue;
-        trial_run(&evidence->guards[side], plan_trick(PLAYER_GUARD, side, evidence, shop),
-                  shop);
+        trial_run(&evidence->guards[side],
+                  plan_trick(PLAYER_GUARD, side, evidence, shop), shop);
         look_again(&evidence->guards[side], guard_is_in_doubt, shop);
     }
 }
@@ -174,14 +180,16 @@ static void play_trials(Evidence *evidence, Workshop *shop) {
                shop);
     const uint64_t nodes = size_up(&evidence->pilot, shop);
     workshop_announce(shop, "Playing careful games");
-    try_equals(&evidence->competent, searcher(nodes), COMPETENT_PORTION, FEWEST_GAMES / 2, shop);
+    try_equals(&evidence->competent, searcher(nodes), COMPETENT_PORTION,
+               FEWEST_GAMES / 2, shop);
     if (is_over(evidence->start))
         return;
     try_guards(evidence, shop);
     try_mirror(evidence, shop);
     try_control(evidence, shop);
-    if (tally_decided(&evidence->competent.tally) > 0 && !nobody_wins(&evidence->competent))
- try_ladder(evidence, nodes, shop);
+    if (tally_decided(&evidence->competent.tally) > 0 &&
+        !nobody_wins(&evidence->competent))
+        try_ladder(evidence, nodes, shop);
     workshop_announce(shop, "Playing more careful games");
     if (shop->spent < shop->budget && !nobody_wins(&evidence->competent))
         trial_extend(&evidence->competent, 1 - shop->spent / shop->budget,

@@ -113,9 +113,11 @@ static void find_fortress(Checkup *checkup, const Workshop *shop) {
             trial_replay(trial, fortress_stood, shop, &finding->example);
         }
         cite(finding, trial);
-        text_addf(&finding->evidence, "it lost %s, and %s led nowhere in %s actions.",
+        text_addf(&finding->evidence,
+                  "it lost %s, and %s led nowhere in %s actions.",
                   share_figure(tally_share(&trial->tally, trial->lost)).chars,
-                  share_figure(endless_share(&trial->tally)).chars, count_figure(trial->plan.max_moves).chars);
+                  share_figure(endless_share(&trial->tally)).chars,
+                  count_figure(trial->plan.max_moves).chars);
         admit_census(finding, trial);
     }
 }

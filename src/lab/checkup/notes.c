@@ -39,7 +39,8 @@ static void note_near_repetitions(Notes *notes, const GridGame *game) {
         return;
     for (size_t i = 0; i < game->length; i++)
         notes->near_repetitions +=
-            past_occurrences(&game->past, &game->positions[i]) + 1 >= spec->end.repetitions;
+            past_occurrences(&game->past, &game->positions[i]) + 1 >=
+            spec->end.repetitions;
 }
 
 void notes_take(Notes *notes, const GridGame *game) {

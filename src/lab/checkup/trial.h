@@ -14,7 +14,7 @@ typedef struct {
     Player subject, opponent;
     Side side;             /* the subject's */
     bool alternates;       /* the seats, from game to game */
-    uint32_t max_moves; /* 0 for that of the check-up */
+    uint32_t max_moves;    /* 0 for that of the check-up */
     double portion;        /* of the check-up's work, at most... */
     uint64_t fewest_games; /* ...unless these take more */
     /* Tells whether more games would add nothing. May be NULL. */

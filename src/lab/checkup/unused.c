@@ -8,7 +8,8 @@ static bool ever_fired(const Evidence *evidence, size_t counter) {
     for (size_t i = 0; i < TRIAL_COUNT; i++) {
         const Notes *notes = &list.trials[i]->notes;
         if (notes->firings[counter] ||
-            (counter == ENDING_COUNTERS + ENDING_REPETITIONS && notes->near_repetitions))
+            (counter == ENDING_COUNTERS + ENDING_REPETITIONS &&
+             notes->near_repetitions))
             return true;
     }
     return false;
@@ -81,7 +82,8 @@ static void advise_on(const RuleSpec *spec, const ListedRule *rule,
                  "drop it.");
 }
 
-static void advise_on_each_kind(const RuleSpec *spec, const RuleList *unused, Finding *finding) {
+static void advise_on_each_kind(const RuleSpec *spec, const RuleList *unused,
+                                Finding *finding) {
     unsigned advised = 0; /* a bit for each RuleKind */
     for (size_t i = 0; i < unused->count; i++) {
         const ListedRule *rule = &unused->rules[i];

@@ -60,7 +60,8 @@ void workshop_announce(const Workshop *shop, const char *stage) {
 }
 
 double affordable_actions(const Workshop *shop, double portion, double nodes) {
-    return portion * shop->budget / (nodes * shop->node_cost + shop->action_cost);
+    return portion * shop->budget /
+           (nodes * shop->node_cost + shop->action_cost);
 }
 
 uint64_t affordable_nodes(const Workshop *shop, double portion, double games,
