@@ -65,10 +65,19 @@ bool fortress_holds(const Trial *trial) {
            share_is_above(habit(trial), MOSTLY);
 }
 
+static bool mostly_wins(const Trial *trial) {
+    return share_is_above(tally_share(&trial->tally, trial->won),
+                          NEARLY_ALWAYS);
+}
+
 bool mirror_holds(const Trial *trial) {
-    const Share wins = tally_share(&trial->tally, trial->won);
     return share_is_above(habit(trial), MOSTLY) &&
-           (is_unbeaten(trial) || share_is_above(wins, NEARLY_ALWAYS));
+           (is_unbeaten(trial) || mostly_wins(trial));
+}
+
+bool mirror_is_strategy(const Trial *strong, const Trial *careless) {
+    return mirror_holds(strong) &&
+           (mostly_wins(strong) || is_unbeaten(careless));
 }
 
 bool can_be_won(const Trial *control) {

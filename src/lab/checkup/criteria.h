@@ -31,6 +31,10 @@ bool fortress_holds(const Trial *trial);
 /* Tells whether `mirror` copied, and mostly won or almost never lost. */
 bool mirror_holds(const Trial *trial);
 
+/* Tells whether copying holds against a `strong` player by its own merit. If it
+ * only draws there and a `careless` one beats it, the other merely stalled. */
+bool mirror_is_strategy(const Trial *strong, const Trial *careless);
+
 /* Tells whether the tricks' opponent could at least beat `random`. */
 bool can_be_won(const Trial *control);
 

@@ -124,7 +124,7 @@ static void find_fortress(Checkup *checkup, const Workshop *shop) {
 
 static void find_mirror(Checkup *checkup, const Workshop *shop) {
     const Trial *trial = &checkup->evidence.mirror;
-    if (!mirror_holds(trial))
+    if (!mirror_is_strategy(trial, &checkup->evidence.careless_mirror))
         return;
     const Tally *tally = &trial->tally;
     Finding *finding = add_finding(checkup, FINDING_MIRROR);
