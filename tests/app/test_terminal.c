@@ -158,6 +158,13 @@ static void near_misses_get_their_own_cure(void **state) {
     assert_contains(run.out, "Type open a.parlour");
 }
 
+static void changed_rules_lose_a_description_that_may_be_untrue(void **state) {
+    const char *claim = "Nothing is ever";
+    assert_contains(run_parlour("", "rules basic --set name=v1.2").out, claim);
+    assert_lacks(run_parlour("", "rules basic --set move.captures=flanked").out,
+                 claim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_whole_game_is_played_and_logged),
@@ -175,6 +182,7 @@ int main(void) {
         scratch_test(a_game_that_ends_in_zeros_has_a_good_part),
         scratch_test(a_saved_game_may_be_annotated),
         scratch_test(near_misses_get_their_own_cure),
+        scratch_test(changed_rules_lose_a_description_that_may_be_untrue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -122,14 +122,24 @@ static void name_after_file(RuleSpec *spec, const char *path) {
     free(stem);
 }
 
-/* A parent's words are about the parent, unless the child changes no rule. */
-static void drop_parents_words(RuleSpec *spec, const Lines *lines) {
+/* Once a layer changes a rule, what those below said is about another game. */
+static void drop_earlier_words(RuleSpec *spec) {
+    memset(spec->about, 0, sizeof spec->about);
+    memset(spec->credit, 0, sizeof spec->credit);
+}
+
+static bool has_section(const Lines *lines) {
     for (size_t i = 0; i < lines->count; i++)
-        if (lines->items[i].kind == LINE_HEADING) {
-            memset(spec->about, 0, sizeof spec->about);
-            memset(spec->credit, 0, sizeof spec->credit);
-            return;
-        }
+        if (lines->items[i].kind == LINE_HEADING)
+            return true;
+    return false;
+}
+
+static bool names_section(Overrides overrides) {
+    for (size_t i = 0; i < overrides.count; i++)
+        if (overrides.items[i][strcspn(overrides.items[i], ".=")] == '.')
+            return true;
+    return false;
 }
 
 static void load_text(Loader *loader, const char *text, Place start) {
@@ -139,7 +149,8 @@ static void load_text(Loader *loader, const char *text, Place start) {
         if (parent)
             load_parent(loader, parent);
         name_after_file(&loader->draft->spec, start.source);
-        drop_parents_words(&loader->draft->spec, &lines);
+        if (has_section(&lines))
+            drop_earlier_words(&loader->draft->spec);
         sections_read(loader->draft, &lines);
     }
     lines_free(&lines);
@@ -147,6 +158,8 @@ static void load_text(Loader *loader, const char *text, Place start) {
 
 static bool finish(Draft *draft, Overrides overrides, RuleSpec *spec,
                    Text *error) {
+    if (names_section(overrides))
+        drop_earlier_words(&draft->spec);
     for (size_t i = 0; i < overrides.count; i++)
         override_read(draft,
                       (Place){overrides.items[i], 0, GAME_LAYER + 1 + i});
