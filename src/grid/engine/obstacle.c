@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "grid/engine/gait.h"
+#include "grid/english/phrases.h"
 #include "grid/file/setting.h"
 #include "grid/notation.h"
 
@@ -125,12 +126,6 @@ static const char *contents_words(const Position *position, Square square) {
     return has_square(position->walls, square) ? "a wall" : "your own piece";
 }
 
-static const char *number_word(int number) {
-    static const char *const WORDS[] = {"none", "one", "two",   "three", "four",
-                                        "five", "six", "seven", "eight"};
-    return WORDS[number];
-}
-
 static int length_of(int across, int ahead) {
     return abs(across) > abs(ahead) ? abs(across) : abs(ahead);
 }
@@ -171,21 +166,21 @@ static void explain_distance(const Attempt *attempt, Text *why) {
     text_addf(why, "%s is too %s: it goes %s %s%s, and ",
               grid_action_name(attempt->move).chars,
               attempt->steps > attempt->farthest ? "far" : "short",
-              number_word(attempt->steps), leaps ? "leap" : "square",
+              number_word((unsigned)attempt->steps), leaps ? "leap" : "square",
               plural((size_t)attempt->steps));
     if (kind == DISTANCE_DIE)
         text_addf(why, "the die shows %d", attempt->nearest);
     else if (kind == DISTANCE_LINE)
         text_addf(why, "its line holds %s piece%s",
-                  number_word(attempt->nearest),
+                  number_word((unsigned)attempt->nearest),
                   plural((size_t)attempt->nearest));
     else
         text_addf(why, "%s %s",
                   attempt->spec->move_count > 1 ? "such a move goes"
                                                 : "a piece moves",
-                  number_word(attempt->nearest));
+                  number_word((unsigned)attempt->nearest));
     if (attempt->farthest > attempt->nearest)
-        text_addf(why, " to %s", number_word(attempt->farthest));
+        text_addf(why, " to %s", number_word((unsigned)attempt->farthest));
     cite(attempt, KEY_DISTANCE, why);
 }
 

@@ -205,22 +205,17 @@ void board_read(Draft *draft, const Line *heading, size_t count) {
         draft->spec.board = board_of(&picture, width);
 }
 
-static char symbol_at(const BoardSpec *board, Square square) {
-    if (has_square(board->pieces[BLUE], square))
-        return 'B';
-    if (has_square(board->pieces[RED], square))
-        return 'R';
-    return has_square(board->walls, square) ? 'X' : '.';
-}
-
 void board_write(const BoardSpec *board, Text *out) {
+    const Position squares = {
+        .pieces = {board->pieces[BLUE], board->pieces[RED]},
+        .walls = board->walls};
     text_add(out, " ");
     for (int x = 0; x < board->columns; x++)
         text_addf(out, " %c", 'A' + x);
     for (int y = 0; y < board->rows; y++) {
         text_addf(out, "\n%d", y + 1);
         for (int x = 0; x < board->columns; x++)
-            text_addf(out, " %c", symbol_at(board, square_at(x, y)));
+            text_addf(out, " %c", position_symbol(&squares, square_at(x, y)));
     }
     text_add(out, "\n");
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "grid/notation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -109,10 +110,10 @@ static bool check_goal(Draft *draft, Side side) {
             continue;
         Text message = {0};
         text_addf(&message,
-                  "the goal %c%d is off the board, which runs from A1 to "
+                  "the goal %s is off the board, which runs from A1 to "
                   "%c%d. Give [end] a goal on it, or enlarge the [board].",
-                  'A' + column_of(square), row_of(square) + 1,
-                  'A' + board->columns - 1, board->rows);
+                  square_name(square).chars, 'A' + board->columns - 1,
+                  board->rows);
         report_clash(draft, goal_origin(draft, side), &draft->board_origin,
                      text_string(&message));
         text_free(&message);

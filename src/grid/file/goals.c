@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "grid/file/spelling.h"
+#include "grid/notation.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -112,11 +113,9 @@ void goal_write(const RuleSpec *spec, Side side, Text *out) {
     }
     while (rest) {
         const Rectangle part = take_rectangle(&rest);
-        text_addf(out, "%c%d", 'A' + column_of(part.first),
-                  row_of(part.first) + 1);
+        text_add(out, square_name(part.first).chars);
         if (part.last != part.first)
-            text_addf(out, ":%c%d", 'A' + column_of(part.last),
-                      row_of(part.last) + 1);
+            text_addf(out, ":%s", square_name(part.last).chars);
         text_add(out, rest ? ", " : "");
     }
 }
