@@ -61,19 +61,19 @@ static void print_help(const Command *command) {
     text_free(&help);
 }
 
-/* Returns the names of the operands that follow the first `given`. */
-static const char *missing_operand(const Command *command, size_t given) {
-    const char *names = command->operands;
-    for (; given > 0 && strchr(names, ' '); given--)
-        names = strchr(names, ' ') + 1;
-    return names;
+/* Names the operand that comes after the first `given`. */
+static void refuse_missing(const Command *command, size_t given, Text *error) {
+    const char *name = command->operands;
+    for (; given > 0 && strchr(name, ' '); given--)
+        name = strchr(name, ' ') + 1;
+    refuse(error, "The command is missing %.*s.\n", (int)strcspn(name, " ."),
+           name);
 }
 
 static bool check_operands(const Command *command, const Words *operands,
                            Text *error) {
     if (operands->count < command->least_operands)
-        refuse(error, "The command is missing %s.\n",
-               missing_operand(command, operands->count));
+        refuse_missing(command, operands->count, error);
     else if (operands->count > command->most_operands)
         refuse(error, "'%s' is one argument too many.\n",
                excerpt(operands->items[command->most_operands]).chars);

@@ -26,12 +26,19 @@ static void print_glyphs_in_colour(const char *picture) {
     }
 }
 
-static void output(void *context, Tone tone, const char *text) {
+/* News can arrive while the cursor still stands after the prompt. */
+static void leave_prompt(bool *is_at_prompt) {
+    if (*is_at_prompt)
+        putchar('\n');
+    *is_at_prompt = false;
+}
+
+static void output(void *is_at_prompt, Tone tone, const char *text) {
     static const char *const COLOURS[] = {[TONE_PLAIN] = "",
                                           [TONE_PROMPT] = "\033[1m",
                                           [TONE_REFUSAL] = "\033[33m",
                                           [TONE_NEWS] = "\033[36m"};
-    (void)context;
+    leave_prompt(is_at_prompt);
     if (!output_has_colour(stdout))
         fputs(text, stdout);
     else if (tone == TONE_BOARD)
@@ -62,32 +69,37 @@ static void let_computers_play(void) {
 
 /* While nobody types, a changed rules file may still give the computers a turn.
  */
-static const char *await_line(LineInput *input) {
-    bool has_prompted = false;
+static const char *await_line(LineInput *input, bool *is_at_prompt) {
     const char *line = NULL;
     do {
         const double patience = referee_poll();
         let_computers_play();
-        if (!has_prompted && is_interactive())
+        if (!*is_at_prompt && is_interactive()) {
             fputs("> ", stdout);
-        has_prompted = true;
+            *is_at_prompt = true;
+        }
         fflush(stdout);
         line = line_input_next(input, patience);
     } while (!line && !input->is_closed);
+    *is_at_prompt &= !line; /* Enter has moved the cursor on */
     return line;
 }
 
 void terminal_run(void) {
-    static const parlour_console_methods METHODS = {
-        .version = PARLOUR_API_VERSION, .size = sizeof METHODS};
-    Console *console = parlour_console_create(&METHODS);
+    bool is_at_prompt = false;
+    const parlour_console_methods methods = {.version = PARLOUR_API_VERSION,
+                                             .size = sizeof methods,
+                                             .context = &is_at_prompt};
+    Console *console = parlour_console_create(&methods);
     console_use_tones(console, output);
     player_console_attach(console, AUDIENCE_ALL, false);
     bool has_quit = false;
     observers_attach(notice_quit, &has_quit);
     LineInput input = {0};
-    for (const char *line; !has_quit && (line = await_line(&input));)
+    for (const char *line;
+         !has_quit && (line = await_line(&input, &is_at_prompt));)
         parlour_console_enter(console, line);
+    leave_prompt(&is_at_prompt);
     line_input_free(&input);
     observers_detach(notice_quit, &has_quit);
     parlour_console_destroy(console);
