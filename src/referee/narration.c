@@ -108,18 +108,21 @@ void narrate_result(const Record *record, Audience audience, Text *out) {
         text_addf(out, "%s win%s", winner.subject, winner.verb_ending);
 }
 
-void narrate_ending(const Record *record, Text *out) {
+void narrate_ending(const Record *record, Audience audience, Text *out) {
     const Step *now = record_now(record);
     const Side winner = winner_of(now->outcome.result);
+    const Side loser = other_side(winner);
+    const Naming who = naming_of(record, winner, audience);
     if (now->outcome.ending == ENDING_AGREED)
         text_add(out, "Both players agreed to it.");
     else if (now->outcome.ending == ENDING_RESIGNED)
-        text_addf(out, "%s resigned.", side_name(other_side(winner)));
+        text_addf(out, "%s resigned.",
+                  naming_of(record, loser, audience).subject);
     else if (record->game.kind == GAME_GRID)
         describe_ending(record->game.grid, &now->state.grid, now->outcome, out);
     else
-        text_addf(out, "%s was first to reach %d, and won by %d to %d.",
-                  side_name(winner), record->game.pig.goal,
-                  now->state.pig.scores[winner],
-                  now->state.pig.scores[other_side(winner)]);
+        text_addf(out, "%s %s first to reach %d, and won by %d to %d.",
+                  who.subject, *who.verb_ending ? "was" : "were",
+                  record->game.pig.goal, now->state.pig.scores[winner],
+                  now->state.pig.scores[loser]);
 }

@@ -27,6 +27,6 @@ void narrate_action(const Record *record, size_t index, Audience audience,
 void narrate_result(const Record *record, Audience audience, Text *out);
 
 /* Appends why a finished game ended, with the rule behind it. */
-void narrate_ending(const Record *record, Text *out);
+void narrate_ending(const Record *record, Audience audience, Text *out);
 
 #endif

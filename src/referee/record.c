@@ -95,7 +95,7 @@ Action *record_actions(const Record *record, size_t *count) {
 static bool refuse_after_end(const Record *record, Text *why) {
     refuse(why, "The game is over. ");
     if (why)
-        narrate_ending(record, why);
+        narrate_ending(record, AUDIENCE_ALL, why);
     return false;
 }
 

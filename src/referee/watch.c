@@ -35,6 +35,21 @@ static void take_up(Record *replayed) {
     text_free(&news);
 }
 
+static void announce_failure(EventKind kind, const Text *why) {
+    Text news = {0};
+    if (kind == EVENT_CONFLICT)
+        text_addf(&news,
+                  "%s Until you restart, the game and the lab keep the earlier "
+                  "rules.",
+                  text_string(why));
+    else
+        text_addf(&news,
+                  "%s did not load, so the last good rules stay in play.\n%s",
+                  path_name(live.record.game.source), text_string(why));
+    live_announce((Event){.kind = kind, .text = text_string(&news)});
+    text_free(&news);
+}
+
 static void reload(bool is_news) {
     Game fresh;
     Record replayed;
@@ -48,8 +63,7 @@ static void reload(bool is_news) {
     if (fits)
         take_up(&replayed);
     else if (is_news)
-        live_announce((Event){.kind = loads ? EVENT_CONFLICT : EVENT_PROBLEM,
-                              .text = text_string(&why)});
+        announce_failure(loads ? EVENT_CONFLICT : EVENT_PROBLEM, &why);
     watch.handled_stamp = present_stamp();
     game_free(&fresh);
     text_free(&why);

@@ -165,6 +165,14 @@ static void changed_rules_lose_a_description_that_may_be_untrue(void **state) {
                  claim);
 }
 
+static void an_ending_speaks_to_the_person(void **state) {
+    const char *game = "pig --text --goal 5 --dice";
+    assert_contains(run_parlour("y\n", "%s 3,3", game).out,
+                    "You win. You were first to reach 5");
+    assert_contains(run_parlour("y\ny\n", "%s 1,2,3,3", game).out,
+                    "The computer was first to reach 5");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_whole_game_is_played_and_logged),
@@ -183,6 +191,7 @@ int main(void) {
         scratch_test(a_saved_game_may_be_annotated),
         scratch_test(near_misses_get_their_own_cure),
         scratch_test(changed_rules_lose_a_description_that_may_be_untrue),
+        scratch_test(an_ending_speaks_to_the_person),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

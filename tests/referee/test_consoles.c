@@ -80,6 +80,7 @@ static void anyone_may_resign_at_any_time(void **state) {
     sit_down("basic");
     type(RED, "resign");
     assert_contains(shown(BLUE), "You win. Red resigned.");
+    assert_contains(shown(RED), "Blue wins. You resigned.");
     assert_contains(type(BLUE, "A2-A3"), "over");
 }
 

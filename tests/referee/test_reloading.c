@@ -32,6 +32,7 @@ static void an_error_leaves_the_last_good_rules(void **state) {
     write_file("mine.rules", "[move]\ndistance = 2\n");
     sit_down("mine.rules");
     edit("mine.rules", "[move]\ndistnace = 1\n");
+    assert_contains(shown(BLUE), "stay in play.\n");
     assert_contains(shown(BLUE), "mine.rules:2:");
     assert_contains(type(BLUE, "new"), "mine.rules:2:");
     type(BLUE, "A2-A4");

@@ -86,7 +86,7 @@ static void report_end(const PlayerConsole *player) {
         pig_person_show_scores(player);
     narrate_result(record, seat_audience(player), &news);
     text_add(&news, ". ");
-    narrate_ending(record, &news);
+    narrate_ending(record, seat_audience(player), &news);
     console_write(player->console, TONE_NEWS, text_string(&news));
     seat_say(player, TONE_PLAIN, "Type new to play again.");
     text_free(&news);
@@ -205,7 +205,7 @@ static void report_message(const PlayerConsole *player, const Event *event) {
     else if (event->kind == EVENT_CONFLICT)
         seat_say(player, TONE_REFUSAL,
                  "The rules file has changed. %s\nType new to restart under "
-                 "the new rules, or play on under the old.",
+                 "the new rules.",
                  event->text);
     else if (event->kind != EVENT_HINT || serves(player, event->side))
         seat_say(player, TONE_NEWS, "%s", event->text);

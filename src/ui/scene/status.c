@@ -63,7 +63,7 @@ Status status_of(const Scene *scene) {
         status.colour = result == RESULT_DRAW ? COLOUR_GOLD
                                               : side_colour(winner_of(result));
         narrate_result(scene->record, scene->audience, &status.headline);
-        narrate_ending(scene->record, &status.detail);
+        narrate_ending(scene->record, scene->audience, &status.detail);
     } else if (scene->record->game.kind == GAME_PIG) {
         tell_of_pig(scene, &status);
     } else {

@@ -30,7 +30,7 @@ static void tell_ending(Commentary *commentary, const Record *record) {
     Text *text = add_news(commentary);
     narrate_result(record, AUDIENCE_ALL, text);
     text_add(text, ". ");
-    narrate_ending(record, text);
+    narrate_ending(record, AUDIENCE_ALL, text);
 }
 
 void commentary_restart(Commentary *commentary, const Record *record) {
