@@ -41,6 +41,13 @@ static int key_of(SDL_Keysym symbol) {
     return 0;
 }
 
+/* A held key goes on moving, erasing or undoing, but must not go on rolling. */
+static bool may_repeat(const Input *input) {
+    if (input->key < KEY_ENTER)
+        return input->control && (input->key == 'z' || input->key == 'y');
+    return input->key != KEY_ENTER && input->key != KEY_ESCAPE;
+}
+
 /* Keys with Alt are the window manager's. A Mac's Command counts as Control. */
 static uint32_t from_key(const SDL_KeyboardEvent *event, Input *input) {
     const unsigned held = event->keysym.mod;
@@ -48,6 +55,8 @@ static uint32_t from_key(const SDL_KeyboardEvent *event, Input *input) {
                      .key = key_of(event->keysym),
                      .shift = held & KMOD_SHIFT,
                      .control = held & (KMOD_CTRL | KMOD_GUI)};
+    if (event->repeat && !may_repeat(input))
+        return 0;
     return input->key && !(held & KMOD_LALT) ? event->windowID : 0;
 }
 

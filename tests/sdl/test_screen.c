@@ -1,5 +1,6 @@
 #include "dummy.h"
 
+#include "sdl/input.h"
 #include "sdl/windows.h"
 
 #include <math.h>
@@ -125,6 +126,19 @@ static void a_chosen_renderer_is_used(void **state) {
                      surface_row(table->surface, spot.y)[spot.x]);
 }
 
+static void a_held_key_moves_but_does_not_roll(void **state) {
+    (void)state;
+    Input input;
+    SDL_Event event = {
+        .key = {.type = SDL_KEYDOWN, .windowID = 7, .repeat = 1}};
+    event.key.keysym.sym = SDLK_LEFT;
+    assert_int_equal(input_from_event(&event, &input), 7);
+    event.key.keysym.sym = SDLK_r;
+    assert_int_equal(input_from_event(&event, &input), 0);
+    event.key.keysym.sym = SDLK_RETURN;
+    assert_int_equal(input_from_event(&event, &input), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         dummy_test(with_no_display_the_terminal_is_named),
@@ -134,6 +148,7 @@ int main(void) {
         dummy_test(only_closing_the_table_quits),
         dummy_test(a_scale_too_large_for_the_screen_draws_smaller),
         dummy_test(the_users_own_size_follows_the_scale),
+        cmocka_unit_test(a_held_key_moves_but_does_not_roll),
         dummy_test(a_chosen_renderer_is_used)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

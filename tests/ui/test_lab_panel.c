@@ -50,11 +50,23 @@ static void pig_shows_its_thresholds(void **state) {
     assert_contains(window_text(TABLE), "50.0%");
 }
 
+static void an_end_behind_the_closed_panel_is_told(void **state) {
+    (void)state;
+    start_pig_to(60);
+    press_control(TABLE, 'l');
+    /* With no frame in between, in which the panel could see the end. */
+    View *table = desk_view(headless.desk, TABLE);
+    table->input(table, &(Input){.kind = INPUT_KEY, .key = KEY_ESCAPE});
+    await_text(TABLE, "has finished");
+    press_control(TABLE, 'l');
+    assert_contains(window_text(TABLE), REPORT);
+}
+
 static void pig_beyond_solving_says_so(void **state) {
     (void)state;
     start_pig_to(500);
     press_control(TABLE, 'l');
-    assert_contains(window_text(TABLE), "--goal");
+    assert_contains(window_text(TABLE), "up to 200");
 }
 
 int main(void) {
@@ -62,6 +74,7 @@ int main(void) {
         headless_test(a_finding_puts_its_example_on_the_board),
         headless_test(a_check_up_is_cancelled_by_keyboard),
         headless_test(pig_shows_its_thresholds),
+        headless_test(an_end_behind_the_closed_panel_is_told),
         headless_test(pig_beyond_solving_says_so)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -105,7 +105,7 @@ bool errand_insist(Errand *errand) {
     text_free(&errand->obstacle);
     if (errand->kind != ERRAND_OPEN)
         return write_file(errand);
-    referee_begin(&errand->good_part, errand->path);
+    referee_begin_part(&errand->good_part, errand->path);
     return true;
 }
 

@@ -27,6 +27,11 @@ typedef struct {
     float results_height; /* in the last frame */
 } LabPanel;
 
+static void notify(const char *news) {
+    observers_notify((Event){
+        .kind = EVENT_NOTICE, .record = referee_record(), .text = news});
+}
+
 static void cancel(void *context) {
     LabPanel *lab = context;
     job_free(&lab->job);
@@ -42,6 +47,8 @@ static void show_example(void *context, size_t index) {
     if (index >= count)
         return;
     job_play_example(&lab->job, &findings[index].example);
+    notify("This is the example at its end. Step through it with First and "
+           "Next, or click a move in the list.");
     lab->panel.open = false;
 }
 
@@ -57,7 +64,7 @@ static void open_report(void *context) {
 static void draw_progress(LabPanel *lab, Widgets *widgets, Rect area) {
     Canvas *canvas = widgets->canvas;
     const char *stage = lab->job.progress.stage;
-    const float share = (float)lab->job.progress.thousandths / PROGRESS_WHOLE;
+    const float share = (float)lab->job.progress.fraction;
     Rect buttons = cut_bottom(&area, CONTROL_HEIGHT);
     draw_button_at_right(
         widgets, &buttons,
@@ -171,8 +178,14 @@ void lab_panel_show(Panel *panel, const Position *start) {
         text_addf(
             &lab->message,
             "The lab solves Pig exactly, which it can do for a goal of up "
-            "to %d. Start Parlour with a lower --goal.",
+            "to %d. Choose a lower goal under More.",
             PIG_MOST_SOLVED_GOAL);
     else
         job_start(&lab->job, game, start, record->seed);
+}
+
+void lab_panel_watch(Panel *panel) {
+    LabPanel *lab = (LabPanel *)panel;
+    if (!panel->open && lab->job.task && job_result(&lab->job))
+        notify("The check-up has finished. Its verdict is under Lab.");
 }

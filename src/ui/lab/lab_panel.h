@@ -13,4 +13,7 @@ Panel *lab_panel_create(Desk *desk);
  * begins one, unless the last was of the same. */
 void lab_panel_show(Panel *panel, const Position *start);
 
+/* Tells the players if the check-up has just finished behind a closed panel. */
+void lab_panel_watch(Panel *panel);
+
 #endif

@@ -46,6 +46,7 @@ static Panel *open_panel(const Table *table) {
 static void draw(View *view, Canvas *canvas) {
     Table *table = (Table *)view;
     Rect area = canvas_bounds(canvas);
+    lab_panel_watch(table->panels[PANEL_LAB]);
     renew_scenes(table, canvas_now(canvas));
     ledger_follow(&table->ledger, &table->live);
     widgets_begin(&table->widgets, canvas);
