@@ -12,17 +12,17 @@ enum { USUAL_NODES = 2048, FILE_ACTION_NODES = 2, PLUG_IN_ACTION_NODES = 36 };
 /* A rough fit to the time that a node takes, over rules of every kind. */
 static double file_node_cost(const RuleSpec *spec) {
     double steps = 0;
-    bool looks_around = false;
+    bool is_intricate = false;
     for (size_t i = 0; i < spec->move_count; i++) {
         const MoveSpec *move = &spec->moves[i];
         for (int length = 1; length <= MAX_DISTANCE; length++)
             if (move_is_used(move) && move_allows_steps(spec, move, length))
                 steps += (double)move->direction_count;
-        looks_around |= move->captures != 0;
+        is_intricate |= move->captures || move->push;
     }
     const EndSpec *end = &spec->end;
     const bool is_race = end->goals[BLUE] || end->goals[RED];
-    return 0.5 + steps / 100 + 0.4 * is_race + 0.3 * looks_around +
+    return 0.5 + steps / 100 + 0.4 * is_race + 0.3 * is_intricate +
            0.4 * spec->turn.must_capture + 0.3 * end->connected +
            0.5 * (end->line > 0);
 }
