@@ -16,6 +16,7 @@ static const char *const SMALL_GAMES[] = {
     "1, 2",
     "extends = breakthrough\n[board]\nBB.\n...\n...\n...\n.RR\n"
     "[turn]\nmoves = die\ndie = 2",
+    "extends = breakthrough\n" SMALL_RACE "[end]\ngoal-pieces = 2",
     SMALL_RACE FORWARD "captures = flanked\n[turn]\nmust-capture = yes",
     SMALL_RACE FORWARD "[move leap]\ndistance = 2\nover = enemy\n"
                        "captures = jumped\n[turn]\nchain = optional",

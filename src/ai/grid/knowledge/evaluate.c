@@ -24,7 +24,13 @@ static void survey_camp(const Survey *survey, const Position *position,
     }
     const Camp *enemy =
         camp == &survey->mover ? &survey->waiter : &survey->mover;
-    *camp = (Camp){knows, enemy, pieces, targets, attacks, mobility};
+    *camp = (Camp){knows,
+                   enemy,
+                   pieces,
+                   targets,
+                   attacks,
+                   mobility,
+                   needs_one_more(survey->knowledge, position, side)};
 }
 
 static void measure_camp(const Knowledge *knowledge, const Camp *camp, int sign,

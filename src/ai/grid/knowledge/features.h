@@ -29,15 +29,17 @@ typedef enum {
     /* Where every move lands on an enemy, and the last to move wins. A lone
      * piece has one enemy within reach, and no friend. */
     FEATURE_SURROUNDED, /* pieces with several enemies within reach */
-    FEATURE_SURROUNDED_DEFENDED,
-    FEATURE_STRANDED, /* pieces with nothing within reach */
-    FEATURE_RESERVES, /* pieces with only friends within reach, and several */
+    FEATURE_MIXED,      /* those of them that have a friend within reach too */
+    FEATURE_STRANDED,   /* pieces with nothing within reach */
+    FEATURE_RESERVES,   /* pieces with only friends within reach, and several */
     FEATURE_LONE,
     FEATURE_LONE_TWINS,    /* enemies within reach of two lone pieces */
     FEATURE_LONE_DEFENDED, /* defended enemies within reach of one */
     FEATURE_LONE_JOINED,   /* enemies within reach of one, and of a friend */
 
     /* In a race. Ring N is the squares N moves from the goal. */
+    FEATURE_ARRIVED,    /* pieces on the goal, where it takes several */
+    FEATURE_EARLY_LANE, /* the shortness of a lane that would not yet win */
     FEATURE_RING_1,
     FEATURE_RING_2,
     FEATURE_RING_3,

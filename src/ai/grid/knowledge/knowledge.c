@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+/* Bringing more pieces than this to the goal is a migration, not a race. */
+enum { MOST_RACERS = 3 };
+
 /* What the move sections have in common, or any one of them does. */
 typedef struct {
     CaptureSpots spots;
@@ -173,8 +176,9 @@ void knowledge_derive(Knowledge *knowledge, const RuleSpec *spec) {
         return;
     const Traits traits = traits_of(spec);
     const EndSpec *end = &spec->end;
-    knowledge->is_race =
-        (end->goals[BLUE] || end->goals[RED]) && end->goal_pieces == 1;
+    knowledge->is_race = (end->goals[BLUE] || end->goals[RED]) &&
+                         end->goal_pieces != ALL_PIECES &&
+                         end->goal_pieces <= MOST_RACERS;
 
     knowledge->has_lulls = traits.any_quiet && !traits.converts;
     knowledge->uses_die = spec_uses_die(spec);

@@ -17,7 +17,7 @@ typedef struct {
     Bitboard keepers[SQUARE_COUNT];
     /* From where a piece gets to each square in two moves or fewer. */
     Bitboard comers[SQUARE_COUNT];
-    bool scores_surely; /* a stride onto the goal is legal, and wins */
+    bool scores_surely; /* any stride onto the goal is legal */
 } SideKnowledge;
 
 /* Where a capturing move can land. */
@@ -33,7 +33,7 @@ typedef struct {
     CaptureSpots captures;
     Style style;
     Features weights;
-    bool is_race;    /* one piece on the goal wins */
+    bool is_race;    /* one piece on the goal wins, or a very few */
     bool is_blind;   /* no feature says who is ahead */
     bool has_lulls;  /* captures die down, so search can wait until they do */
     bool can_repeat; /* a player can bring an earlier position back */
@@ -49,13 +49,23 @@ static inline Bitboard empty_squares(const Knowledge *knowledge,
     return knowledge->open & ~(position->pieces[BLUE] | position->pieces[RED]);
 }
 
+/* Tells whether one more piece on the goal wins a race for `side`. */
+static inline bool needs_one_more(const Knowledge *knowledge,
+                                  const Position *position, Side side) {
+    const Bitboard arrived =
+        position->pieces[side] & knowledge->sides[side].goal;
+    return (arrived ? count_squares(arrived) : 0) + 1 ==
+           knowledge->spec->end.goal_pieces;
+}
+
 /* Tells whether `side`, with a free choice of move, could certainly win by
  * stepping onto its goal. False may only mean that this is not known. */
 static inline bool can_score(const Knowledge *knowledge,
                              const Position *position, Side side) {
     const SideKnowledge *own = &knowledge->sides[side];
     const Bitboard near = position->pieces[side] & own->rings[1];
-    if (!near || !own->scores_surely)
+    if (!near || !own->scores_surely ||
+        !needs_one_more(knowledge, position, side))
         return false;
     const Bitboard empty = empty_squares(knowledge, position);
     const Bitboard enemies = position->pieces[other_side(side)];

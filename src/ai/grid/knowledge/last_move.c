@@ -12,7 +12,7 @@ static void measure_camp(const Camp *camp, int sign, Features *features) {
         Bitboard squares;
     } counted[] = {
         {FEATURE_SURROUNDED, pieces & enemy.twice},
-        {FEATURE_SURROUNDED_DEFENDED, pieces & enemy.twice & own.once},
+        {FEATURE_MIXED, pieces & enemy.twice & own.once},
         {FEATURE_STRANDED, pieces & ~enemy.once & ~own.once},
         {FEATURE_RESERVES, pieces & ~enemy.once & own.twice},
         {FEATURE_LONE, lone},

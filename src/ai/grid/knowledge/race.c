@@ -8,6 +8,8 @@ static void measure_advance(const Camp *camp, int sign, Features *features) {
     for (unsigned i = 0; i < COUNTED_RINGS; i++)
         tally(features, FEATURE_RING_1 + i,
               sign * count_squares(camp->pieces & rings[i + 1]));
+    tally(features, FEATURE_ARRIVED,
+          sign * count_squares(camp->pieces & rings[0]));
     tally(features, FEATURE_HOME,
           sign * count_squares(camp->pieces & camp->enemy->knows->goal));
 }
@@ -37,7 +39,8 @@ static void measure_contest(const Camp *camp, int sign, Features *features) {
     for (unsigned i = 0; i < NEAR_RINGS; i++)
         tally(features, FEATURE_SAFE_1 + i,
               sign * count_squares(safe & rings[i + 1]));
-    const Bitboard pressed = own.twice & ~enemy.twice;
+    const Bitboard pressed =
+        camp->needs_one_more ? own.twice & ~enemy.twice : 0;
     for (unsigned i = 0; i < 2; i++) {
         tally(features, FEATURE_PRESSURE_1 + i,
               sign * count_squares(pressed & rings[i + 1]));
@@ -61,7 +64,7 @@ static int shortest_lane(const Survey *survey, const Camp *camp,
         strides_origins(&knows->strikes, knows->goal & camp->enemy->pieces,
                         empty);
     for (int length = 1;; length++) {
-        if (front & starters)
+        if (front & starters & ~knows->goal)
             return length;
         front &= free_squares & ~*lanes & ~knows->goal;
         *lanes |= front;
@@ -71,6 +74,16 @@ static int shortest_lane(const Survey *survey, const Camp *camp,
     }
 }
 
+static void tally_lane(const Camp *camp, int length, Feature shortest, int sign,
+                       Features *features) {
+    if (length == 0 || length > NEAR_RINGS)
+        return;
+    if (camp->needs_one_more)
+        tally(features, shortest + (unsigned)length - 1, 1);
+    else
+        tally(features, FEATURE_EARLY_LANE, sign * (NEAR_RINGS + 1 - length));
+}
+
 static void measure_lanes(const Survey *survey, Features *features) {
     const Camp *mover = &survey->mover, *waiter = &survey->waiter;
     Bitboard own_lanes = 0, enemy_lanes = 0;
@@ -78,11 +91,9 @@ static void measure_lanes(const Survey *survey, Features *features) {
     const int enemy = shortest_lane(
         survey, waiter, waiter->pieces & ~mover->attacks.once, &enemy_lanes);
     /* What the mover can walk in this turn is as good as one step. */
-    const int beyond = excess(own, survey->moves_left);
-    if (own)
-        tally(features, FEATURE_MOVER_LANE_1 + (unsigned)beyond, 1);
-    if (enemy && enemy <= NEAR_RINGS)
-        tally(features, FEATURE_WAITER_LANE_1 + (unsigned)enemy - 1, 1);
+    tally_lane(mover, own ? 1 + excess(own, survey->moves_left) : 0,
+               FEATURE_MOVER_LANE_1, 1, features);
+    tally_lane(waiter, enemy, FEATURE_WAITER_LANE_1, -1, features);
     tally(features, FEATURE_LANE_SQUARES,
           count_squares(own_lanes) - count_squares(enemy_lanes));
 }
@@ -101,7 +112,7 @@ static int measure_runners(const Camp *camp, int sign, Features *features) {
         const int company =
             count_squares(with_neighbours(with_neighbours(square_bit(square))) &
                           camp->pieces);
-        if (keepers == 0 && distance < nearest)
+        if (keepers == 0 && distance < nearest && camp->needs_one_more)
             nearest = distance;
         tally(features, FEATURE_LONE_KEEPER,
               sign * (keepers == 1 && distance <= KEEPER_RINGS));

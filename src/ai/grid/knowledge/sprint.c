@@ -12,17 +12,16 @@ typedef struct {
 static Dash dash_of(const Survey *survey, const Camp *camp, int moves) {
     const SideKnowledge *knows = camp->knows;
     const Bitboard empty = survey->empty, enemies = camp->enemy->pieces;
-    Dash dash = {camp->targets | (camp->attacks.once & enemies), 0};
-    for (int made = 1;; made++) {
-        if (dash.squares & knows->goal)
-            dash.moves_to_goal = made;
-        if (dash.moves_to_goal || made >= moves)
-            return dash;
+    Dash dash = {camp->pieces & ~knows->goal, 0};
+    for (int made = 1; made <= moves && !dash.moves_to_goal; made++) {
         dash.squares |=
             (strides_reach(&knows->walks, dash.squares, empty).once & empty) |
             (strides_reach(&knows->strikes, dash.squares, empty).once &
              enemies);
+        if (dash.squares & knows->goal)
+            dash.moves_to_goal = made;
     }
+    return dash;
 }
 
 static int raid_of(const Survey *survey, const Camp *camp, int moves) {
@@ -36,7 +35,7 @@ void measure_sprint(const Survey *survey, Features *features) {
     const bool is_open = survey->roll_is_due && turn->moves_by_die;
     const int most = is_open ? turn->die : survey->moves_left;
     const int needed = dash_of(survey, &survey->mover, most).moves_to_goal;
-    if (needed)
+    if (needed && survey->mover.needs_one_more)
         tally(features,
               !is_open || needed == 1    ? FEATURE_DASH_SURE
               : 2 * (needed - 1) <= most ? FEATURE_DASH_LIKELY

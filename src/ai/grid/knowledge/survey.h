@@ -13,6 +13,7 @@ struct Camp {
     Bitboard targets; /* the empty squares that it can move to */
     Reach attacks;
     int mobility;
+    bool needs_one_more;
 };
 
 typedef struct {
