@@ -33,6 +33,11 @@ size_t action_faces(Action action, uint8_t faces[PIG_MAX_DICE]) {
     return count;
 }
 
+bool action_is_roll(Action action) {
+    uint8_t faces[PIG_MAX_DICE];
+    return action_faces(action, faces) > 0;
+}
+
 bool action_is_move(Action action) {
     return action.kind == ACTION_GRID && action.grid.kind == GRID_MOVE;
 }

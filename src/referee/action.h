@@ -37,6 +37,9 @@ ActionName action_name(Action action);
 /* Copies out the faces of a roll and returns how many; 0 if it is no roll. */
 size_t action_faces(Action action, uint8_t faces[PIG_MAX_DICE]);
 
+/* Tells whether `action` is a roll of the dice. */
+bool action_is_roll(Action action);
+
 /* Tells whether `action` moves a piece. */
 bool action_is_move(Action action);
 

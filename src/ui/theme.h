@@ -25,6 +25,7 @@ enum {
     MARGIN = 14,
     CONTROL_RADIUS = 7,
     CARD_RADIUS = 10,
+    CARD_PADDING = 12,
     CONTROL_HEIGHT = 32,
     LINE_HEIGHT = 20
 };

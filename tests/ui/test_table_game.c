@@ -206,13 +206,14 @@ static void a_bad_rules_file_is_shown_until_it_is_mended(void **state) {
     headless_start("mine.rules");
     play("A2-B3");
     write_file("mine.rules", "name = Mine\nnonsense\n");
-    await_text(WINDOW_TABLE, "Dismiss");
+    await_text(WINDOW_TABLE, "the last good rules stay in play");
     pass_time(100);
-    assert_shows("mine.rules:2");
+    assert_shows("play. mine.rules:2");
     write_file("mine.rules", "[move]\ndirections = forward\n");
     await_text(WINDOW_TABLE, "Restart");
+    assert_shows("keep the earlier rules");
     click("Restart");
-    assert_hides("Dismiss");
+    assert_hides("keep the earlier rules");
     assert_string_equal(last_action(), "");
     write_file("mine.rules", "name = Better\n");
     await_text(WINDOW_TABLE, "Game: Better");
@@ -221,12 +222,59 @@ static void a_bad_rules_file_is_shown_until_it_is_mended(void **state) {
     assert_hides("Reloaded");
 }
 
+static void an_error_withdraws_the_news_of_a_reload(void **state) {
+    (void)state;
+    write_file("mine.rules", "name = Mine\n");
+    headless_start("mine.rules");
+    write_file("mine.rules", "name = Better\n");
+    await_text(WINDOW_TABLE, "Reloaded");
+    write_file("mine.rules", "nonsense\n");
+    await_text(WINDOW_TABLE, "mine.rules:1");
+    assert_hides("Reloaded");
+    click("×");
+    assert_hides("mine.rules:1");
+}
+
+static void a_compulsory_capture_is_announced(void **state) {
+    (void)state;
+    write_file("mine.rules",
+               "[move]\nonto = empty, enemy\n[turn]\nmust-capture = yes\n");
+    headless_start("mine.rules");
+    assert_hides("must be a capture");
+    start_from("8/B7/8/3B4/3R4/8/7R/8 b");
+    assert_shows("This move must be a capture. Reach row 8");
+    click_square("A2");
+    assert_shows("The piece on A2 has no move");
+    click_square("D4");
+    assert_hides("has no move");
+}
+
+static void a_computer_is_given_any_time_to_think(void **state) {
+    (void)state;
+    headless_start("basic");
+    click("Red");
+    click("Computer, by time…");
+    type_text(WINDOW_TABLE, "250\n");
+    assert_shows("Red Computer, 250 ms");
+}
+
+static void the_arrows_scroll_a_panel(void **state) {
+    (void)state;
+    headless_start("basic");
+    headless.sizes[WINDOW_TABLE].y = 500;
+    click("Help");
+    const float before = find_text(WINDOW_TABLE, "IN PIG")->rect.y;
+    press_key(WINDOW_TABLE, KEY_DOWN);
+    assert_true(find_text(WINDOW_TABLE, "IN PIG")->rect.y < before);
+}
+
 static void the_more_menu_changes_settings(void **state) {
     (void)state;
     headless_start("basic");
     const Settings *settings = desk_settings(headless.desk);
     desk_close(headless.desk, WINDOW_RED_CONSOLE);
     click("More");
+    assert_shows("Red console Ctrl+2 Flip the board Ctrl+F");
     click("Red console");
     assert_true(settings->places[WINDOW_RED_CONSOLE].open);
     click("More");
@@ -259,6 +307,10 @@ int main(void) {
         headless_test(a_position_is_pasted_or_refused),
         headless_test(a_variant_is_made_started_and_edited),
         headless_test(a_bad_rules_file_is_shown_until_it_is_mended),
+        headless_test(an_error_withdraws_the_news_of_a_reload),
+        headless_test(a_compulsory_capture_is_announced),
+        headless_test(a_computer_is_given_any_time_to_think),
+        headless_test(the_arrows_scroll_a_panel),
         headless_test(the_more_menu_changes_settings),
 
     };

@@ -63,6 +63,20 @@ static void everything_fits_at_every_size(void **state) {
     }
 }
 
+static void an_error_leaves_room_for_the_moves_and_notes(void **state) {
+    (void)state;
+    write_file("mine.rules", "[turn]\nmoves = die\n");
+    headless_start("mine.rules");
+    headless.sizes[WINDOW_TABLE] =
+        (Point){TABLE_LEAST_WIDTH, TABLE_LEAST_HEIGHT};
+    play("roll:3 A2-A3");
+    write_file("mine.rules", "a\nb\nc\nd\ne\nf\ng\nh\n");
+    await_text(WINDOW_TABLE, "mine.rules:1");
+    assert_shows("A2-A3");
+    type_text(WINDOW_TABLE, "a9");
+    assert_shows("A9 is not on this board");
+}
+
 static void a_long_game_draws_only_what_is_in_view(void **state) {
     (void)state;
     static const char *const MOVES[] = {"A2-A3", "A7-A6", "A3-A2", "A6-A7"};
@@ -150,6 +164,7 @@ static void a_monkey_breaks_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         headless_test(everything_fits_at_every_size),
+        headless_test(an_error_leaves_room_for_the_moves_and_notes),
         headless_test(a_long_game_draws_only_what_is_in_view),
         headless_test(a_monkey_breaks_nothing),
 

@@ -25,7 +25,7 @@ static void a_turn_each(void **state) {
     pass_time(20);
     assert_shows("21 banked, for a score of 21");
     assert_shows("2+4 3+3 +12 6+6 5+4 +21");
-    click("Continue");
+    click("Continue  (R)");
     assert_int_equal(referee_record()->length, 7);
 }
 
@@ -94,6 +94,59 @@ static void a_key_lands_the_dice_and_does_no_more(void **state) {
     assert_shows("9 this turn");
 }
 
+static void other_keys_act_while_the_dice_roll(void **state) {
+    (void)state;
+    headless_start("pig");
+    SCRIPT(4, 5, 2, 2);
+    type_text(WINDOW_TABLE, "rc");
+    assert_shows("9 this turn");
+    assert_shows("COACH");
+    type_text(WINDOW_TABLE, "rh");
+    assert_shows("13 this turn");
+}
+
+static void a_click_on_roll_lands_the_dice_and_does_no_more(void **state) {
+    (void)state;
+    headless_start("pig");
+    SCRIPT(4, 5, 2, 2);
+    click("Roll  (R)");
+    click("Roll  (R)");
+    assert_shows("9 this turn");
+    click("Roll  (R)");
+    click("Hold  (H)");
+    assert_shows("13 this turn");
+}
+
+static void the_ending_names_the_players_as_the_cards_do(void **state) {
+    (void)state;
+    headless_start("pig");
+    play("roll:1,2 roll:6,6 roll:6,6 roll:6,6 roll:6,6 roll:6,6 roll:6,6 "
+         "roll:6,6 roll:6,6 roll:6,6");
+    assert_shows("The computer was first to reach 100");
+    click("Play again");
+    click("Resign");
+    click("Give up this game");
+    assert_shows("You resigned.");
+    assert_hides("Blue");
+}
+
+static void the_computer_holds_at_any_total(void **state) {
+    (void)state;
+    headless_start("pig");
+    click("Holds at 20");
+    click("Holds at…");
+    type_text(WINDOW_TABLE, "0\n");
+    assert_int_equal(referee_record()->seats[RED].amount, 20);
+    press_key(WINDOW_TABLE, KEY_BACKSPACE);
+    type_text(WINDOW_TABLE, "33\n");
+    assert_shows("The computer holds as soon as its turn totals 33");
+    click("Holds at 33");
+    click("Holds at…");
+    click("17");
+    click("Seat this player");
+    assert_int_equal(referee_record()->seats[RED].amount, 17);
+}
+
 static void two_people_are_named_by_colour(void **state) {
     (void)state;
     headless_start("pig");
@@ -142,8 +195,8 @@ static void the_coach_reviews_a_finished_game(void **state) {
     play("roll:2,2 hold roll:1,2 roll:6,6 roll:6,6");
     click("Luck or skill?");
     await_text(WINDOW_TABLE, "COSTLIEST");
-    assert_shows("Luck +");
-    assert_shows("Skill −");
+    assert_shows("Luck (the dice) +");
+    assert_shows("Skill (the choices) −");
     click("You held at 4");
     assert_shows("Looking back Step 1 of 5");
 }
@@ -175,6 +228,10 @@ int main(void) {
         headless_test(nothing_tells_a_roll_before_it_lands),
         headless_test(dice_settle_on_the_faces_rolled),
         headless_test(a_key_lands_the_dice_and_does_no_more),
+        headless_test(other_keys_act_while_the_dice_roll),
+        headless_test(a_click_on_roll_lands_the_dice_and_does_no_more),
+        headless_test(the_ending_names_the_players_as_the_cards_do),
+        headless_test(the_computer_holds_at_any_total),
         headless_test(two_people_are_named_by_colour),
         headless_test(real_dice_are_entered_one_by_one),
         headless_test(the_coach_is_off_until_asked_for),

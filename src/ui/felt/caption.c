@@ -7,8 +7,7 @@ static void tell_policy(const Scene *scene, Side side, Text *out) {
     if (player.kind == PLAYER_HUMAN)
         return;
     text_addf(out, " %s ",
-              scene->audience == AUDIENCE_ALL ? side_name(side)
-                                              : "The computer");
+              naming_of(scene->record, side, scene->audience).subject);
     if (player.kind == PLAYER_HOLD)
         text_addf(out, "holds as soon as its turn totals %" PRIu64 ".",
                   player.amount);
@@ -45,8 +44,9 @@ static void tell_of_turn_end(const Scene *scene, Caption *caption) {
     const Step *step = scene_known(scene);
     const PigState *before = &step[-1].state.pig;
     const PigEffect effect = pig_effect(step->action.pig);
-    const char *name = scene_name(scene, before->mover);
-    const char *ending = scene_addresses(scene, before->mover) ? "" : "s";
+    const Naming who = naming_of(scene->record, before->mover, scene->audience);
+    const char *name = who.subject;
+    const char *ending = who.verb_ending;
     const int score = before->scores[before->mover];
     caption->is_loss = effect != PIG_HELD;
     if (effect == PIG_HELD) {

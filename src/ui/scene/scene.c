@@ -1,16 +1,11 @@
 #include "ui/scene/scene.h"
 
-static bool is_roll(const Step *step) {
-    uint8_t faces[PIG_MAX_DICE];
-    return action_faces(step->action, faces) > 0;
-}
-
 Scene scene_at(const Record *record, size_t step, const Motion *motion,
                double now) {
     Scene scene = {record, step, 1, step, AUDIENCE_ALL};
     if (step > 0 && motion->step == step)
         scene.progress = motion_progress(motion, now);
-    if (scene.progress < 1 && is_roll(&record->steps[step]))
+    if (scene.progress < 1 && action_is_roll(record->steps[step].action))
         scene.known--;
     return scene;
 }
@@ -40,7 +35,7 @@ Side scene_mover(const Scene *scene) {
 
 size_t scene_last_roll(const Scene *scene) {
     size_t step = scene->step;
-    while (step > 0 && !is_roll(&scene->record->steps[step]))
+    while (step > 0 && !action_is_roll(scene->record->steps[step].action))
         step--;
     return step;
 }

@@ -9,7 +9,7 @@
 enum {
     HEADLINE_HEIGHT = 30,
     /* Two lines are always allowed, so that what is below seldom shifts. */
-    LEAST_DETAIL_HEIGHT = 38
+    LEAST_DETAIL_HEIGHT = 36
 };
 
 static unsigned moves_in_turn(const TurnSpec *turn, const Position *position) {
@@ -20,31 +20,48 @@ static unsigned moves_in_turn(const TurnSpec *turn, const Position *position) {
         ->lengths[position->turn_number < last ? position->turn_number : last];
 }
 
-static void tell_of_turn(const TurnSpec *turn, const Position *position,
+/* Where captures are compulsory, either every legal move is one or none is. */
+static bool must_capture(const Rules *rules, const Position *position) {
+    Bitboard own = position->pieces[position->mover];
+    while (own && rules_spec(rules)->turn.must_capture) {
+        const Square from = take_square(&own);
+        Bitboard targets = rules_targets(rules, position, from);
+        if (!targets)
+            continue;
+        GridAction move = {GRID_MOVE, from, take_square(&targets), 0};
+        rules_allow(rules, position, &move, NULL);
+        const MoveEffect effect = rules_effect(rules, position, move);
+        return effect.removed || effect.converted;
+    }
+    return false;
+}
+
+static void tell_of_turn(const Rules *rules, const Position *position,
                          Text *out) {
+    const TurnSpec *turn = &rules_spec(rules)->turn;
     const unsigned moves = moves_in_turn(turn, position);
     const unsigned left = moves - position->moves_made;
     if (position->chain != NO_SQUARE)
-        text_addf(out, "The piece on %s %s.",
+        text_addf(out, "The piece on %s %s. ",
                   square_name(position->chain).chars,
                   turn->chain == CHAIN_REQUIRED ? "must capture again"
                                                 : "may capture again, or pass");
+    else if (must_capture(rules, position))
+        text_add(out, "This move must be a capture. ");
     else if (moves > 1)
-        text_addf(out, "%u move%s left in this turn.", left, plural(left));
+        text_addf(out, "%u move%s left in this turn. ", left, plural(left));
 }
 
 static void tell_of_grid(const Scene *scene, Status *status) {
     const Game *game = &scene->record->game;
     const Position *position = &scene_known(scene)->state.grid;
-    const RuleSpec *spec = rules_spec(game->grid);
     const Side mover = scene_mover(scene);
     const bool must_roll = rules_die(game->grid) && !position->die;
     text_addf(&status->headline, "%s to %s", side_name(mover),
               must_roll ? "roll" : "move");
-    if (spec)
-        tell_of_turn(&spec->turn, position, &status->detail);
-    if (status->detail.length == 0)
-        game_aim(game, mover, &status->detail);
+    if (rules_spec(game->grid))
+        tell_of_turn(game->grid, position, &status->detail);
+    game_aim(game, mover, &status->detail);
 }
 
 static void tell_of_pig(const Scene *scene, Status *status) {
@@ -81,7 +98,7 @@ void flow_status(Canvas *canvas, Rect *area, const Status *status) {
     const float height = canvas_paragraph(canvas, box, ALIGN_LEFT,
                                           regular_pen(SIZE_SMALL, COLOUR_DIM),
                                           text_string(&status->detail));
-    cut_top(area, fmaxf(height, LEAST_DETAIL_HEIGHT) + GAP / 2.0F);
+    cut_top(area, fmaxf(height, LEAST_DETAIL_HEIGHT) + GAP);
 }
 
 void status_free(Status *status) {

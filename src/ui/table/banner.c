@@ -66,27 +66,19 @@ static Colour colour_of(BannerKind kind) {
     return *COLOURS[kind];
 }
 
-/* Draws the buttons at the right of `*row`, and cuts them off. */
-static void flow_buttons(Widgets *widgets, Rect *row, Banner *banner,
-                         Command restart) {
-    const bool stays = banner->kind >= BANNER_ERROR;
-    const Button closer = {.label = stays ? "Dismiss" : "×",
-                           .command = command(dismiss, banner),
-                           .style = stays ? BUTTON_PLAIN : BUTTON_QUIET};
-    if (stays)
-        draw_button_at_right(widgets, row, closer);
-    else
-        draw_button(widgets, cut_right(row, CLOSER_WIDTH), closer);
-    if (banner->kind == BANNER_CONFLICT)
-        draw_button_at_right(
-            widgets, row, (Button){"Restart", restart, .style = BUTTON_MAIN});
+static Button restart_button(Command restart) {
+    return (Button){"Restart", restart, BUTTON_MAIN, .size = SIZE_SMALL};
 }
 
-static float buttons_width(const Canvas *canvas, BannerKind kind) {
-    if (kind < BANNER_ERROR)
-        return CLOSER_WIDTH;
-    const float one = button_width(canvas, (Button){.label = "Dismiss"}) + GAP;
-    return kind == BANNER_CONFLICT ? 2 * one : one;
+/* Draws the buttons down the right of the banner, which is `column`. */
+static void draw_buttons(Widgets *widgets, Rect column, Banner *banner,
+                         Command restart) {
+    Rect top = cut_top(&column, LINE_HEIGHT);
+    draw_button(widgets, cut_right(&top, CLOSER_WIDTH),
+                (Button){"×", command(dismiss, banner), .style = BUTTON_QUIET});
+    if (banner->kind == BANNER_CONFLICT)
+        draw_button(widgets, cut_bottom(&column, CONTROL_HEIGHT),
+                    restart_button(restart));
 }
 
 void flow_banner(Widgets *widgets, Rect *area, Banner *banner,
@@ -98,9 +90,10 @@ void flow_banner(Widgets *widgets, Rect *area, Banner *banner,
         return;
     const Pen pen = regular_pen(SIZE_SMALL, COLOUR_TEXT);
     const char *text = text_string(&banner->text);
-    const float least =
-        banner->kind < BANNER_ERROR ? LINE_HEIGHT : CONTROL_HEIGHT;
-    const float buttons = buttons_width(canvas, banner->kind);
+    const bool restarts = banner->kind == BANNER_CONFLICT;
+    const float least = restarts ? LINE_HEIGHT + CONTROL_HEIGHT : LINE_HEIGHT;
+    const float buttons =
+        restarts ? button_width(canvas, restart_button(restart)) : CLOSER_WIDTH;
     const float width = area->width - 2 * PADDING - buttons - SCROLL_BAR_WIDTH;
     const float height = canvas_paragraph_height(canvas, width, pen, text);
     const float line = pen_line_height(pen);
@@ -112,9 +105,7 @@ void flow_banner(Widgets *widgets, Rect *area, Banner *banner,
     canvas_fill(canvas, card, CARD_RADIUS, faded(colour, 0.14F));
     canvas_outline(canvas, card, CARD_RADIUS, 1, faded(colour, 0.6F));
     Rect inside = rect_inset(card, PADDING);
-    Rect row = {inside.x, inside.y, inside.width, least};
-    flow_buttons(widgets, &row, banner, restart);
-    cut_right(&inside, buttons);
+    draw_buttons(widgets, cut_right(&inside, buttons), banner, restart);
     cut_top(&inside, fmaxf(0, (shown - height) / 2));
     Rect content = scroll_begin(widgets, &banner->scroll, inside, height);
     content.width = width;

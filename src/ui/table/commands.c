@@ -5,6 +5,7 @@
 #include "referee/flow.h"
 #include "ui/files/files_panel.h"
 #include "ui/lab/lab_panel.h"
+#include "ui/table/panels/number.h"
 
 Position shown_position(const Table *table) {
     if (table->set_up.active)
@@ -41,6 +42,28 @@ void table_start_game(Table *table, const char *name) {
 
 void new_game(void *context) {
     table_start_game(context, NULL);
+}
+
+static void start_pig_to(Table *table, size_t unused, uint64_t goal) {
+    (void)unused;
+    if (!table_is_pig(table))
+        return;
+    Game game = game_copy(table_game(table));
+    game.pig.goal = (int)goal;
+    referee_new_from(&game, NULL);
+    game_free(&game);
+}
+
+void ask_for_goal(void *context) {
+    Table *table = context;
+    ask_number(table,
+               (Question){.title = "The winning score",
+                          .verb = "Start a new game",
+                          .least = PIG_LEAST_GOAL,
+                          .most = PIG_MOST_GOAL,
+                          .usual = {30, 50, 100, 200},
+                          .offered = (uint64_t)table_game(table)->pig.goal,
+                          .answer = start_pig_to});
 }
 
 void undo(void *context) {

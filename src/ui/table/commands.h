@@ -27,6 +27,9 @@ void table_start_game(Table *table, const char *name);
 /* Starts the same game again. */
 void new_game(void *context);
 
+/* Asks for a winning score, and starts Pig again with it. */
+void ask_for_goal(void *context);
+
 /* Take back, or make again, a person's last decision. */
 void undo(void *context);
 void redo(void *context);

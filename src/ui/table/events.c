@@ -1,6 +1,9 @@
 #include "ui/table/events.h"
 
+#include "base/paths.h"
 #include "ui/table/state.h"
+
+#include <string.h>
 
 /* Drops what was about the position that has just been left. */
 static void move_on(Table *table) {
@@ -30,6 +33,21 @@ static void begin_game(Table *table) {
     banner_hide(&table->problem);
 }
 
+/* Each error in a rules file starts with its path, where the name will do. */
+static void show_problem(Table *table, BannerKind kind, const char *text) {
+    const char *file = game_rules_file(table_game(table));
+    Text brief = {0};
+    for (const char *path; file && (path = strstr(text, file));) {
+        text_add_bytes(&brief, text, (size_t)(path - text));
+        text_add(&brief, path_name(file));
+        text = path + strlen(file);
+    }
+    text_add(&brief, text);
+    /* Earlier news, such as "Reloaded", would now mislead. */
+    banner_hide(&table->note);
+    banner_show_any(&table->problem, kind, &brief);
+}
+
 static void show_message(Table *table, const Event *event) {
     switch (event->kind) {
     case EVENT_HINT:
@@ -49,10 +67,10 @@ static void show_message(Table *table, const Event *event) {
         banner_show(&table->note, BANNER_NEWS, event->text);
         break;
     case EVENT_PROBLEM:
-        banner_show(&table->problem, BANNER_ERROR, event->text);
+        show_problem(table, BANNER_ERROR, event->text);
         break;
     case EVENT_CONFLICT:
-        banner_show(&table->problem, BANNER_CONFLICT, event->text);
+        show_problem(table, BANNER_CONFLICT, event->text);
         break;
     default:
         break;

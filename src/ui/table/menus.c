@@ -5,23 +5,9 @@
 #include "referee/referee.h"
 #include "ui/table/commands.h"
 #include "ui/table/scale.h"
+#include "ui/table/shortcuts.h"
 
 #include <string.h>
-
-static const struct {
-    Player player;
-    const char *about;
-} SITTERS[] = {{{PLAYER_HUMAN, 0}, NULL},
-               {{PLAYER_EASY, 0}, NULL},
-               {{PLAYER_MEDIUM, 0}, NULL},
-               {{PLAYER_HARD, 0}, NULL},
-               {{PLAYER_HOLD, 15}, NULL},
-               {{PLAYER_HOLD, 20}, NULL},
-               {{PLAYER_HOLD, 25}, NULL},
-               {{PLAYER_OPTIMAL, 0}, "Always makes the best choice"},
-               {{PLAYER_RANDOM, 0}, "Does anything that is legal"},
-               {{PLAYER_GUARD, 0}, "Keeps its pieces on the other's goal"},
-               {{PLAYER_MIRROR, 0}, "Copies the other's moves"}};
 
 static Menu *start_menu(Table *table) {
     menu_open(&table->menu, &table->widgets);
@@ -50,33 +36,6 @@ void open_game_menu(void *context) {
                                 playing && strcmp(playing, entry->source) == 0,
                             .starts_group = i > 0 && entry->is_users &&
                                             !entry[-1].is_users});
-    }
-}
-
-static void choose_sitter(void *context, size_t seat_and_sitter) {
-    Table *table = context;
-    Text why = {0};
-    referee_seat((Side)(seat_and_sitter % SIDE_COUNT),
-                 SITTERS[seat_and_sitter / SIDE_COUNT].player, &why);
-    banner_show_any(&table->note, BANNER_REFUSAL, &why);
-}
-
-void open_seat_menu(void *context, size_t side) {
-    Table *table = context;
-    Menu *menu = start_menu(table);
-    const Player seated = table->live.record->seats[side];
-    for (size_t i = 0; i < COUNT_OF(SITTERS); i++) {
-        const Player player = SITTERS[i].player;
-        const PlayerName label = player_label(player);
-        if (!player_plays(player, table_game(table)->kind))
-            continue;
-        menu_add(menu, (MenuItem){.label = label.chars,
-                                  .detail = SITTERS[i].about,
-                                  .command = choice(choose_sitter, table,
-                                                    i * SIDE_COUNT + side),
-                                  .checked = player.kind == seated.kind &&
-                                             player.amount == seated.amount,
-                                  .starts_group = menu->count == 1});
     }
 }
 
@@ -126,20 +85,21 @@ static void toggle_real_dice(void *context) {
 }
 
 static void add_items(Menu *menu, const MenuItem *items, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        menu_add(menu, items[i]);
+    for (size_t i = 0; i < count; i++) {
+        MenuItem item = items[i];
+        item.shortcut = shortcut_name(item.command);
+        menu_add(menu, item);
+    }
 }
 
 static void add_board_items(Menu *menu, Table *table) {
     const MenuItem items[] = {
-        {"Flip the board", NULL, "Ctrl+F", command(flip_board, table),
+        {"Flip the board", .command = command(flip_board, table),
          .checked = desk_settings(table->desk)->flipped, .starts_group = true},
-        {"Set up a position", NULL, "Ctrl+E", command(toggle_set_up, table),
+        {"Set up a position", .command = command(toggle_set_up, table),
          .checked = table->set_up.active},
-        {"Copy the position", NULL, "Ctrl+C",
-         .command = command(copy_position, table)},
-        {"Paste a position", NULL, "Ctrl+V",
-         .command = command(paste_position, table)},
+        {"Copy the position", .command = command(copy_position, table)},
+        {"Paste a position", .command = command(paste_position, table)},
         {"Export a diagram…", .command = command(show_export, table)}};
     add_items(menu, items, COUNT_OF(items));
 }
@@ -150,8 +110,7 @@ static void add_dice_items(Menu *menu, Table *table) {
          .checked = dice_cup_uses_real_dice(), .starts_group = true},
         {"Dice seed and tally…",
          .command = choice(show_panel, table, PANEL_DICE)},
-        {"Goal for a new game…",
-         .command = choice(show_panel, table, PANEL_GOAL)}};
+        {"Goal for a new game…", .command = command(ask_for_goal, table)}};
     add_items(menu, items, COUNT_OF(items) - !table_is_pig(table));
 }
 
@@ -160,16 +119,15 @@ void open_more_menu(void *context) {
     Menu *menu = start_menu(table);
     Settings *settings = desk_settings(table->desk);
     const MenuItem first[] = {
-        {"Blue console", NULL, "Ctrl+1",
+        {"Blue console",
          .command = choice(raise_window, table, WINDOW_BLUE_CONSOLE)},
-        {"Red console", NULL, "Ctrl+2",
+        {"Red console",
          .command = choice(raise_window, table, WINDOW_RED_CONSOLE)}};
     const MenuItem last[] = {
         {"Animation", .command = command(toggle_animation, settings),
          .checked = settings->animation, .starts_group = true},
-        {"Scale…", NULL, "Ctrl+ + or −",
-         .command = command(open_scale_menu, table)},
-        {"Quit", NULL, "Ctrl+Q", command(quit, table), .starts_group = true}};
+        {"Scale…", .command = command(open_scale_menu, table)},
+        {"Quit", .command = command(quit, table), .starts_group = true}};
     add_items(menu, first, COUNT_OF(first));
     if (!table_is_pig(table))
         add_board_items(menu, table);

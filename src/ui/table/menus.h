@@ -11,9 +11,6 @@ void open_game_menu(void *context);
 /* Whatever has no button of its own. */
 void open_more_menu(void *context);
 
-/* Who may sit at a Side. */
-void open_seat_menu(void *context, size_t side);
-
 /* Resigning and agreeing a draw take a second click, so that a slip cannot end
  * the game. */
 void open_resign_menu(void *context);

@@ -7,7 +7,7 @@
 
 const Shortcut SHORTCUTS[] = {
     {'g', "Ctrl+G", "Choose a game", {.run = open_game_menu}, true},
-    {'n', "Ctrl+N", "New game, or play again", {.run = new_game}, false},
+    {'n', "Ctrl+N", "New game", {.run = new_game}, false},
     {'o', "Ctrl+O", "Open", {.run = show_open}, false},
     {'s', "Ctrl+S", "Save", {.run = show_save}, false},
     {'z', "Ctrl+Z", "Undo", {.run = undo}, false},
@@ -40,13 +40,23 @@ const Shortcut SHORTCUTS[] = {
      "Spectator",
      {.choose = raise_window, .value = WINDOW_SPECTATOR},
      false},
-    {'+', "Ctrl+ +", "Larger", {.run = scale_up}, false},
+    {'+', "Ctrl+plus", "Larger", {.run = scale_up}, false},
     {'=', NULL, NULL, {.run = scale_up}, false},
-    {'-', "Ctrl+ −", "Smaller", {.run = scale_down}, false},
+    {'-', "Ctrl+minus", "Smaller", {.run = scale_down}, false},
     {'0', "Ctrl+0", "Scale 100%", {.run = scale_reset}, false},
     {'q', "Ctrl+Q", "Quit", {.run = quit}, false}};
 
 const size_t SHORTCUT_COUNT = COUNT_OF(SHORTCUTS);
+
+const char *shortcut_name(Command chosen) {
+    for (size_t i = 0; i < SHORTCUT_COUNT; i++) {
+        const Command *own = &SHORTCUTS[i].command;
+        if (own->run == chosen.run && own->choose == chosen.choose &&
+            own->value == chosen.value)
+            return SHORTCUTS[i].name;
+    }
+    return NULL;
+}
 
 void run_shortcut(Table *table, const Input *input) {
     const int key = input->key == 'z' && input->shift ? 'y' : input->key;

@@ -15,6 +15,9 @@ typedef struct {
 extern const Shortcut SHORTCUTS[];
 extern const size_t SHORTCUT_COUNT;
 
+/* Returns the name of the keys that carry out `chosen`, or NULL. */
+const char *shortcut_name(Command chosen);
+
 /* Carries out the shortcut, if any, that `input` is. */
 void run_shortcut(Table *table, const Input *input);
 

@@ -5,12 +5,13 @@
 #include "ui/scene/status.h"
 #include "ui/table/commands.h"
 #include "ui/table/menus.h"
+#include "ui/table/seat_menu.h"
 #include "ui/theme.h"
 #include "ui/widgets/card.h"
 
 #include <math.h>
 
-static const float SIDEBAR_SHARE = 0.275F;
+static const float SIDEBAR_SHARE = 0.275F, MOST_PROBLEM_SHARE = 0.27F;
 
 enum { LEAST_SIDEBAR_WIDTH = 232, MOST_SIDEBAR_WIDTH = 340 };
 
@@ -36,7 +37,7 @@ static void tell_of_looking_back(const Table *table, Status *status) {
     text_truncate(&status->detail, 0);
     if (!review_explain(table, &status->detail))
         text_addf(&status->detail,
-                  "Step %zu of %zu: %s. Last returns to the game.",
+                  "Step %zu of %zu. %s. To return to the game, click Last.",
                   table->scene.step, table->live.step,
                   text_string(&status->headline));
     replace(&status->headline, "Looking back");
@@ -77,6 +78,11 @@ void flow_table_status(Table *table, Rect *area) {
 void flow_note(Table *table, Rect *area) {
     flow_banner(&table->widgets, area, &table->note, area->height - GAP,
                 (Command){0});
+}
+
+void flow_problem(Table *table, Rect *stage) {
+    flow_banner(&table->widgets, stage, &table->problem,
+                stage->height * MOST_PROBLEM_SHARE, command(new_game, table));
 }
 
 void draw_seat_picker(Table *table, Rect rect, Side side) {

@@ -18,6 +18,10 @@ void flow_table_status(Table *table, Rect *area);
 /* Draws any hint, refusal or news, and cuts it off the top of `*area`. */
 void flow_note(Table *table, Rect *area);
 
+/* Draws any error at the top of `*stage`, and cuts it off. The sidebar has no
+ * height to spare for it. */
+void flow_problem(Table *table, Rect *stage);
+
 /* Draws a seat's card, which opens the menu of who may sit there. */
 void draw_seat_picker(Table *table, Rect rect, Side side);
 

@@ -21,7 +21,7 @@ typedef enum {
     PANEL_LAB,
     PANEL_RULES,
     PANEL_HELP,
-    PANEL_GOAL,
+    PANEL_NUMBER,
     PANEL_DICE,
     PANEL_COUNT
 } PanelKind;

@@ -7,6 +7,7 @@
 #include "ui/table/commands.h"
 #include "ui/table/events.h"
 #include "ui/table/grid/screen.h"
+#include "ui/table/panels/number.h"
 #include "ui/table/panels/panels.h"
 #include "ui/table/pig/screen.h"
 #include "ui/table/shortcuts.h"
@@ -14,8 +15,6 @@
 #include "ui/theme.h"
 
 #include <stdlib.h>
-
-static const float MOST_PROBLEM_SHARE = 0.24F;
 
 /* Pig speaks of "you" to a person who plays the computer. */
 static Audience audience_of(const Record *record) {
@@ -53,8 +52,6 @@ static void draw(View *view, Canvas *canvas) {
     canvas_fill(canvas, area, 0, COLOUR_WINDOW);
     draw_toolbar(table, cut_top(&area, TOOLBAR_HEIGHT));
     area = rect_inset(area, MARGIN);
-    flow_banner(&table->widgets, &area, &table->problem,
-                area.height * MOST_PROBLEM_SHARE, command(new_game, table));
     if (table_is_pig(table))
         draw_pig_screen(table, area);
     else
@@ -67,7 +64,8 @@ static void draw(View *view, Canvas *canvas) {
     scene_keep_moving(&table->scene, canvas);
 }
 
-/* A key that only brings the dice down must not also roll them again. */
+/* Returns whether that was all the input was for: nobody means to roll or hold
+ * on dice that they have not seen. */
 static bool skip_animation(Table *table, const Input *input) {
     if (input->kind != INPUT_PRESS && input->kind != INPUT_KEY)
         return false;
@@ -75,8 +73,7 @@ static bool skip_animation(Table *table, const Input *input) {
     desk_skip(table->desk);
     table->stepping.motion.step = 0;
     renew_scenes(table, desk_now(table->desk));
-    return was_rolling && table_is_pig(table) && input->kind == INPUT_KEY &&
-           !input->control && input->key != KEY_TAB && input->key != KEY_F1;
+    return was_rolling && table_is_pig(table) && is_pig_decision(input);
 }
 
 static void game_input(Table *table, const Input *input) {
@@ -151,7 +148,7 @@ View *table_create(Desk *desk) {
     table->panels[PANEL_LAB] = lab_panel_create(desk);
     table->panels[PANEL_RULES] = rules_panel_create(table);
     table->panels[PANEL_HELP] = help_panel_create(table);
-    table->panels[PANEL_GOAL] = goal_panel_create(table);
+    table->panels[PANEL_NUMBER] = number_panel_create(table);
     table->panels[PANEL_DICE] = dice_panel_create(table);
     observers_attach(table_observe, table);
     return &table->view;

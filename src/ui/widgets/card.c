@@ -2,7 +2,7 @@
 
 #include "ui/theme.h"
 
-enum { CARD_PADDING = 12, SHADOW_RINGS = 4, SHADOW_STEP = 2 };
+enum { SHADOW_RINGS = 4, SHADOW_STEP = 2 };
 
 Rect draw_card(Canvas *canvas, Rect rect) {
     canvas_fill(canvas, rect, CARD_RADIUS, COLOUR_CARD);

@@ -3,6 +3,7 @@
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/scroll.h"
 
 #include <math.h>
 
@@ -42,6 +43,10 @@ void panel_input(Panel *panel, Widgets *widgets, const Input *input) {
         widgets_focus(widgets, (Command){0});
     if (widgets_input(widgets, input))
         return;
-    if (!(panel->input && panel->input(panel, input)) && escape)
+    if (panel->input && panel->input(panel, input))
+        return;
+    if (escape)
         close_panel(panel);
+    else if (input->kind == INPUT_KEY)
+        scroll_by_arrow(widgets, input->key);
 }

@@ -15,7 +15,7 @@ struct Panel {
     /* Fills the room below the title and the Close button. */
     void (*draw)(Panel *panel, Widgets *widgets, Rect area);
     /* Gets what the controls did not use, and returns whether it did. An unused
-     * Escape closes the panel. May be NULL. */
+     * Escape closes the panel, and Up and Down scroll it. May be NULL. */
     bool (*input)(Panel *panel, const Input *input);
     void (*destroy)(Panel *panel);
 };

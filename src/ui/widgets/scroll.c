@@ -106,19 +106,30 @@ static bool turn_wheel(const Widgets *widgets, const Input *input) {
     return scroll != NULL;
 }
 
-/* The keys go to the area drawn last, which is the uppermost. */
+/* The keys go to the area drawn last that has more to show, if there is one. */
+static Scroll *uppermost_scroll(const Widgets *widgets) {
+    for (size_t i = widgets->scroll_count; i-- > 0;)
+        if (most_offset(widgets->scrolls[i]) > 0)
+            return widgets->scrolls[i];
+    return NULL;
+}
+
 static bool turn_page(const Widgets *widgets, int key) {
     if (key != KEY_PAGE_UP && key != KEY_PAGE_DOWN)
         return false;
-    for (size_t i = widgets->scroll_count; i-- > 0;) {
-        Scroll *scroll = widgets->scrolls[i];
+    Scroll *scroll = uppermost_scroll(widgets);
+    if (scroll) {
         const float page = fmaxf(scroll->area.height - LINE_HEIGHT, GAP);
-        if (most_offset(scroll) == 0)
-            continue;
         scroll_to(scroll, scroll->offset + (key == KEY_PAGE_UP ? -page : page));
-        break;
     }
     return true;
+}
+
+void scroll_by_arrow(const Widgets *widgets, int key) {
+    Scroll *scroll = uppermost_scroll(widgets);
+    if (scroll && (key == KEY_UP || key == KEY_DOWN))
+        scroll_to(scroll, scroll->offset +
+                              (key == KEY_UP ? -NOTCH_HEIGHT : NOTCH_HEIGHT));
 }
 
 bool scrolls_input(Widgets *widgets, const Input *input) {

@@ -38,6 +38,9 @@ Rect scroll_row(const Scroll *scroll, float row_height, size_t index);
 /* Scrolls just enough to show what now lies at `rect`. */
 void scroll_reveal(Scroll *scroll, Rect rect);
 
+/* Scrolls the uppermost area a little, if `key` is Up or Down. */
+void scroll_by_arrow(const Widgets *widgets, int key);
+
 /* The part of widgets_input() that scrolls. */
 bool scrolls_input(Widgets *widgets, const Input *input);
 

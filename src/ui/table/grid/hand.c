@@ -62,6 +62,18 @@ static bool can_pick_up(const Table *table, const Position *position,
            rules_targets(table_game(table)->grid, position, square) != 0;
 }
 
+/* Without a word, a piece that shows no dots would seem a fault. */
+static void pick_up(Table *table, const Position *position, Square square) {
+    Text why = {0};
+    table->hand.chosen = square;
+    if (table->note.kind == BANNER_REFUSAL)
+        banner_hide(&table->note);
+    if (!rules_targets(table_game(table)->grid, position, square))
+        refuse(&why, "The piece on %s has no move just now.",
+               square_name(square).chars);
+    banner_show_any(&table->note, BANNER_REFUSAL, &why);
+}
+
 /* Does what a click on `square` means. */
 static void touch(Table *table, Square square) {
     if (table->set_up.active) {
@@ -79,9 +91,7 @@ static void touch(Table *table, Square square) {
         from != NO_SQUARE &&
         has_square(rules_targets(rules, &position, from), square);
     if (!is_target && can_pick_up(table, &position, square)) {
-        table->hand.chosen = square;
-        if (table->note.kind == BANNER_REFUSAL)
-            banner_hide(&table->note);
+        pick_up(table, &position, square);
     } else if (from != NO_SQUARE) {
         move(table, from, square);
     } else {

@@ -52,5 +52,6 @@ static void draw_row(Table *table, Rect rect, const LedgerRow *row) {
 
 void draw_move_list(Table *table, Rect rect) {
     draw_ledger(table, rect, draw_row,
-                "Click or drag a piece, or type its two squares.");
+                "Click or drag a piece, or type its two squares. To play the "
+                "computer, click a player's card.");
 }

@@ -86,10 +86,11 @@ void draw_grid_screen(Table *table, Rect area) {
     const bool flipped = desk_settings(table->desk)->flipped;
     const float widest = board_layout(area, &position, flipped).frame.width;
     Rect sidebar = cut_sidebar(&area, fmaxf(widest, LEAST_STAGE_WIDTH));
+    const float height = board_layout(area, &position, flipped).frame.height;
+    sidebar = rect_around(rect_centre(sidebar), sidebar.width,
+                          fminf(sidebar.height, fmaxf(height, ROOMY_HEIGHT)));
+    flow_problem(table, &area);
     table->layout = board_layout(area, &position, flipped);
-    sidebar = rect_around(
-        rect_centre(sidebar), sidebar.width,
-        fminf(sidebar.height, fmaxf(table->layout.frame.height, ROOMY_HEIGHT)));
     review_follow(table);
     draw_grid_stage(table);
     if (table->set_up.active)

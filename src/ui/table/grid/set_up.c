@@ -97,8 +97,8 @@ static bool flow_verdict(Table *table, Rect *area) {
         text_add(&status.detail, "Already over: ");
         describe_ending(rules, &position, outcome, &status.detail);
     } else {
-        text_add(&status.detail, "Click, drag or type squares to place pieces. "
-                                 "Click a piece again to remove it.");
+        text_add(&status.detail, "Click, drag or type squares to place pieces, "
+                                 "and again to remove them.");
     }
     flow_status(table->widgets.canvas, area, &status);
     status_free(&status);

@@ -10,6 +10,7 @@
 #include "ui/widgets/card.h"
 
 #include <math.h>
+#include <string.h>
 
 static const Colour ARROW_INK = {0x1d, 0x9a, 0x55, 0xd9};
 static const float LIFTED_OPACITY = 0.3F, HOVER_STRENGTH = 0.65F;
@@ -76,9 +77,17 @@ static void dismiss_ending(void *context) {
     table->ending_dismissed = true;
 }
 
+/* A rule quoted in brackets reads badly if it is broken across lines. */
+static void put_rule_on_own_line(Text *ending) {
+    char *bracket = ending->chars ? strstr(ending->chars, " (") : NULL;
+    if (bracket)
+        *bracket = '\n';
+}
+
 static void draw_ending(Table *table) {
     Canvas *canvas = table->widgets.canvas;
     Status status = status_of(&table->scene);
+    put_rule_on_own_line(&status.detail);
     const char *why = text_string(&status.detail);
     const Pen pen = regular_pen(SIZE_BODY, COLOUR_TEXT);
     const float headline = ENDING_HEADLINE_SIZE + MARGIN;

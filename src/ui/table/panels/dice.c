@@ -13,7 +13,8 @@ enum { TOKEN_SIZE = 18, MOST_BAR_WIDTH = 26, CAPTION_HEIGHT = 76 };
 typedef struct {
     const size_t *counts;
     unsigned faces;
-    size_t total, most;
+    size_t total;
+    size_t most; /* of either side, so that both charts have one scale */
 } FaceTally;
 
 static FaceTally tally_of(const Ledger *ledger, Side side) {
@@ -21,8 +22,9 @@ static FaceTally tally_of(const Ledger *ledger, Side side) {
     referee_dice(&tally.faces);
     for (unsigned i = 0; i < tally.faces; i++) {
         tally.total += tally.counts[i];
-        if (tally.counts[i] > tally.most)
-            tally.most = tally.counts[i];
+        for (Side each = BLUE; each <= RED; each++)
+            if (ledger->faces[each][i] > tally.most)
+                tally.most = ledger->faces[each][i];
     }
     return tally;
 }

@@ -4,7 +4,8 @@
 #include "ui/theme.h"
 #include "ui/widgets/card.h"
 
-enum { ROW_HEIGHT = 22, KEYS_WIDTH = 118, SHORTCUT_WIDTH = 62 };
+static const float KEYS_SHARE = 0.57F;
+enum { ROW_HEIGHT = 22, KEYS_WIDTH = 118, SHORTCUT_WIDTH = 84 };
 
 /* A line without a meaning is a heading. */
 static const struct {
@@ -46,24 +47,34 @@ static void flow_line(Canvas *canvas, Rect *column, float keys_width,
                 meaning);
 }
 
+static void draw_keys(Canvas *canvas, Rect column) {
+    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
+        if (i > 0 && !LINES[i].meaning)
+            cut_top(&column, ROW_HEIGHT / 3.0F);
+        flow_line(canvas, &column, KEYS_WIDTH, LINES[i].keys, LINES[i].meaning);
+    }
+}
+
+static void draw_shortcuts(Canvas *canvas, Rect column) {
+    flow_line(canvas, &column, 0, "SHORTCUTS", NULL);
+    for (size_t i = 0; i < SHORTCUT_COUNT; i++)
+        if (SHORTCUTS[i].name)
+            flow_line(canvas, &column, SHORTCUT_WIDTH, SHORTCUTS[i].name,
+                      SHORTCUTS[i].meaning);
+}
+
 static void draw(Panel *panel, Widgets *widgets, Rect area) {
     Canvas *canvas = widgets->canvas;
-    const size_t rows =
-        COUNT_OF(LINES) > SHORTCUT_COUNT ? COUNT_OF(LINES) : SHORTCUT_COUNT + 1;
+    const size_t rows = 1 + (COUNT_OF(LINES) > SHORTCUT_COUNT ? COUNT_OF(LINES)
+                                                              : SHORTCUT_COUNT);
     canvas_text(canvas, cut_bottom(&area, LINE_HEIGHT), ALIGN_LEFT,
                 regular_pen(SIZE_SMALL, COLOUR_DIM),
                 "Every game is saved as you play. In a console, type help.");
     cut_bottom(&area, GAP);
-    Rect right = scroll_begin(widgets, &((TablePanel *)panel)->scroll, area,
-                              (double)rows * ROW_HEIGHT);
-    Rect left = cut_left(&right, right.width * 0.58F);
-    for (size_t i = 0; i < COUNT_OF(LINES); i++)
-        flow_line(canvas, &left, KEYS_WIDTH, LINES[i].keys, LINES[i].meaning);
-    flow_line(canvas, &right, 0, "SHORTCUTS", NULL);
-    for (size_t i = 0; i < SHORTCUT_COUNT; i++)
-        if (SHORTCUTS[i].name)
-            flow_line(canvas, &right, SHORTCUT_WIDTH, SHORTCUTS[i].name,
-                      SHORTCUTS[i].meaning);
+    Rect content = scroll_begin(widgets, &((TablePanel *)panel)->scroll, area,
+                                (double)rows * ROW_HEIGHT);
+    draw_keys(canvas, cut_left(&content, content.width * KEYS_SHARE));
+    draw_shortcuts(canvas, content);
     scroll_end(widgets);
 }
 

@@ -5,9 +5,7 @@
 #include <stdlib.h>
 
 static void destroy(Panel *panel) {
-    TablePanel *made = (TablePanel *)panel;
-    text_free(&made->typed);
-    free(made);
+    free(panel);
 }
 
 Panel *table_panel_create(Table *table, Panel panel) {

@@ -10,9 +10,6 @@ Panel *rules_panel_create(Table *table);
 /* How to play, and every key. */
 Panel *help_panel_create(Table *table);
 
-/* Starts Pig again, to another goal. */
-Panel *goal_panel_create(Table *table);
-
 /* The seed, and each player's faces beside what is expected. */
 Panel *dice_panel_create(Table *table);
 
@@ -21,7 +18,6 @@ typedef struct {
     Panel panel;
     Table *table;
     Scroll scroll;
-    Text typed;
 } TablePanel;
 
 /* Makes a TablePanel like `panel`, which needs no `destroy`. */

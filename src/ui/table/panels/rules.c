@@ -11,7 +11,9 @@
 static void edit(Table *table, const char *path) {
     Text message = {0};
     if (desk_edit_file(table->desk, path, &message)) {
-        text_addf(&message, "Editing %s. Save it, and the game follows.", path);
+        text_addf(&message,
+                  "%s is open in your editor. Save it, and the game follows.",
+                  path_name(path));
         banner_show_any(&table->note, BANNER_NEWS, &message);
     }
     banner_show_any(&table->problem, BANNER_ERROR, &message);
@@ -40,7 +42,7 @@ static void make_variant(void *context) {
 static void change_goal(void *context) {
     Table *table = context;
     table->panels[PANEL_RULES]->open = false;
-    show_panel(table, PANEL_GOAL);
+    ask_for_goal(table);
 }
 
 static void draw_footer(Table *table, Widgets *widgets, Rect row) {

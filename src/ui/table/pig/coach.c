@@ -14,7 +14,6 @@ enum {
     ROW_HEIGHT = 22,
     NOTE_HEIGHT = 18,
     NOTE_SIZE = 12,
-    CARD_PADDING = 12,
     LEAST_PLOT_HEIGHT = 44,
     MOST_PLOT_HEIGHT = 110,
     ROOM_FOR_TURNS = 96,
@@ -106,8 +105,8 @@ static void flow_review(Table *table, Rect *area) {
     Canvas *canvas = table->widgets.canvas;
     const PigReview *review = &table->coach.review;
     const double sign = pupil_of(&table->scene) == BLUE ? 1 : -1;
-    flow_change(canvas, area, "Luck", sign * review->luck);
-    flow_change(canvas, area, "Skill", sign * review->skill);
+    flow_change(canvas, area, "Luck (the dice)", sign * review->luck);
+    flow_change(canvas, area, "Skill (the choices)", sign * review->skill);
     cut_top(area, GAP);
     flow_caption(canvas, area, "COSTLIEST DECISIONS");
     for (Side side = BLUE; side <= RED; side++)

@@ -71,10 +71,11 @@ static size_t choose_buttons(Table *table, Button buttons[2]) {
         buttons[0] = pause_button(table);
         return 1;
     }
-    buttons[0] = (Button){
-        is_waiting(table) && table->live.step > 0 ? "Continue" : "Roll  (R)",
-        command(roll_or_continue, table), BUTTON_MAIN,
-        .disabled = !decides && !is_waiting(table)};
+    buttons[0] =
+        (Button){is_waiting(table) && table->live.step > 0 ? "Continue  (R)"
+                                                           : "Roll  (R)",
+                 command(roll_or_continue, table), BUTTON_MAIN,
+                 .disabled = !decides && !is_waiting(table)};
     buttons[1] =
         (Button){"Hold  (H)", command(hold, table), .disabled = !decides};
     return 2;
@@ -133,16 +134,30 @@ static void draw_sidebar(Table *table, Rect area) {
 
 void draw_pig_screen(Table *table, Rect area) {
     const Rect sidebar = cut_sidebar(&area, area.height * MOST_STAGE_SHAPE);
+    flow_problem(table, &area);
     draw_stage(table, area);
     draw_sidebar(table, sidebar);
+}
+
+static bool is_roll_key(int key) {
+    return key == 'r' || key == 'y' || key == ' ' || key == KEY_ENTER;
+}
+
+static bool is_hold_key(int key) {
+    return key == 'h' || key == 'n';
+}
+
+bool is_pig_decision(const Input *input) {
+    return input->kind == INPUT_KEY && !input->control &&
+           (is_roll_key(input->key) || is_hold_key(input->key));
 }
 
 static void press_key(Table *table, int key) {
     if (stepping_key(table, key))
         return;
-    if (key == 'r' || key == 'y' || key == ' ' || key == KEY_ENTER)
+    if (is_roll_key(key))
         roll_or_continue(table);
-    else if (key == 'h' || key == 'n')
+    else if (is_hold_key(key))
         hold(table);
     else if (key == 'c')
         toggle_coach(table);

@@ -10,4 +10,7 @@ void draw_pig_screen(Table *table, Rect area);
 /* Takes the input that no control used. */
 void pig_input(Table *table, const Input *input);
 
+/* Tells whether `input` is a key that rolls or holds. */
+bool is_pig_decision(const Input *input);
+
 #endif
