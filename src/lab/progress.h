@@ -2,22 +2,15 @@
 #ifndef LAB_PROGRESS_H
 #define LAB_PROGRESS_H
 
-#include <stdatomic.h>
-
-enum { PROGRESS_WHOLE = 1000 };
-
 typedef struct {
-    _Atomic double fraction;
-    atomic_uint thousandths;
+    _Atomic double fraction;   /* from 0 to 1 */
     const char *_Atomic stage; /* a string constant, or NULL */
 } Progress;
 
 /* Records that `fraction` of the work is done. `progress` may be NULL. */
 static inline void progress_set(Progress *progress, double fraction) {
-    if (!progress)
-        return;
-    progress->fraction = fraction;
-    progress->thousandths = (unsigned)(fraction * PROGRESS_WHOLE);
+    if (progress)
+        progress->fraction = fraction;
 }
 
 #endif

@@ -104,6 +104,10 @@ static bool cure_unbalanced(Finding *finding, const RuleSpec *spec,
     else if (spec->turn.first == strong)
         return propose_short_first_turn(
             finding, spec, "each side in turn would be one move ahead");
+    else
+        return propose_captures(finding, spec,
+                                "having to move first would hurt less if a "
+                                "piece in the way could be taken");
     return finding->advice.length > 0;
 }
 

@@ -170,7 +170,10 @@ static uint64_t size_up(Trial *pilot, Workshop *shop) {
     try_equals(pilot, searcher(1), 0, PILOT_GAMES, shop);
     while (3 * shop->least_nodes * pilot->notes.decisions < 2 * pilot->nodes)
         shop->least_nodes *= 2;
-    return affordable_nodes(shop, COMPETENT_PORTION, WANTED_GAMES,
+    /* A stall shows in a few games, and means more between better players. */
+    const bool stalls = 2 * pilot->tally.results[RESULT_NONE] >= PILOT_GAMES;
+    return affordable_nodes(shop, COMPETENT_PORTION,
+                            stalls ? 2 * FEWEST_GAMES : WANTED_GAMES,
                             tally_mean_length(&pilot->tally));
 }
 
