@@ -235,6 +235,22 @@ static void an_error_withdraws_the_news_of_a_reload(void **state) {
     assert_hides("mine.rules:1");
 }
 
+static void the_lab_does_not_quietly_test_outdated_rules(void **state) {
+    (void)state;
+    write_file("mine.rules", "name = Old\n");
+    headless_start("mine.rules");
+    play("A2-B3");
+    write_file("mine.rules", "name = New\n[move]\ndirections = forward\n");
+    await_text(WINDOW_TABLE, "Restart");
+    click("×");
+    press_control(WINDOW_TABLE, 'l');
+    click("Test the new rules");
+    assert_shows("Lab: New");
+    press_key(WINDOW_TABLE, KEY_ESCAPE);
+    click("Lab");
+    assert_hides("Test the new rules");
+}
+
 static void a_compulsory_capture_is_announced(void **state) {
     (void)state;
     write_file("mine.rules",
@@ -308,6 +324,7 @@ int main(void) {
         headless_test(a_variant_is_made_started_and_edited),
         headless_test(a_bad_rules_file_is_shown_until_it_is_mended),
         headless_test(an_error_withdraws_the_news_of_a_reload),
+        headless_test(the_lab_does_not_quietly_test_outdated_rules),
         headless_test(a_compulsory_capture_is_announced),
         headless_test(a_computer_is_given_any_time_to_think),
         headless_test(the_arrows_scroll_a_panel),

@@ -47,9 +47,9 @@ static void tell_of_turn(const Rules *rules, const Position *position,
                   turn->chain == CHAIN_REQUIRED ? "must capture again"
                                                 : "may capture again, or pass");
     else if (must_capture(rules, position))
-        text_add(out, "This move must be a capture. ");
+        text_add(out, "This move must be a capture.\n");
     else if (moves > 1)
-        text_addf(out, "%u move%s left in this turn. ", left, plural(left));
+        text_addf(out, "%u move%s left in this turn.\n", left, plural(left));
 }
 
 static void tell_of_grid(const Scene *scene, Status *status) {

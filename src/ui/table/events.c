@@ -31,6 +31,7 @@ static void begin_game(Table *table) {
     menu_close(&table->menu);
     banner_hide(&table->note);
     banner_hide(&table->problem);
+    table->rules_wait = false;
 }
 
 /* Each error in a rules file starts with its path, where the name will do. */
@@ -56,6 +57,7 @@ static void show_message(Table *table, const Event *event) {
         banner_show(&table->note, BANNER_HINT, event->text);
         break;
     case EVENT_RULES:
+        table->rules_wait = false;
         banner_hide(&table->problem);
         banner_show(&table->note, BANNER_NEWS, event->text);
         break;
@@ -70,6 +72,7 @@ static void show_message(Table *table, const Event *event) {
         show_problem(table, BANNER_ERROR, event->text);
         break;
     case EVENT_CONFLICT:
+        table->rules_wait = true;
         show_problem(table, BANNER_CONFLICT, event->text);
         break;
     default:

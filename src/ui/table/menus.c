@@ -70,6 +70,28 @@ void open_draw_menu(void *context) {
     menu_add(menu, (MenuItem){.label = "Keep playing"});
 }
 
+static void restart_and_show_lab(void *context) {
+    const Table *table = context;
+    new_game(context);
+    if (!table->rules_wait)
+        show_lab(context);
+}
+
+void open_lab_or_menu(void *context) {
+    Table *table = context;
+    if (!table->rules_wait || table->set_up.active) {
+        show_lab(table);
+        return;
+    }
+    Menu *menu = start_menu(table);
+    menu_add(menu, (MenuItem){"Test the new rules",
+                              "Starts a new game; this one is kept",
+                              .command = command(restart_and_show_lab, table)});
+    menu_add(menu, (MenuItem){"Test the earlier rules",
+                              "Those of the game on the table",
+                              .command = command(show_lab, table)});
+}
+
 static void toggle_animation(void *context) {
     Settings *settings = context;
     settings->animation = !settings->animation;

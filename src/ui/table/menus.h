@@ -11,6 +11,10 @@ void open_game_menu(void *context);
 /* Whatever has no button of its own. */
 void open_more_menu(void *context);
 
+/* Opens the lab. While new rules wait for a restart, it first asks which rules
+ * to test: the designer who has just edited them expects the new ones. */
+void open_lab_or_menu(void *context);
+
 /* Resigning and agreeing a draw take a second click, so that a slip cannot end
  * the game. */
 void open_resign_menu(void *context);

@@ -18,7 +18,7 @@ const Shortcut SHORTCUTS[] = {
      "Rules",
      {.choose = show_panel, .value = PANEL_RULES},
      false},
-    {'l', "Ctrl+L", "Lab", {.run = show_lab}, false},
+    {'l', "Ctrl+L", "Lab", {.run = open_lab_or_menu}, true},
     {'m', "Ctrl+M", "The More menu", {.run = open_more_menu}, true},
     {'p', "Ctrl+P", "Pause two computers", {.run = toggle_pause}, false},
     {'f', "Ctrl+F", "Flip the board", {.run = flip_board}, false},

@@ -59,7 +59,8 @@ static void tell_what_is_due(const Table *table, Status *status) {
         replace(&status->headline, side_name(scene_mover(&table->live)));
         text_add(&status->headline, " is thinking…");
     } else if (due == DUE_PAUSED) {
-        replace(&status->detail, "Paused. Resume lets the computers play on.");
+        replace(&status->headline, "Paused");
+        replace(&status->detail, "Resume lets the computers play on.");
     } else if (due == DUE_CONTINUE && table->live.step > 0) {
         replace(&status->detail, "Continue when you are ready.");
     }

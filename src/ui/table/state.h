@@ -33,8 +33,9 @@ typedef struct Table {
     Menu menu;
     Catalogue catalogue; /* as the game menu last listed it */
     Panel *panels[PANEL_COUNT];
-    Banner note;    /* passing news, beside the game */
-    Banner problem; /* an error that stays, above the game */
+    Banner note;     /* passing news, beside the game */
+    Banner problem;  /* an error that stays, above the game */
+    bool rules_wait; /* the file has new rules, which forbid a move made */
 
     /* Both are renewed before every frame and every input. They differ only
      * while stepping through the game. */

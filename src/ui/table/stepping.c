@@ -26,7 +26,7 @@ void step_to(void *context, size_t step) {
     banner_move_on(&table->note);
 }
 
-void play_on_from_here(void *context) {
+static void play_on_from_here(void *context) {
     const Table *table = context;
     if (table->stepping.looks_back)
         referee_branch(table->stepping.step);

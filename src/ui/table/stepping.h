@@ -14,14 +14,11 @@ typedef struct {
     Motion motion;
 } Stepping;
 
-/* Shows the game after `step` actions; from the newest on, the live game. This
- * and the next are commands, whose context is the table. */
+/* Shows the game after `step` actions; from the newest on, the live game. It
+ * is a command, whose context is the table. */
 void step_to(void *context, size_t step);
 
-/* Plays on from the step on show, as a new game. */
-void play_on_from_here(void *context);
-
-/* Returns the button for play_on_from_here(). */
+/* Returns the button that plays on from the step on show, as a new game. */
 Button play_on_button(Table *table);
 
 /* Steps for Left, Right, Home and End, and plays on for Enter. Returns whether

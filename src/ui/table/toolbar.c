@@ -65,7 +65,7 @@ void draw_toolbar(Table *table, Rect bar) {
         {"Redo", command(redo, table), .disabled = !can_redo(table)},
         {"Hint", command(ask_hint, table), .disabled = !person_may_act(table)},
         {"Rules", .command = choice(show_panel, table, PANEL_RULES)},
-        {"Lab", .command = command(show_lab, table)},
+        {"Lab", .command = command(open_lab_or_menu, table)},
         {"Spectator", .command = choice(raise_window, table, WINDOW_SPECTATOR)},
         {"Help", .command = choice(show_panel, table, PANEL_HELP)},
         {"More", command(open_more_menu, table), .has_menu = true}};

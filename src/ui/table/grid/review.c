@@ -73,7 +73,8 @@ bool review_explain(const Table *table, Text *out) {
     return true;
 }
 
-void review_show_next(void *context) {
+/* Steps to the next move that threw away a win. */
+static void review_show_next(void *context) {
     Table *table = context;
     const GridReview *found = &table->review.found;
     size_t next = 0;

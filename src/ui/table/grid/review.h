@@ -25,9 +25,6 @@ const Blunder *review_blunder(const Review *review, size_t step);
 /* Appends what was better than the move on show. False if nothing was. */
 bool review_explain(const Table *table, Text *out);
 
-/* A command, for the table: steps to the next move that threw away a win. */
-void review_show_next(void *context);
-
 /* Says how the review stands, at the right of `line`. */
 void draw_review_summary(Table *table, Rect line);
 
