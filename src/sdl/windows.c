@@ -1,17 +1,15 @@
 #include "sdl/windows.h"
 
 #include "base/clock.h"
-#include "base/task.h"
 #include "sdl/launch.h"
 #include "sdl/session.h"
+#include "sdl/waking.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Like SDL's connection to the display, these are the whole program's. */
+/* Like SDL's connection to the display, it is the whole program's. */
 static Painter *painter;
-static SDL_SpinLock waking; /* so that no task pushes an event as SDL quits */
-static bool can_wake;
 
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);
@@ -44,33 +42,30 @@ static bool start_video(void) {
            driver_has_windows();
 }
 
+/* SDL would leave the paths of drops that nobody read. */
+static void disconnect(void) {
+    SDL_Event event;
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_DROPFILE, SDL_DROPTEXT) >
+           0)
+        SDL_free(event.drop.file);
+    painter_destroy(painter);
+    painter = NULL;
+    SDL_Quit();
+}
+
 bool windows_connect(Text *error) {
     if (!start_video())
         refuse(error, "There is no display to open windows on. Run Parlour on "
                       "a desktop, or play in this terminal with --text.");
     else
         painter = painter_create(error);
-    if (!painter) {
-        SDL_Quit();
+    if (!painter || !waking_start(error)) {
+        disconnect();
         return false;
     }
     if (windows_need_no_renderer())
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
-}
-
-static void wake_loop(void) {
-    SDL_AtomicLock(&waking);
-    if (can_wake && !SDL_HasEvent(SDL_USEREVENT))
-        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
-    SDL_AtomicUnlock(&waking);
-}
-
-static void allow_waking(bool allowed) {
-    SDL_AtomicLock(&waking);
-    can_wake = allowed;
-    SDL_AtomicUnlock(&waking);
-    task_set_waker(allowed ? wake_loop : NULL);
 }
 
 static void copy_to_clipboard(const char *text) {
@@ -94,17 +89,14 @@ Screen session_begin(bool with_spectator) {
     settings.scale_percent = usual_scale_percent(usable_area(0));
     settings_load(&settings);
     settings.places[WINDOW_SPECTATOR].open |= with_spectator;
-    allow_waking(true);
     return (Screen){.desk = desk_create(host, settings), .painter = painter};
 }
 
 void session_end(Screen *screen) {
     screen_close(screen);
     desk_destroy(screen->desk);
-    allow_waking(false);
-    painter_destroy(painter);
-    painter = NULL;
-    SDL_Quit();
+    waking_stop();
+    disconnect();
 }
 
 bool windows_run(bool with_spectator, Text *error) {

@@ -221,8 +221,6 @@ static void random_use_breaks_nothing(void **state) {
             dummy_open();
         }
     }
-    while (SDL_HasEvent(SDL_DROPFILE))
-        turn();
 }
 
 int main(int count, char **arguments) {

@@ -4,6 +4,7 @@
 #include "sdl/windows.h"
 
 #include <math.h>
+#include <signal.h>
 #include <stdlib.h>
 
 static void start(const char *game) {
@@ -57,6 +58,15 @@ static void a_finished_task_wakes_the_loop(void **state) {
     while (referee_record()->length == 0)
         assert_true(screen_turn(&screen, NULL));
     assert_int_equal(record_mover(referee_record()), RED);
+}
+
+static void a_signal_ends_a_sleeping_loop(void **state) {
+    (void)state;
+    start("basic");
+    raise(SIGTERM);
+    while (!desk_has_quit(screen.desk))
+        assert_true(screen_turn(&screen, NULL));
+    push_drop("never read, and not leaked");
 }
 
 static void windows_have_their_titles_and_their_own_input(void **state) {
@@ -144,6 +154,7 @@ int main(void) {
         dummy_test(with_no_display_the_terminal_is_named),
         dummy_test(an_idle_loop_sleeps_and_paints_nothing),
         dummy_test(a_finished_task_wakes_the_loop),
+        dummy_test(a_signal_ends_a_sleeping_loop),
         dummy_test(windows_have_their_titles_and_their_own_input),
         dummy_test(only_closing_the_table_quits),
         dummy_test(a_scale_too_large_for_the_screen_draws_smaller),
