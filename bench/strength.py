@@ -23,7 +23,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PARLOUR = os.environ.get("PARLOUR", str(ROOT / "build" / "parlour"))
 OPENING_LENGTHS = {"breakthrough": 4, "clobber": 2}
 # The top rung is `hard` against `medium`, with a fiftieth of each budget.
-RUNGS = [("easy", "random"), ("medium", "easy"), ("nodes:60000", "nodes:400")]
+RUNGS = [("easy", "random"), ("medium", "easy"), ("nodes:50000", "nodes:200")]
 
 
 def ask_parlour(*arguments: object) -> dict[str, Any]:

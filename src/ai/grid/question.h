@@ -8,7 +8,7 @@
 
 /* Rules in a plug-in list their moves about this many times as slowly as a
  * position of a rules file is searched. */
-enum { PLUG_IN_NODE_COST = 12 };
+enum { PLUG_IN_NODE_COST = 40 };
 
 typedef struct {
     GridGame *game; /* is not over, and is left as found */

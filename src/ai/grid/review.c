@@ -12,7 +12,7 @@ enum {
 };
 
 /* A lead this large is probably a slower win, too long to prove. */
-static const double STILL_WINNING = 0.97;
+static const double STILL_WINNING = 0.85;
 
 typedef struct {
     Thinker *thinker;

@@ -10,8 +10,8 @@
 
 enum {
     EASY_NODES = 200,
-    MEDIUM_NODES = 20000,
-    HARD_NODES = 3000000,
+    MEDIUM_NODES = 10000,
+    HARD_NODES = 2500000,
     /* Enough noise to break ties, for games to differ, and to misjudge. */
     LEAST_NOISE = 3,
     USUAL_NOISE = 12,

@@ -5,7 +5,7 @@
 #include "ai/grid/score.h"
 #include "base/memory.h"
 
-enum { WHOLE_SHARE = 128, MOST_CRAMPED = 64 };
+enum { WHOLE_SHARE = 128, MOST_CRAMPED = 64, AMPLE_MOBILITY = 14 };
 
 static void survey_camp(const Survey *survey, const Position *position,
                         Side side, Camp *camp) {
@@ -33,6 +33,11 @@ static void survey_camp(const Survey *survey, const Position *position,
                    needs_one_more(survey->knowledge, position, side)};
 }
 
+/* Halves with every two moves that a side has. */
+static int cramp_of(int mobility) {
+    return mobility < AMPLE_MOBILITY ? MOST_CRAMPED >> mobility / 2 : 0;
+}
+
 static void measure_camp(const Knowledge *knowledge, const Camp *camp, int sign,
                          Features *features) {
     const Bitboard pieces = camp->pieces;
@@ -40,8 +45,7 @@ static void measure_camp(const Knowledge *knowledge, const Camp *camp, int sign,
     const int counts[] = {
         [FEATURE_PIECES] = count_squares(pieces),
         [FEATURE_MOBILITY] = camp->mobility,
-        [FEATURE_CRAMPED] =
-            MOST_CRAMPED >> (camp->mobility < 14 ? camp->mobility / 2 : 7),
+        [FEATURE_CRAMPED] = cramp_of(camp->mobility),
         [FEATURE_RIM] = count_squares(pieces & knowledge->rim),
         [FEATURE_CORNER] = count_squares(pieces & knowledge->corners),
         [FEATURE_CENTRE] = count_squares(pieces & knowledge->centre),

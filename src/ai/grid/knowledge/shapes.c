@@ -2,6 +2,8 @@
 #include "ai/grid/knowledge/survey.h"
 #include "base/memory.h"
 
+#define ROW_8 UINT64_C(0xff00000000000000)
+
 enum { SPREAD_SCALE = 16, COUNTED_SHORTFALLS = 3 };
 
 static int way_to_go(const Camp *camp, int needed) {
@@ -78,9 +80,9 @@ static void measure_lines_along(const Stride *step, Bitboard pieces,
 static void measure_camp(const Survey *survey, const Camp *camp, int sign,
                          Features *features) {
     static const Stride LINES[] = {{~COLUMN_H, 1, 1},
-                                   {~COLUMN_A << 8 >> 8, GRID_SIZE - 1, 1},
-                                   {UINT64_MAX >> 8, GRID_SIZE, 1},
-                                   {~COLUMN_H >> 8, GRID_SIZE + 1, 1}};
+                                   {~COLUMN_A & ~ROW_8, GRID_SIZE - 1, 1},
+                                   {~ROW_8, GRID_SIZE, 1},
+                                   {~COLUMN_H & ~ROW_8, GRID_SIZE + 1, 1}};
     const EndSpec *end = &survey->knowledge->spec->end;
     if (camp->knows->goal && end->goal_pieces != 1)
         tally(features, FEATURE_WAY_TO_GO,

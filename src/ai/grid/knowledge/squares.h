@@ -2,10 +2,7 @@
 #ifndef AI_GRID_KNOWLEDGE_SQUARES_H
 #define AI_GRID_KNOWLEDGE_SQUARES_H
 
-#include "grid/position.h"
-
-#define COLUMN_A UINT64_C(0x0101010101010101)
-#define COLUMN_H UINT64_C(0x8080808080808080)
+#include "grid/engine/bits.h"
 
 /* Marks a static function that counts many squares. Where the compiler can, it
  * makes a second copy for processors with an instruction for that, and chooses
@@ -30,8 +27,8 @@ static inline Bitboard shift_left(Bitboard squares) {
 
 /* Returns the squares and all that touch them, diagonals included. */
 static inline Bitboard with_neighbours(Bitboard squares) {
-    const Bitboard wide = squares | shift_left(squares) | shift_right(squares);
-    return wide | wide << GRID_SIZE | wide >> GRID_SIZE;
+    const Bitboard wide = squares | beside(squares);
+    return wide | above_and_below(wide);
 }
 
 #endif

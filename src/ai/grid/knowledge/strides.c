@@ -10,7 +10,7 @@ static bool is_open(const BoardSpec *board, int x, int y) {
 
 static void add_stride(Strides *strides, const BoardSpec *board, int across,
                        int down, uint8_t range) {
-    Stride stride = {.rotation = (uint8_t)((down * GRID_SIZE + across) & 63),
+    Stride stride = {.offset = (int8_t)(down * GRID_SIZE + across),
                      .range = range};
     for (int y = 0; y < board->rows; y++)
         for (int x = 0; x < board->columns; x++)
@@ -18,7 +18,7 @@ static void add_stride(Strides *strides, const BoardSpec *board, int across,
                 stride.origins |= square_bit(square_at(x, y));
     for (size_t i = 0; i < strides->count; i++) {
         Stride *known = &strides->items[i];
-        if (known->rotation == stride.rotation &&
+        if (known->offset == stride.offset &&
             known->origins == stride.origins) {
             known->range = range > known->range ? range : known->range;
             return;

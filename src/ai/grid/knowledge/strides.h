@@ -3,6 +3,7 @@
 #ifndef AI_GRID_KNOWLEDGE_STRIDES_H
 #define AI_GRID_KNOWLEDGE_STRIDES_H
 
+#include "grid/engine/bits.h"
 #include "grid/spec.h"
 
 /* Any more are left out of the sketch. */
@@ -10,7 +11,7 @@ enum { MAX_STRIDES = 32 };
 
 typedef struct {
     Bitboard origins; /* from where it stays on the board and off the walls */
-    uint8_t rotation; /* of a bitboard, to the left */
+    int8_t offset;    /* what it adds to a square */
     uint8_t range;    /* how often it may be repeated across empty squares */
 } Stride;
 
@@ -32,14 +33,12 @@ Strides strides_onto(const RuleSpec *spec, Side side, unsigned onto);
 
 /* Returns where one stride takes the pieces on `from`. */
 static inline Bitboard stride_forward(const Stride *stride, Bitboard from) {
-    from &= stride->origins;
-    return from << stride->rotation | from >> (-stride->rotation & 63);
+    return shift_squares(from & stride->origins, stride->offset);
 }
 
 /* Returns from where one stride leads to `to`. */
 static inline Bitboard stride_back(const Stride *stride, Bitboard to) {
-    return (to >> stride->rotation | to << (-stride->rotation & 63)) &
-           stride->origins;
+    return shift_squares(to, -stride->offset) & stride->origins;
 }
 
 /* Returns where `stride`, repeated as far as it may be, takes the pieces on

@@ -1,34 +1,15 @@
 #include "ai/grid/search/alpha_beta.h"
 
 #include "ai/grid/search/leaf.h"
+#include "ai/grid/search/selection.h"
 
 enum {
     MOST_CAPTURE_DEPTH = 6,
-    /* Near the leaves, a guess this far outside the window for each ply of
-     * depth is believed. */
-    PRUNING_DEPTH = 4,
-    PRUNING_MARGIN = 60,
     /* The most that one capture by landing is taken to gain. */
     CAPTURE_MARGIN = 350,
-
-    LEAST_TRIED = 8,
-    UNKNOWN_DEPTH = 4,
-    MOST_MERIT = 2048,
-    MOST_BLAMED = 16
+    MERIT_SCALE = 32,
+    MOST_MERIT = 2048
 };
-
-/* A search of one position's actions, under way. */
-typedef struct {
-    Node node;
-    Picker *picker;
-    bool is_forced; /* by a threat or the rules, so every reply counts */
-    int guess;
-    size_t tried;
-    int best_score;
-    GridAction best_action;
-    size_t quiet_count;
-    GridAction quiet[MOST_BLAMED]; /* moves that were tried in vain */
-} Scan;
 
 static int search_node(Search *search, const Node *node);
 
@@ -80,37 +61,10 @@ int search_action(Search *search, const Node *node, GridAction action,
     return search_after(search, node, &after, depth, node->beta);
 }
 
-static int whole_log2(size_t number) {
-    return 63 - __builtin_clzll(number | 1);
-}
-
-int late_move_reduction(int depth, size_t tried) {
-    if (depth < 2 || tried < 2)
-        return 0;
-    const int reduction =
-        (whole_log2((size_t)depth) * whole_log2(tried) + 2) / 3;
-    return reduction < depth - 1 ? reduction : depth - 1;
-}
-
-static bool is_quiet(const Search *search, const Scan *scan,
-                     RankedAction ranked) {
-    const Knowledge *knowledge = search->knowledge;
-    return !scan->is_forced && !knowledge->is_blind &&
-           (ranked.rank < RANK_SHARP || !knowledge->has_lulls);
-}
-
-/* While every move so far loses, none is hopeless: a loss must be proven. */
-static bool is_hopeless(const Scan *scan) {
-    const int depth = scan->node.depth;
-    return depth <= PRUNING_DEPTH && scan->best_score >= -MOST_GUESS &&
-           (scan->tried >= (size_t)(LEAST_TRIED + 4 * depth * depth) ||
-            scan->guess + PRUNING_MARGIN * (depth + 1) <= scan->node.alpha);
-}
-
 static void learn_from_cut(Search *search, const Scan *scan) {
     const Node *node = &scan->node;
     const Side mover = position_mover(node->position);
-    const int wanted = 32 * node->depth * node->depth;
+    const int wanted = MERIT_SCALE * node->depth * node->depth;
     const int merit = wanted < MOST_MERIT ? wanted : MOST_MERIT;
     ordering_learn(&search->ordering, mover, node->ply, scan->best_action,
                    merit);
@@ -124,7 +78,7 @@ static void scan_actions(Search *search, Scan *scan) {
     while (scan->picker->count > 0 && !is_stopped(search)) {
         const RankedAction next = pick_next(scan->picker);
         const bool quiet = is_quiet(search, scan, next);
-        if (quiet && search->knowledge->has_lulls && is_hopeless(scan))
+        if (quiet && is_hopeless(search, scan))
             return;
         const int score = search_action(
             search, node, next.action, scan->tried == 0,
@@ -224,15 +178,6 @@ static void remember(Search *search, const Node *node, uint64_t key,
                           (uint8_t)node->depth, (uint8_t)bound});
 }
 
-static bool is_far_ahead(const Search *search, const Scan *scan) {
-    const Node *node = &scan->node;
-    return !scan->is_forced && node->depth <= PRUNING_DEPTH &&
-           search->knowledge->has_lulls && node->beta - node->alpha == 1 &&
-           !search->knowledge->spec->turn.must_capture &&
-           !is_decisive(node->beta) &&
-           scan->guess - PRUNING_MARGIN * node->depth >= node->beta;
-}
-
 static void scan_in_history(Search *search, Scan *scan) {
     Past *past = &search->question->game->past;
     if (search->knowledge->can_repeat)
@@ -240,15 +185,6 @@ static void scan_in_history(Search *search, Scan *scan) {
     scan_actions(search, scan);
     if (search->knowledge->can_repeat)
         past_pop(past);
-}
-
-/* A forced reply costs no depth. A position that the last, shallower search
- * never met is unlikely to matter, and gets less. */
-static int extension(const Search *search, const Scan *scan, bool is_known) {
-    if (scan->is_forced || scan->picker->count == 1)
-        return scan->node.ply + 1 < search->root_depth;
-    return -(!is_known && scan->node.depth >= UNKNOWN_DEPTH &&
-             !search->knowledge->is_blind);
 }
 
 static int search_all(Search *search, const Node *node, bool threatened) {
@@ -270,7 +206,7 @@ static int search_all(Search *search, const Node *node, bool threatened) {
                                  scan.best_action);
     if (scan.picker->actions[0].action.kind == GRID_ROLL)
         return search_rolls(search, node);
-    scan.node.depth += extension(search, &scan, finding != NULL);
+    scan.node.depth += depth_change(search, &scan, finding != NULL);
     scan_in_history(search, &scan);
     if (!is_stopped(search))
         remember(search, node, key, &scan);

@@ -39,10 +39,6 @@ int search_action(Search *search, const Node *node, GridAction action,
 /* Returns the score at a node where a roll is due. */
 int search_rolls(Search *search, const Node *node);
 
-/* Returns by how much to shorten the search of a quiet move, after `tried`
- * others. */
-int late_move_reduction(int depth, size_t tried);
-
 /* Releases the memory. */
 void search_free(Search *search);
 

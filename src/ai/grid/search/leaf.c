@@ -49,14 +49,10 @@ bool is_settled(const Search *search, const Node *node, int *score) {
 static int guard_bonus(const Search *search, const Position *position) {
     const Side guard = search->asker;
     const Bitboard posts = search->knowledge->sides[other_side(guard)].goal;
-    const int bonus =
-        GUARD_BONUS * count_squares(position->pieces[guard] & posts);
-    const int at_root =
-        GUARD_BONUS *
-        count_squares(
-            grid_game_position(search->question->game)->pieces[guard] & posts);
-    return position_mover(position) == guard ? bonus - at_root
-                                             : at_root - bonus;
+    const Position *root = grid_game_position(search->question->game);
+    const int gained = count_squares(position->pieces[guard] & posts) -
+                       count_squares(root->pieces[guard] & posts);
+    return GUARD_BONUS * (position_mover(position) == guard ? gained : -gained);
 }
 
 int guess_score(const Search *search, const Position *position) {

@@ -14,7 +14,8 @@ enum {
 };
 
 static const float EXPLORATION = 0.25F;
-static const float UNTRIED = 1000;
+/* Means that put a branch first, and last, in the choice of what to try. */
+static const float UNTRIED = 1000, REFUTED = -1;
 
 struct Branch {
     GridAction action;
@@ -136,7 +137,7 @@ static void record(Branch *branch, Side mover, float blue) {
         branch->mean = points_for(mover, blue_points((Result)branch->proven));
         branch->doubt = 0;
         if (branch->mean == 0)
-            branch->mean = -1;
+            branch->mean = REFUTED;
     }
 }
 
@@ -175,7 +176,7 @@ static double merit_of(const Branch *branch, Side mover, Result expected) {
     if (branch->proven == RESULT_NONE)
         return experience;
     if (branch->proven == expected)
-        return 0x1p40 + experience;
+        return 2.0 * UINT32_MAX + experience;
     return branch->proven == win_for(other_side(mover)) ? -1 : experience;
 }
 
