@@ -11,22 +11,18 @@ static const double ROLL_SECONDS = 0.9;
 static const double GLANCE_SECONDS = 0.5;
 static const double READING_SECONDS = 0.9;
 
-static bool is_roll(Action action) {
-    uint8_t faces[PIG_MAX_DICE];
-    return action_faces(action, faces) > 0;
-}
-
 static void animate(Pace *pace, const Record *record, bool animated,
                     double now) {
     const Action action = record_now(record)->action;
     double seconds = 0;
-    if (animated && is_roll(action))
+    if (animated && action_is_roll(action))
         seconds = ROLL_SECONDS;
     else if (animated && action_is_move(action))
         seconds = SLIDE_SECONDS;
     pace->motion = (Motion){record->length, now, seconds};
     pace->next_action =
-        now + seconds + (is_roll(action) ? READING_SECONDS : GLANCE_SECONDS);
+        now + seconds +
+        (action_is_roll(action) ? READING_SECONDS : GLANCE_SECONDS);
 }
 
 void pace_follow(Pace *pace, const Event *event, bool animated, double now) {
@@ -54,7 +50,7 @@ bool pace_is_rolling(const Pace *pace, double now) {
     const Record *record = referee_record();
     return motion_progress(&pace->motion, now) < 1 &&
            pace->motion.step <= record->length &&
-           is_roll(record->steps[pace->motion.step].action);
+           action_is_roll(record->steps[pace->motion.step].action);
 }
 
 bool pace_skip(Pace *pace, double now) {

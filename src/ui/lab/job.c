@@ -38,14 +38,14 @@ bool job_is_of(const LabJob *job, const Game *game, const Position *start) {
     return position_equal(&job->plan.start, &wanted);
 }
 
-void job_cancel(LabJob *job) {
+static void end_task(LabJob *job) {
     task_end(job->task);
     job->task = NULL;
 }
 
 const Checkup *job_result(LabJob *job) {
     if (job->task && task_is_done(job->task))
-        job_cancel(job);
+        end_task(job);
     return job->task ? NULL : job->checkup;
 }
 
@@ -79,7 +79,7 @@ char *job_write_report(const LabJob *job, Text *error) {
 }
 
 void job_free(LabJob *job) {
-    job_cancel(job);
+    end_task(job);
     checkup_free(job->checkup);
     game_free(&job->game);
     *job = (LabJob){0};

@@ -10,7 +10,7 @@ typedef struct {
     Game game;
     CheckupPlan plan;
     Progress progress;
-    Task *task;       /* NULL once it is cancelled, or its result is taken */
+    Task *task;       /* NULL once its result is taken */
     Checkup *checkup; /* the task's until then */
 } LabJob;
 
@@ -22,11 +22,8 @@ void job_start(LabJob *job, const Game *game, const Position *start,
 /* Tells whether the job is running or done, and job_start() would repeat it. */
 bool job_is_of(const LabJob *job, const Game *game, const Position *start);
 
-/* Returns the check-up, or NULL if it is unfinished or was cancelled. */
+/* Returns the check-up, or NULL while there is none. */
 const Checkup *job_result(LabJob *job);
-
-/* Stops the work. */
-void job_cancel(LabJob *job);
 
 /* Makes an example game of a finished job the live game, between two people. */
 void job_play_example(const LabJob *job, const GridGame *example);

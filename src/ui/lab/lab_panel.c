@@ -132,15 +132,6 @@ static void draw(Panel *panel, Widgets *widgets, Rect area) {
                        text_string(&lab->message));
 }
 
-static bool take_input(Panel *panel, const Input *input) {
-    LabPanel *lab = (LabPanel *)panel;
-    if (input->kind != INPUT_KEY ||
-        (input->key != KEY_UP && input->key != KEY_DOWN))
-        return false;
-    lab->scroll.offset += (input->key == KEY_UP ? -2 : 2) * LINE_HEIGHT;
-    return true;
-}
-
 static void destroy(Panel *panel) {
     LabPanel *lab = (LabPanel *)panel;
     job_free(&lab->job);
@@ -151,11 +142,8 @@ static void destroy(Panel *panel) {
 
 Panel *lab_panel_create(Desk *desk) {
     LabPanel *lab = allocate(1, sizeof *lab);
-    lab->panel = (Panel){.width = WIDTH,
-                         .height = HEIGHT,
-                         .draw = draw,
-                         .input = take_input,
-                         .destroy = destroy};
+    lab->panel = (Panel){
+        .width = WIDTH, .height = HEIGHT, .draw = draw, .destroy = destroy};
     lab->desk = desk;
     return &lab->panel;
 }
