@@ -153,7 +153,7 @@ def main() -> None:
     of_duel.add_argument("--ms", type=int, default=50)
     of_ladder = measures.add_parser("ladder")
     of_ladder.add_argument("game", nargs="*")
-    of_ladder.add_argument("--games", type=int, default=60)
+    of_ladder.add_argument("--games", type=int, default=50)
     of_ladder.add_argument("--threads", type=int, default=os.cpu_count())
     measures.add_parser("pig")
     options = parser.parse_args()

@@ -18,6 +18,14 @@ static void a_far_stronger_player_cannot_pass_the_guard(void **state) {
     bout_free(&bout);
 }
 
+static void easy_is_no_guard(void **state) {
+    Bout bout = bout_start_with(rules_basic());
+    assert_in_range(bout_count_wins(&bout, (Player){PLAYER_NODES, 200},
+                                    (Player){PLAYER_EASY}, 6),
+                    5, 6);
+    bout_free(&bout);
+}
+
 static void the_guard_moves_off_its_post_when_it_must(void **state) {
     Bout bout = bout_start("extends = breakthrough");
     bout_set_up(&bout, "BB6/8/8/8/8/8/8/6RR b");
@@ -76,6 +84,7 @@ static void copying_wins_a_game_of_last_moves(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_far_stronger_player_cannot_pass_the_guard),
+        cmocka_unit_test(easy_is_no_guard),
         cmocka_unit_test(the_guard_moves_off_its_post_when_it_must),
         cmocka_unit_test(the_mirror_turns_the_board_half_a_turn),
         cmocka_unit_test(the_mirror_reflects_where_only_that_is_symmetric),

@@ -9,13 +9,14 @@
 #include "base/memory.h"
 
 enum {
-    EASY_NODES = 200,
+    EASY_NODES = 150,
     MEDIUM_NODES = 10000,
     HARD_NODES = 2500000,
     /* Enough noise to break ties, for games to differ, and to misjudge. */
     LEAST_NOISE = 3,
     USUAL_NOISE = 12,
-    EASY_NOISE = 90,
+    EASY_NOISE = 120,
+
     /* However small the budget, every candidate gets a look. */
     LEAST_NODES_A_CANDIDATE = 3,
     /* A move that is forced is searched only to say how the game stands. */
@@ -26,6 +27,7 @@ enum {
 
 struct Thinker {
     Knowledge knowledge;
+    Knowledge naive; /* for `easy` */
     Search search;
     Tree tree;
     GridActionList candidates, scratch;
@@ -34,6 +36,8 @@ struct Thinker {
 Thinker *thinker_create(const Rules *rules) {
     Thinker *thinker = allocate(1, sizeof *thinker);
     knowledge_derive(&thinker->knowledge, rules_spec(rules));
+    thinker->naive = thinker->knowledge;
+    forget_defence(&thinker->naive.weights);
     return thinker;
 }
 
@@ -156,6 +160,15 @@ static Question pose(Thinker *thinker, GridGame *game, Limits limits,
         .listener = limits.listener};
 }
 
+/* A race is so easy to block that a beginner gets through only if the opponent
+ * looks one move ahead, and thinks of little but running. */
+static void handicap(const Thinker *thinker, Question *question) {
+    question->noise = EASY_NOISE;
+    question->knowledge = &thinker->naive;
+    if (thinker->naive.is_race)
+        question->most_depth = 1;
+}
+
 static Limits limits_of(Player player) {
     switch (player.kind) {
     case PLAYER_EASY:
@@ -186,7 +199,7 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
     if (player.kind == PLAYER_GUARD)
         return answer_as_guard(thinker, &question);
     if (player.kind == PLAYER_EASY)
-        question.noise = EASY_NOISE;
+        handicap(thinker, &question);
     return answer_safely(thinker, &question);
 }
 

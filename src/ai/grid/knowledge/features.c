@@ -86,3 +86,9 @@ Features style_weights(Style style) {
         weights.of[feature] = WEIGHTS[feature][style];
     return weights;
 }
+
+void forget_defence(Features *weights) {
+    for (Feature feature = FEATURE_MOVER_LANE_2; feature <= FEATURE_LONE_KEEPER;
+         feature++)
+        weights->of[feature] = 0;
+}

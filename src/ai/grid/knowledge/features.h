@@ -111,4 +111,8 @@ typedef struct {
 /* Returns what one of each feature adds to the mover's score. */
 Features style_weights(Style style);
 
+/* Gives no weight to the features that show how to hold up a race: those from
+ * FEATURE_MOVER_LANE_2 to FEATURE_LONE_KEEPER. */
+void forget_defence(Features *weights);
+
 #endif

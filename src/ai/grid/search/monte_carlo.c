@@ -10,7 +10,7 @@ enum {
     LONGEST_PLAYOUT = 400,
     QUICK_ACTIONS_A_NODE = 8,
     /* Slow playouts are cut short, so that there can be at least so many. */
-    LEAST_PLAYOUTS = 200
+    LEAST_PLAYOUTS = 800
 };
 
 static const float EXPLORATION = 0.25F;
