@@ -101,6 +101,9 @@ static void warn_of_side(const Trial *trial, Side side, Text *warnings) {
                   side_name(side), tally->games);
     if (!spec || has_way_to_win(spec, side) || tally->results[win_for(side)])
         return;
+    /* Taking every piece leaves no move, though random play seldom does it. */
+    if (spec->end.stuck == STUCK_LOSE && side_can_capture(spec, side))
+        return;
     if (spec->end.stuck == STUCK_DRAW)
         text_addf(warnings, "%s can never win.", side_name(side));
     else

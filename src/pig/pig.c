@@ -38,12 +38,12 @@ size_t pig_actions(PigRules rules, const PigState *state,
                    PigAction actions[PIG_MAX_ACTIONS]) {
     if (is_over(pig_judge(rules, state)))
         return 0;
-    const uint8_t least = rules.dice == 2 ? 1 : 0;
-    const uint8_t most = rules.dice == 2 ? PIG_FACES : 0;
+    const int least = rules.dice == 2 ? 1 : 0;
+    const int most = rules.dice == 2 ? PIG_FACES : 0;
     size_t count = 0;
-    for (uint8_t first = 1; first <= PIG_FACES; first++)
-        for (uint8_t second = least; second <= most; second++)
-            actions[count++] = (PigAction){{first, second}};
+    for (int first = 1; first <= PIG_FACES; first++)
+        for (int second = least; second <= most; second++)
+            actions[count++] = (PigAction){{(uint8_t)first, (uint8_t)second}};
     if (pig_may_hold(state))
         actions[count++] = (PigAction){{0, 0}};
     return count;

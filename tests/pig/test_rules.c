@@ -68,8 +68,8 @@ static void pairs_of_dice_are_fair(void **state) {
     }
     double chi_square = 0;
     for (int i = 0; i < 36; i++) {
-        const double excess = counts[i / 6][i % 6] - EACH;
-        chi_square += excess * excess / EACH;
+        const int excess = counts[i / 6][i % 6] - EACH;
+        chi_square += (double)excess * excess / EACH;
     }
     assert_true(chi_square < 66.6); /* one in a thousand, with 35 degrees */
 }
