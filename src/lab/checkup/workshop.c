@@ -1,5 +1,6 @@
 #include "lab/checkup/workshop.h"
 
+#include "ai/grid/question.h"
 #include "grid/traits.h"
 
 #include <math.h>
@@ -7,7 +8,11 @@
 /* About 50 seconds of one core; bench/lab.sh checks it. */
 static const double USUAL_WORK = 140e6;
 
-enum { USUAL_NODES = 2048, FILE_ACTION_NODES = 2, PLUG_IN_ACTION_NODES = 36 };
+enum {
+    USUAL_NODES = 2048,
+    FILE_ACTION_NODES = 2,
+    PLUG_IN_ACTION_NODES = 3 * PLUG_IN_NODE_COST
+};
 
 /* A rough fit to the time that a node takes, over rules of every kind. */
 static double file_node_cost(const RuleSpec *spec) {
@@ -27,10 +32,11 @@ static double file_node_cost(const RuleSpec *spec) {
            0.5 * (end->line > 0);
 }
 
-/* A plug-in is asked about every pair of squares. */
+/* Listing a plug-in's moves asks it about every pair of squares, and the search
+ * counts that as several nodes. */
 static double plug_in_node_cost(const Position *start) {
     const int squares = start->columns * start->rows;
-    return 0.5 + squares * squares / 800.0;
+    return (6 + squares * squares / 64.0) / PLUG_IN_NODE_COST;
 }
 
 Workshop workshop_open(const CheckupPlan *plan, Progress *progress,
