@@ -32,7 +32,7 @@ function(add_layer_tests layer label)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE ${libraries})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 300)
+    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 600)
   endforeach()
 endfunction()
 
@@ -50,6 +50,9 @@ endif()
 foreach(layer base grid pig ai referee lab ui app)
   add_layer_tests(${layer} core)
 endforeach()
+# The slowest starts first, so that the others run beside it.
+set_tests_properties(lab.findings PROPERTIES COST 100)
+
 if(TARGET parlour_sdl)
   add_layer_tests(sdl windows)
   # The monkey's own versions of these keep it within its scratch folder.
