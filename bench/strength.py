@@ -22,8 +22,8 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[1]
 PARLOUR = os.environ.get("PARLOUR", str(ROOT / "build" / "parlour"))
 OPENING_LENGTHS = {"breakthrough": 4, "clobber": 2}
-# The top rung is `hard` against `medium`, with a fiftieth of each budget.
-RUNGS = [("easy", "random"), ("medium", "easy"), ("nodes:50000", "nodes:200")]
+# The top rung is `hard` against `medium`, with a hundredth of each budget.
+RUNGS = [("easy", "random"), ("medium", "easy"), ("nodes:25000", "nodes:100")]
 
 
 def ask_parlour(*arguments: object) -> dict[str, Any]:

@@ -9,10 +9,10 @@ static char piece_of(int player) {
 }
 
 static char has_won(const parlour_position *position) {
-    for (char col = 'A'; col <= 'D'; col++) {
-        if (parlour_position_get(position, col, '5') == 'B')
+    for (const char *col = "ABCD"; *col; col++) {
+        if (parlour_position_get(position, *col, '5') == 'B')
             return 'B';
-        if (parlour_position_get(position, col, '1') == 'R')
+        if (parlour_position_get(position, *col, '1') == 'R')
             return 'R';
     }
     return '-';

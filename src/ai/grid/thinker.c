@@ -16,7 +16,6 @@ enum {
     LEAST_NOISE = 3,
     USUAL_NOISE = 12,
     EASY_NOISE = 120,
-
     /* However small the budget, every candidate gets a look. */
     LEAST_NODES_A_CANDIDATE = 3,
     /* A move that is forced is searched only to say how the game stands. */

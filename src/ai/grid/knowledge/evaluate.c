@@ -7,8 +7,8 @@
 
 enum { WHOLE_SHARE = 128, MOST_CRAMPED = 64, AMPLE_MOBILITY = 14 };
 
-static void survey_camp(const Survey *survey, const Position *position,
-                        Side side, Camp *camp) {
+static Camp survey_camp(const Survey *survey, const Position *position,
+                        Side side, const Camp *enemy) {
     const SideKnowledge *knows = &survey->knowledge->sides[side];
     const Bitboard pieces = position->pieces[side];
     const Reach attacks = strides_reach(&knows->strikes, pieces, survey->empty);
@@ -22,9 +22,7 @@ static void survey_camp(const Survey *survey, const Position *position,
         targets |= to;
         mobility += count_squares(to);
     }
-    const Camp *enemy =
-        camp == &survey->mover ? &survey->waiter : &survey->mover;
-    *camp = (Camp){knows,
+    return (Camp){knows,
                    enemy,
                    pieces,
                    targets,
@@ -78,13 +76,12 @@ static int share_of_pieces(const Survey *survey) {
 COUNTS_OFTEN static void measure(const Knowledge *knowledge,
                                  const Position *position, Features *features) {
     const Side mover = position_mover(position);
-    Survey survey;
-    survey.knowledge = knowledge;
-    survey.empty = empty_squares(knowledge, position);
-    survey.moves_left = moves_left(knowledge, position);
-    survey.roll_is_due = roll_is_due(knowledge, position);
-    survey_camp(&survey, position, mover, &survey.mover);
-    survey_camp(&survey, position, other_side(mover), &survey.waiter);
+    Survey survey = {.knowledge = knowledge,
+                     .empty = empty_squares(knowledge, position),
+                     .moves_left = moves_left(knowledge, position),
+                     .roll_is_due = roll_is_due(knowledge, position)};
+    survey.mover = survey_camp(&survey, position, mover, &survey.waiter);
+    survey.waiter = survey_camp(&survey, position, other_side(mover), &survey.mover);
     *features = (Features){0};
     measure_camp(knowledge, &survey.mover, 1, features);
     measure_camp(knowledge, &survey.waiter, -1, features);

@@ -37,7 +37,7 @@ typedef struct {
     bool is_blind;   /* no feature says who is ahead */
     bool has_lulls;  /* captures die down, so search can wait until they do */
     bool can_repeat; /* a player can bring an earlier position back */
-    bool uses_die;
+    bool uses_die, must_capture;
 } Knowledge;
 
 /* Studies `spec`, which may be NULL and must outlive `knowledge`. */

@@ -127,7 +127,7 @@ static int search_captures(Search *search, const Node *node) {
     if (!knowledge->has_lulls || node->depth <= -MOST_CAPTURE_DEPTH ||
         roll_is_due(knowledge, position))
         return guess;
-    const bool must_capture = knowledge->spec->turn.must_capture;
+    const bool must_capture = knowledge->must_capture;
     if (!must_capture && !knowledge->captures.beside_enemy &&
         guess + CAPTURE_MARGIN < node->alpha &&
         moves_left(knowledge, position) == 1)

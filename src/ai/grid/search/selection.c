@@ -11,7 +11,7 @@ bool is_far_ahead(const Search *search, const Scan *scan) {
     const Node *node = &scan->node;
     return !scan->is_forced && node->depth <= PRUNING_DEPTH &&
            search->knowledge->has_lulls && node->beta - node->alpha == 1 &&
-           !search->knowledge->spec->turn.must_capture &&
+           !search->knowledge->must_capture &&
            !is_decisive(node->beta) &&
            scan->guess - PRUNING_MARGIN * node->depth >= node->beta;
 }
@@ -36,7 +36,7 @@ bool is_hopeless(const Search *search, const Scan *scan) {
     const int depth = scan->node.depth;
     return search->knowledge->has_lulls && depth <= PRUNING_DEPTH &&
            scan->best_score >= -MOST_GUESS &&
-           (scan->tried >= (size_t)(LEAST_TRIED + 4 * depth * depth) ||
+           ((int)scan->tried >= LEAST_TRIED + 4 * depth * depth ||
             scan->guess + PRUNING_MARGIN * (depth + 1) <= scan->node.alpha);
 }
 
