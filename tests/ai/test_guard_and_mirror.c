@@ -5,6 +5,7 @@
 static const Player GUARD = {PLAYER_GUARD, 300}, MIRROR = {PLAYER_MIRROR, 300};
 
 static void a_far_stronger_player_cannot_pass_the_guard(void **state) {
+    (void)state;
     const Bitboard row_8 = (Bitboard)0xff << 56;
     Bout bout = bout_start_with(rules_basic());
     for (int i = 0; i < 3; i++) {
@@ -19,6 +20,7 @@ static void a_far_stronger_player_cannot_pass_the_guard(void **state) {
 }
 
 static void easy_is_no_guard(void **state) {
+    (void)state;
     Bout bout = bout_start_with(rules_basic());
     assert_in_range(bout_count_wins(&bout, (Player){PLAYER_NODES, 200},
                                     (Player){PLAYER_EASY}, 6),
@@ -27,6 +29,7 @@ static void easy_is_no_guard(void **state) {
 }
 
 static void the_guard_moves_off_its_post_when_it_must(void **state) {
+    (void)state;
     Bout bout = bout_start("extends = breakthrough");
     bout_set_up(&bout, "BB6/8/8/8/8/8/8/6RR b");
     assert_int_equal(row_of(bout_choose(&bout, GUARD).action.from), 0);
@@ -40,6 +43,7 @@ static void assert_mirror_plays(Bout *bout, const char *expected) {
 }
 
 static void the_mirror_turns_the_board_half_a_turn(void **state) {
+    (void)state;
     Bout bout = bout_start_with(rules_basic());
     bout_play(&bout, "A2-B3");
     assert_mirror_plays(&bout, "H7-G6");
@@ -47,6 +51,7 @@ static void the_mirror_turns_the_board_half_a_turn(void **state) {
 }
 
 static void the_mirror_reflects_where_only_that_is_symmetric(void **state) {
+    (void)state;
     Bout bout = bout_start("[board]\nBB...\n.....\n.....\n.....\n.....\nRR...");
     bout_play(&bout, "B1-C2");
     assert_mirror_plays(&bout, "B6-C5");
@@ -54,6 +59,7 @@ static void the_mirror_reflects_where_only_that_is_symmetric(void **state) {
 }
 
 static void the_mirror_copies_a_whole_turn(void **state) {
+    (void)state;
     Bout bout = bout_start("[turn]\nmoves = 2");
     bout_play(&bout, "A2-A3 A3-B4");
     assert_mirror_plays(&bout, "H7-H6");
@@ -62,6 +68,7 @@ static void the_mirror_copies_a_whole_turn(void **state) {
 }
 
 static void the_mirror_thinks_when_it_cannot_copy(void **state) {
+    (void)state;
     Bout bout = bout_start("[board]\nBBB\n...\nRRR");
     assert_true(bout_choose(&bout, MIRROR).depth > 0);
     bout_play(&bout, "B1-B2");
@@ -71,6 +78,7 @@ static void the_mirror_thinks_when_it_cannot_copy(void **state) {
 
 /* On an even board the half-turn never maps a move onto its own squares. */
 static void copying_wins_a_game_of_last_moves(void **state) {
+    (void)state;
     Bout bout = bout_start("[board]\nB...\n....\n....\n...R\n"
                            "[move]\ncopy = yes\n[end]\ngoal = none");
     for (int i = 0; i < 10; i++) {

@@ -34,6 +34,7 @@ static double chance_of(PigRules rules, Player blue, Player red,
 }
 
 static void one_die_matches_the_published_figures(void **state) {
+    (void)state;
     PigSolution *solution = pig_solve(ONE_DIE, NULL);
     assert_six_places(pig_blue_chance(solution, &START), 0.530593);
     assert_six_places(chance_of(ONE_DIE, HOLD_20, HOLD_20, NULL), 0.534698);
@@ -77,12 +78,14 @@ static void odds_within_a_turn_match_the_reference(void **state) {
 
 /* Any roll without a 1 wins, so the starter's chance p is 5/6 + (1 - p)/6. */
 static void the_least_goal_can_be_checked_by_hand(void **state) {
+    (void)state;
     PigSolution *solution = pig_solve((PigRules){1, PIG_LEAST_GOAL}, NULL);
     assert_six_places(pig_blue_chance(solution, &START), 6.0 / 7);
     pig_solution_free(solution);
 }
 
 static void the_largest_goal_fits(void **state) {
+    (void)state;
     const PigRules rules = {2, PIG_MOST_SOLVED_GOAL};
     assert_six_places(chance_of(rules, HOLD_20, HOLD_20, NULL), 0.506705);
 }
@@ -102,6 +105,7 @@ static size_t play(PigRules rules, const Player seats[SIDE_COUNT],
 }
 
 static void played_games_agree_with_the_exact_chance(void **state) {
+    (void)state;
     enum { GAMES = 20000 };
     const PigRules rules = {2, 40};
     const Player seats[] = {{PLAYER_RANDOM}, {PLAYER_HOLD, 25}};
@@ -147,6 +151,7 @@ static void the_coach_prices_a_decision(void **state) {
 }
 
 static void solving_can_be_cancelled(void **state) {
+    (void)state;
     const atomic_bool cancel = true;
     assert_null(pig_solve(TWO_DICE, &cancel));
     assert_null(pig_matchup_solve(TWO_DICE, (Player[]){HOLD_20, HOLD_20}, NULL,

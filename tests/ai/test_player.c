@@ -3,6 +3,7 @@
 #include "support/testing.h"
 
 static void names_are_read_back(void **state) {
+    (void)state;
     static const struct {
         const char *name;
         GameKind game;
@@ -20,6 +21,7 @@ static void names_are_read_back(void **state) {
 }
 
 static void labels_give_the_amount(void **state) {
+    (void)state;
     assert_string_equal(player_label((Player){PLAYER_HOLD, 25}).chars,
                         "Holds at 25");
     assert_string_equal(player_label((Player){PLAYER_TIME, 50}).chars,
@@ -27,6 +29,7 @@ static void labels_give_the_amount(void **state) {
 }
 
 static void bad_names_get_the_cure(void **state) {
+    (void)state;
     static const struct {
         const char *name;
         GameKind game;

@@ -68,6 +68,7 @@ static void check_against_plain_search(Bout *bout) {
 }
 
 static void proofs_agree_with_trying_everything(void **state) {
+    (void)state;
     const Player random = {PLAYER_RANDOM};
     for (size_t i = 0; i < COUNT_OF(SMALL_GAMES); i++) {
         Bout bout = bout_start(SMALL_GAMES[i]);
@@ -82,6 +83,7 @@ static void proofs_agree_with_trying_everything(void **state) {
 }
 
 static void a_forced_win_is_played_out(void **state) {
+    (void)state;
     Bout bout = bout_start(SMALL_GAMES[0]);
     const Result result = thinker_prove(bout.thinker, &bout.game, 200000, NULL);
     assert_int_not_equal(result, RESULT_NONE);
@@ -92,6 +94,7 @@ static void a_forced_win_is_played_out(void **state) {
 }
 
 static void a_win_is_proven_where_pieces_can_go_back(void **state) {
+    (void)state;
     Bout bout = bout_start("[board]\nB.....\n......\n......\n......\n.....R");
     assert_int_equal(thinker_prove(bout.thinker, &bout.game, 200000, NULL),
                      RESULT_BLUE);
@@ -100,6 +103,7 @@ static void a_win_is_proven_where_pieces_can_go_back(void **state) {
 }
 
 static void a_failed_proof_leaves_the_game_alone(void **state) {
+    (void)state;
     Bout bout = bout_start_with(rules_basic());
     assert_int_equal(thinker_prove(bout.thinker, &bout.game, 20000, NULL),
                      RESULT_NONE);
@@ -108,6 +112,7 @@ static void a_failed_proof_leaves_the_game_alone(void **state) {
 }
 
 static void the_review_marks_a_win_thrown_away(void **state) {
+    (void)state;
     Bout bout = bout_start("extends = breakthrough");
     bout_set_up(&bout, "7B/8/4R3/8/8/B7/8/8 b");
     bout_play(&bout, "H1-H2 E3-E2 A6-A7 E2-E1");
@@ -121,6 +126,7 @@ static void the_review_marks_a_win_thrown_away(void **state) {
 }
 
 static void the_review_forgives_a_slower_win(void **state) {
+    (void)state;
     Bout bout = bout_start("extends = breakthrough");
     bout_set_up(&bout, "7B/8/8/8/8/B7/4R3/8 b");
     bout_play(&bout, "H1-H2 E7-E6 A6-A7 E6-E5 A7-A8");

@@ -28,6 +28,7 @@ static void check_random_games(Check *check) {
 }
 
 static void check_choice(Bout *bout, const Knowledge *knowledge) {
+    (void)knowledge;
     static const Player PLAYERS[] = {{PLAYER_EASY},
                                      {PLAYER_NODES, 200},
                                      {PLAYER_GUARD, 50},
@@ -36,6 +37,7 @@ static void check_choice(Bout *bout, const Knowledge *knowledge) {
 }
 
 static void every_player_chooses_legally(void **state) {
+    (void)state;
     check_random_games(check_choice);
 }
 
@@ -62,6 +64,7 @@ static void check_knowledge(Bout *bout, const Knowledge *knowledge) {
 }
 
 static void knowledge_never_contradicts_the_rules(void **state) {
+    (void)state;
     check_random_games(check_knowledge);
 }
 

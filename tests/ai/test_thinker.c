@@ -40,6 +40,7 @@ static void check_beats_random(Bout *bout) {
 }
 
 static void a_small_search_beats_random_at_every_game(void **state) {
+    (void)state;
     for_each_game(check_beats_random);
 }
 
@@ -69,10 +70,12 @@ static void check_tactics(Bout *bout) {
 }
 
 static void no_level_misses_a_win_or_a_loss_in_one(void **state) {
+    (void)state;
     for_each_game(check_tactics);
 }
 
 static void the_only_defence_is_found(void **state) {
+    (void)state;
     Bout bout = bout_start("extends = breakthrough");
     bout_set_up(&bout, "B6B/1R6/8/4B3/8/8/8/RRR5 b");
     assert_string_equal(
@@ -92,10 +95,12 @@ static void check_repeats(Bout *bout) {
 }
 
 static void a_seed_repeats_whatever_the_thinker_did_before(void **state) {
+    (void)state;
     for_each_game(check_repeats);
 }
 
 static void games_differ_between_seeds(void **state) {
+    (void)state;
     enum { GAMES = 30 };
     Bout bout = bout_start("extends = breakthrough");
     Position reached[GAMES];
@@ -110,6 +115,7 @@ static void games_differ_between_seeds(void **state) {
 }
 
 static void thinking_longer_wins_more(void **state) {
+    (void)state;
     Bout bout = bout_start("extends = breakthrough");
     assert_in_range(
         bout_count_wins(&bout, (Player){PLAYER_NODES, 3000}, EASY, 10), 8, 10);
@@ -127,10 +133,12 @@ static void check_cancels(Bout *bout) {
 }
 
 static void a_cancelled_search_still_gives_a_legal_action(void **state) {
+    (void)state;
     for_each_game(check_cancels);
 }
 
 static void a_budget_is_kept(void **state) {
+    (void)state;
     Bout bout = bout_start("extends = lines-of-action");
     assert_in_range(bout_choose(&bout, MODEST).nodes, 1000, 1010);
     const Choice choice = thinker_search(
@@ -140,6 +148,7 @@ static void a_budget_is_kept(void **state) {
 }
 
 static void rolls_are_fair(void **state) {
+    (void)state;
     Bout bout = bout_start("[turn]\nmoves = die\ndie = 3");
     int counts[4] = {0};
     for (int i = 0; i < 3000; i++)

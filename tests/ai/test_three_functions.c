@@ -49,6 +49,7 @@ static const parlour_rules RACE = {.version = PARLOUR_API_VERSION,
                                    .make_move = make_move};
 
 static void every_level_beats_random(void **state) {
+    (void)state;
     const Player random = {PLAYER_RANDOM};
     Bout bout = bout_start_with(rules_from_functions(&RACE, NULL));
     assert_in_range(bout_count_wins(&bout, (Player){PLAYER_EASY}, random, 20),
@@ -61,6 +62,7 @@ static void every_level_beats_random(void **state) {
 }
 
 static void a_win_is_proven(void **state) {
+    (void)state;
     Bout bout = bout_start_with(rules_from_functions(&RACE, NULL));
     bout_set_up(&bout, "4/B3/4/4/3R b");
     assert_int_equal(thinker_prove(bout.thinker, &bout.game, 50000, NULL),

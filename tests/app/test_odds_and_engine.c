@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 static void odds_are_given_to_people_and_scripts(void **state) {
+    (void)state;
     Run run = run_parlour("", "odds pig --at 10,90,40");
     assert_contains(run.out, "Blue  0.519559  optimal");
     assert_contains(run.out, "roll  0.135589  better");
@@ -16,6 +17,7 @@ static void odds_are_given_to_people_and_scripts(void **state) {
 }
 
 static void odds_refuses_what_it_cannot_answer(void **state) {
+    (void)state;
     static const char *const CASES[][2] = {
         {"basic", "parlour match"},
         {"pig --goal 201", "up to 200"},
@@ -37,10 +39,12 @@ static const char *talk(const char *input) {
 }
 
 static void the_engine_introduces_itself(void **state) {
+    (void)state;
     assert_contains(talk("ugi\r\nuginewgame\n\nisready"), "ugiok\nreadyok\n");
 }
 
 static void queries_follow_the_position(void **state) {
+    (void)state;
     assert_string_equal(
         talk("position startpos moves a2a3\nquery p1turn\nquery result\n"
              "position fen 8/R7/8/8/8/8/B7/8 b moves A7-A8\n"
@@ -50,6 +54,7 @@ static void queries_follow_the_position(void **state) {
 }
 
 static void a_piped_search_is_finished_before_leaving(void **state) {
+    (void)state;
     assert_contains(talk("go nodes 5000\nquit\n"), " nodes 500");
     assert_contains(talk("go depth 3\n"), "info depth 3 ");
     assert_contains(talk("go movetime 1\n"), "bestmove ");
@@ -58,6 +63,7 @@ static void a_piped_search_is_finished_before_leaving(void **state) {
 }
 
 static void an_endless_search_listens_until_it_is_stopped(void **state) {
+    (void)state;
     const char *out = talk("go infinite\nisready\nstop\nquery gameover\n");
     assert_true(strstr(out, "readyok") < strstr(out, "bestmove"));
     assert_true(strstr(out, "bestmove") < strstr(out, "response false"));
@@ -66,6 +72,7 @@ static void an_endless_search_listens_until_it_is_stopped(void **state) {
 }
 
 static void bad_input_is_answered_and_loses_nothing(void **state) {
+    (void)state;
     const char *out = talk("position startpos moves A2-A3\n"
                            "position startpos moves A2-A3 A7-A6 A3-A5\n"
                            "position fen BBB b\nposition\nisredy\ngo nodes x\n"
@@ -80,11 +87,13 @@ static void bad_input_is_answered_and_loses_nothing(void **state) {
 }
 
 static void a_finished_game_has_no_best_move(void **state) {
+    (void)state;
     assert_contains(talk("position fen 8/R7/8/8/8/8/8/B7 r\ngo\n"),
                     "bestmove none");
 }
 
 static void the_engine_is_not_for_pig(void **state) {
+    (void)state;
     assert_contains(run_parlour("", "engine pig").err, "parlour odds");
 }
 
@@ -97,6 +106,7 @@ static double seconds_for(const char *words, Side mover) {
 }
 
 static void a_clock_is_never_overdrawn(void **state) {
+    (void)state;
     assert_true(seconds_for("movetime 50", BLUE) < 0.05);
     assert_true(seconds_for("p1time 100 p2time 90000 p1inc 5000", BLUE) < 0.05);
     assert_true(seconds_for("p1time 100 p2time 90000", RED) > 1);

@@ -23,12 +23,12 @@ static Camp survey_camp(const Survey *survey, const Position *position,
         mobility += count_squares(to);
     }
     return (Camp){knows,
-                   enemy,
-                   pieces,
-                   targets,
-                   attacks,
-                   mobility,
-                   needs_one_more(survey->knowledge, position, side)};
+                  enemy,
+                  pieces,
+                  targets,
+                  attacks,
+                  mobility,
+                  needs_one_more(survey->knowledge, position, side)};
 }
 
 /* Halves with every two moves that a side has. */
@@ -81,7 +81,8 @@ COUNTS_OFTEN static void measure(const Knowledge *knowledge,
                      .moves_left = moves_left(knowledge, position),
                      .roll_is_due = roll_is_due(knowledge, position)};
     survey.mover = survey_camp(&survey, position, mover, &survey.waiter);
-    survey.waiter = survey_camp(&survey, position, other_side(mover), &survey.mover);
+    survey.waiter =
+        survey_camp(&survey, position, other_side(mover), &survey.mover);
     *features = (Features){0};
     measure_camp(knowledge, &survey.mover, 1, features);
     measure_camp(knowledge, &survey.waiter, -1, features);

@@ -182,7 +182,7 @@ void knowledge_derive(Knowledge *knowledge, const RuleSpec *spec) {
 
     knowledge->has_lulls = traits.any_quiet && !traits.converts;
     knowledge->uses_die = spec_uses_die(spec);
-knowledge->must_capture = spec->turn.must_capture;
+    knowledge->must_capture = spec->turn.must_capture;
     knowledge->can_repeat =
         traits.any_reversible && (!knowledge->uses_die || end->repetitions);
     knowledge->captures = traits.spots;

@@ -11,8 +11,7 @@ bool is_far_ahead(const Search *search, const Scan *scan) {
     const Node *node = &scan->node;
     return !scan->is_forced && node->depth <= PRUNING_DEPTH &&
            search->knowledge->has_lulls && node->beta - node->alpha == 1 &&
-           !search->knowledge->must_capture &&
-           !is_decisive(node->beta) &&
+           !search->knowledge->must_capture && !is_decisive(node->beta) &&
            scan->guess - PRUNING_MARGIN * node->depth >= node->beta;
 }
 
