@@ -1,5 +1,7 @@
 #include "lab/checkup/habits.h"
 
+#include "ai/grid/candidates.h"
+
 /* A symmetry is a set of these, done in this order. */
 enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, SYMMETRY_COUNT = 8 };
 
@@ -50,11 +52,5 @@ bool kept_copying(const GridGame *game, Side side) {
 
 bool kept_guard(const GridGame *game, Side side) {
     const Position *last = grid_game_position(game);
-    const RuleSpec *spec = rules_spec(game->rules);
-    const BoardSpec board = {
-        .columns = last->columns, .rows = last->rows, .walls = last->walls};
-    const Side attacker = other_side(side);
-    const Bitboard goal =
-        spec ? spec->end.goals[attacker] : far_row(&board, attacker);
-    return (last->pieces[side] & goal) != 0;
+    return (last->pieces[side] & guard_posts(game->rules, side)) != 0;
 }
