@@ -59,10 +59,12 @@ static bool is_unbeaten(const Trial *trial) {
            share_is_below(losses(trial), ALMOST_NEVER);
 }
 
-bool fortress_holds(const Trial *trial) {
-    return is_unbeaten(trial) &&
-           share_is_above(endless_share(&trial->tally), MOSTLY) &&
-           share_is_above(habit(trial), MOSTLY);
+bool guard_holds(const Trial *trial) {
+    return is_unbeaten(trial) && share_is_above(habit(trial), MOSTLY);
+}
+
+bool leads_nowhere(const Trial *trial) {
+    return share_is_above(endless_share(&trial->tally), MOSTLY);
 }
 
 static bool mostly_wins(const Trial *trial) {
@@ -132,7 +134,7 @@ bool equals_are_in_doubt(const Trial *trial) {
 bool guard_is_in_doubt(const Trial *trial) {
     return losses(trial).value < ALMOST_NEVER && habit(trial).value > MOSTLY &&
            endless_share(&trial->tally).value > MOSTLY &&
-           !fortress_holds(trial);
+           !(guard_holds(trial) && leads_nowhere(trial));
 }
 
 bool span_is_in_doubt(const Trial *span) {

@@ -24,9 +24,11 @@ bool is_skilful_chance(double chance);
  * were stopped, or drawn by a rule against going on for ever. */
 Share endless_share(const Tally *tally);
 
-/* Tells whether `guard` stood on the goal, was almost never beaten, and the
- * games did not end. */
-bool fortress_holds(const Trial *trial);
+/* Tells whether `guard` stood on the goal and was almost never beaten. */
+bool guard_holds(const Trial *trial);
+
+/* Tells whether the games mostly did not end. */
+bool leads_nowhere(const Trial *trial);
 
 /* Tells whether `mirror` copied, and mostly won or almost never lost. */
 bool mirror_holds(const Trial *trial);

@@ -18,7 +18,8 @@ enum {
     PILOT_GAMES = 4,
     SHORTEST_SIEGE = 200, /* actions */
     MOST_SECOND_LOOKS = 3,
-    FEWEST_GAMES = 16, /* none lost of these is under a fifth, with 95% */
+    FEWEST_GAMES = 16,  /* none lost of these is under a fifth, with 95% */
+    STANDOFF_GAMES = 4, /* all of these is over a half, with 95% */
     TRICK_GAMES = 20,
     WANTED_GAMES = 120, /* players are weakened rather than play fewer */
     STRONGER = 4        /* times the nodes of `guard` and `mirror` */
@@ -94,8 +95,7 @@ static TrialPlan plan_trick(PlayerKind trick, Side side,
                        .max_moves = trick_length(evidence, shop),
                        .portion = TRICK_PORTION,
                        .fewest_games = FEWEST_GAMES,
-                       .is_settled = trick == PLAYER_GUARD ? guard_is_settled
-                                                           : trick_is_settled};
+                       .is_settled = trick_is_settled};
 }
 
 static void try_guards(Evidence *evidence, Workshop *shop) {
@@ -104,10 +104,36 @@ static void try_guards(Evidence *evidence, Workshop *shop) {
     for (Side side = BLUE; side <= RED; side++) {
         if (spec && !spec->end.goals[other_side(side)])
             continue;
-        trial_run(&evidence->guards[side],
-                  plan_trick(PLAYER_GUARD, side, evidence, shop), shop);
+        TrialPlan plan = plan_trick(PLAYER_GUARD, side, evidence, shop);
+        if (spec) /* a plug-in's games may end and still need a standoff */
+            plan.is_settled = guard_is_settled;
+        trial_run(&evidence->guards[side], plan, shop);
         look_again(&evidence->guards[side], guard_is_in_doubt, shop);
     }
+}
+
+bool fortress_holds(const Evidence *evidence, Side side) {
+    const Trial *trial = &evidence->guards[side];
+    return guard_holds(trial) &&
+           (leads_nowhere(trial) || leads_nowhere(&evidence->standoff));
+}
+
+static bool won_by_guarding(const Trial *trial) {
+    return guard_holds(trial) && !leads_nowhere(trial);
+}
+
+/* Under a plug-in the searcher knows of no goal and leaves its own open, so an
+ * unbeatable guard walks in. Against another guard it cannot. */
+static void try_standoff(Evidence *evidence, Workshop *shop) {
+    if (rules_spec(shop->plan->rules) ||
+        (!won_by_guarding(&evidence->guards[BLUE]) &&
+         !won_by_guarding(&evidence->guards[RED])))
+        return;
+    TrialPlan plan = plan_trick(PLAYER_GUARD, BLUE, evidence, shop);
+    plan.opponent = plan.subject;
+    plan.fewest_games = STANDOFF_GAMES;
+    plan.is_settled = guard_is_settled;
+    trial_run(&evidence->standoff, plan, shop);
 }
 
 /* A true mirror strategy holds against anyone. Players who merely stall would
@@ -126,8 +152,7 @@ static void try_mirror(Evidence *evidence, Workshop *shop) {
 
 /* Never losing is no feat in a game that cannot be lost. */
 static void try_control(Evidence *evidence, Workshop *shop) {
-    if (!fortress_holds(&evidence->guards[BLUE]) &&
-        !fortress_holds(&evidence->guards[RED]) &&
+    if (!fortress_holds(evidence, BLUE) && !fortress_holds(evidence, RED) &&
         !mirror_holds(&evidence->mirror))
         return;
     trial_run(&evidence->control,
@@ -188,6 +213,7 @@ static void play_trials(Evidence *evidence, Workshop *shop) {
     if (is_over(evidence->start))
         return;
     try_guards(evidence, shop);
+    try_standoff(evidence, shop);
     try_mirror(evidence, shop);
     try_control(evidence, shop);
     if (tally_decided(&evidence->competent.tally) > 0 &&
@@ -220,8 +246,9 @@ void evidence_gather(Evidence *evidence, Workshop *shop) {
 TrialList evidence_trials(const Evidence *evidence) {
     TrialList list = {{&evidence->competent, &evidence->random,
                        &evidence->pilot, &evidence->guards[BLUE],
-                       &evidence->guards[RED], &evidence->careless_mirror,
-                       &evidence->mirror, &evidence->control, &evidence->span}};
+                       &evidence->guards[RED], &evidence->standoff,
+                       &evidence->careless_mirror, &evidence->mirror,
+                       &evidence->control, &evidence->span}};
     for (size_t i = 0; i < RUNG_COUNT; i++)
         list.trials[TRIAL_COUNT - RUNG_COUNT + i] = &evidence->rungs[i];
     return list;

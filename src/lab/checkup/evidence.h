@@ -13,6 +13,7 @@ typedef struct {
     Trial pilot;     /* a few quick games, to learn how long games are */
     Trial competent; /* two equal players: the main figures */
     Trial guards[SIDE_COUNT];
+    Trial standoff;          /* `guard` against itself, under a plug-in */
     Trial careless_mirror;   /* against `random` */
     Trial mirror;            /* against a stronger player */
     Trial control;           /* that player against `random`, if a trick held */
@@ -23,7 +24,7 @@ typedef struct {
     GridGame proof;
 } Evidence;
 
-enum { TRIAL_COUNT = 7 + SIDE_COUNT + RUNG_COUNT };
+enum { TRIAL_COUNT = 8 + SIDE_COUNT + RUNG_COUNT };
 
 typedef struct {
     const Trial *trials[TRIAL_COUNT];
@@ -32,6 +33,10 @@ typedef struct {
 /* Runs the trials. `evidence` starts zeroed, and after a cancel is good only
  * for evidence_free(). */
 void evidence_gather(Evidence *evidence, Workshop *shop);
+
+/* Tells whether `guard` held on this side, and its games, or else those against
+ * another guard, did not end. */
+bool fortress_holds(const Evidence *evidence, Side side);
 
 /* Returns every trial. */
 TrialList evidence_trials(const Evidence *evidence);

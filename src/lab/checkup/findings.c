@@ -99,27 +99,41 @@ static void find_forced_win(Checkup *checkup) {
              line->length > LONGEST_QUOTED_LINE ? " and so on." : ".");
 }
 
+static void cite_endless(Finding *finding, const Trial *trial) {
+    text_addf(&finding->evidence, "%s led nowhere in %s actions.",
+              share_figure(endless_share(&trial->tally)).chars,
+              count_figure(trial->plan.max_moves).chars);
+}
+
+static void cite_guard(Finding *finding, const Trial *trial) {
+    cite(finding, trial);
+    text_addf(&finding->evidence, "it lost %s%s",
+              share_figure(tally_share(&trial->tally, trial->lost)).chars,
+              leads_nowhere(trial) ? ", and " : ".");
+    if (leads_nowhere(trial))
+        cite_endless(finding, trial);
+    admit_census(finding, trial);
+}
+
 static void find_fortress(Checkup *checkup, const Workshop *shop) {
-    Finding *finding = NULL;
-    for (Side side = BLUE; side <= RED; side++) {
-        const Trial *trial = &checkup->evidence.guards[side];
-        if (!fortress_holds(trial))
-            continue;
-        if (!finding) {
-            finding = add_finding(checkup, FINDING_FORTRESS);
-            text_add(&finding->title, "Sitting on the goal cannot be beaten");
-            text_add(&finding->evidence, "The player guard keeps its pieces "
-                                         "on the squares its opponent needs.");
-            trial_replay(trial, fortress_stood, shop, &finding->example);
-        }
-        cite(finding, trial);
-        text_addf(&finding->evidence,
-                  "it lost %s, and %s led nowhere in %s actions.",
-                  share_figure(tally_share(&trial->tally, trial->lost)).chars,
-                  share_figure(endless_share(&trial->tally)).chars,
-                  count_figure(trial->plan.max_moves).chars);
-        admit_census(finding, trial);
+    const Evidence *evidence = &checkup->evidence;
+    const Side first = fortress_holds(evidence, BLUE) ? BLUE : RED;
+    if (!fortress_holds(evidence, first))
+        return;
+    Finding *finding = add_finding(checkup, FINDING_FORTRESS);
+    text_add(&finding->title, "Sitting on the goal cannot be beaten");
+    text_add(&finding->evidence, "The player guard keeps its pieces on the "
+                                 "squares its opponent needs.");
+    for (Side side = first; side <= RED; side++)
+        if (fortress_holds(evidence, side))
+            cite_guard(finding, &evidence->guards[side]);
+    const Trial *shown = &evidence->guards[first];
+    if (leads_nowhere(&evidence->standoff)) {
+        shown = &evidence->standoff;
+        cite(finding, shown);
+        cite_endless(finding, shown);
     }
+    trial_replay(shown, fortress_stood, shop, &finding->example);
 }
 
 static void find_mirror(Checkup *checkup, const Workshop *shop) {

@@ -153,7 +153,8 @@ static Sheet ladder_sheet(const Evidence *evidence) {
 
 static Sheet tricks_sheet(const Evidence *evidence) {
     const Trial *tricks[] = {&evidence->guards[BLUE], &evidence->guards[RED],
-                             &evidence->careless_mirror, &evidence->mirror};
+                             &evidence->standoff, &evidence->careless_mirror,
+                             &evidence->mirror};
     Sheet sheet = {.title = "Tricks"};
     add_headings(&sheet, "Kept it up", "Lost");
     for (size_t i = 0; i < sizeof tricks / sizeof *tricks; i++) {
