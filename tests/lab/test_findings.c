@@ -1,4 +1,5 @@
 /* Each flaw is found where it was planted, and none where there is none. */
+#include "grid/engine/strategy.h"
 #include "grid/file/load.h"
 #include "grid/file/write.h"
 #include "patients.h"
@@ -79,6 +80,29 @@ static void basic_has_a_fortress_that_random_games_hide(void **state) {
     assert_contains(checkup_verdict(checkup), "needs work");
 }
 
+static char crossed_five_rows(const parlour_position *position) {
+    for (const char *col = "ABC"; *col; col++) {
+        if (parlour_position_get(position, *col, '5') == 'B')
+            return 'B';
+        if (parlour_position_get(position, *col, '1') == 'R')
+            return 'R';
+    }
+    return '-';
+}
+
+static void a_plug_in_can_have_a_fortress(void **state) {
+    (void)state;
+    static parlour_rules narrow;
+    narrow = BASIC_RULES;
+    narrow.start = "BBB/B2/3/2R/RRR b";
+    narrow.has_won = crossed_five_rows;
+    examine_small(rules_from_functions(&narrow, NULL));
+    const Finding *finding = finding_of(checkup, FINDING_FORTRESS);
+    assert_non_null(finding);
+    assert_contains(finding->evidence.chars, "of guard against guard, 100%");
+    assert_false(is_over(finding->example.outcome));
+}
+
 static void breakthrough_has_no_finding(void **state) {
     (void)state;
     assert_int_equal(examine_small(load_rules("breakthrough", NULL)), 0);
@@ -90,6 +114,10 @@ static void finds_stalls(void **state) {
     assert_string_equal(finding->change.chars, "end.goal=far-row");
     assert_int_equal(finding->example.length, 200);
     assert_null(finding_of(checkup, FINDING_MIRROR)); /* nobody can lose */
+    Text summary = {0};
+    checkup_summary(checkup, &summary);
+    assert_contains(summary.chars, "Every game took 200 actions.");
+    text_free(&summary);
 }
 
 static void finds_a_fortress_behind_a_draw_rule(void **state) {
@@ -144,6 +172,28 @@ static void finds_unused_rules(void **state) {
     assert_lacks(checkup_verdict(checkup), "needs work");
 }
 
+static void advice_never_ends_the_game_at_its_start(void **state) {
+    (void)state;
+    /* A line of four is there already, and there is no room for five. */
+    examine_small(parse_rules("[board]\nBBBB\n....\n....\nRRRR\n[move]\n"
+                              "directions = forward\n[end]\nline = 5"));
+    const Finding *finding = finding_of(checkup, FINDING_UNUSED_RULE);
+    assert_non_null(finding);
+    assert_int_equal(finding->change.length, 0);
+    assert_contains(finding->advice.chars, "as far as [end] line.");
+}
+
+static void sides_that_cannot_meet_are_told_so(void **state) {
+    (void)state;
+    examine_small(parse_rules(
+        "[board]\nB.B.\n....\n....\nR.R.\n[move]\ndirections = diagonal\n"
+        "onto = empty, enemy\n[end]\ngoal = none\nmin-pieces = 1\n"
+        "quiet-turns = 6"));
+    const Finding *finding = finding_of(checkup, FINDING_DRAWISH);
+    assert_non_null(finding);
+    assert_contains(finding->advice.chars, "No piece was ever taken.");
+}
+
 static void a_game_may_be_over_before_it_starts(void **state) {
     (void)state;
     assert_int_equal(examine_small(load_rules("basic", "end.line=8")), 1);
@@ -183,6 +233,7 @@ static void any_rules_get_legal_examples_and_changes(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         patient_test(basic_has_a_fortress_that_random_games_hide),
+        patient_test(a_plug_in_can_have_a_fortress),
         patient_test(breakthrough_has_no_finding),
         patient_test(finds_stalls),
         patient_test(finds_a_fortress_behind_a_draw_rule),
@@ -192,6 +243,8 @@ int main(void) {
         patient_test(finds_draws),
         patient_test(finds_a_game_of_luck),
         patient_test(finds_unused_rules),
+        patient_test(advice_never_ends_the_game_at_its_start),
+        patient_test(sides_that_cannot_meet_are_told_so),
         patient_test(a_game_may_be_over_before_it_starts),
         patient_test(one_possible_game_is_counted_once),
         patient_test(any_rules_get_legal_examples_and_changes)};

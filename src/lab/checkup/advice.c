@@ -179,9 +179,31 @@ static const struct {
                          "Try a larger board, or more ways for the sides to "
                          "get in each other's way."}};
 
+static bool saw_a_capture(const Trial *trial) {
+    for (size_t i = 0; i < SQUARE_COUNT; i++)
+        if (trial->notes.captures[i])
+            return true;
+    return false;
+}
+
+/* No change to the count of pieces helps where even random players take none.
+ */
+static bool sides_never_meet(const Checkup *checkup, const RuleSpec *spec) {
+    return !has_goal(spec) && spec->end.min_pieces > 0 && can_capture(spec) &&
+           !saw_a_capture(&checkup->evidence.random) &&
+           !saw_a_capture(main_trial(checkup));
+}
+
 void advise(const Checkup *checkup, Finding *finding) {
     const RuleSpec *spec = rules_spec(checkup->plan.rules);
-    if (!spec ||
-        !CURES[finding->kind].remedy(finding, spec, main_trial(checkup)))
+    const bool lacks_winner =
+        finding->kind == FINDING_STALLS || finding->kind == FINDING_DRAWISH;
+    if (spec && lacks_winner && sides_never_meet(checkup, spec))
+        text_add(&finding->advice,
+                 "No piece was ever taken. Check that the sides can reach each "
+                 "other: a diagonal step, for one, never leaves its colour.");
+    else if (!spec ||
+             !CURES[finding->kind].remedy(finding, spec, main_trial(checkup)) ||
+             withdraw_if_fatal(finding, &checkup->plan, 0))
         text_add(&finding->advice, CURES[finding->kind].otherwise);
 }

@@ -1,9 +1,13 @@
 #include "lab/checkup/change.h"
 
+#include "base/memory.h"
 #include "grid/file/directions.h"
+#include "grid/file/load.h"
+#include "grid/file/write.h"
 #include "grid/traits.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 bool can_capture(const RuleSpec *spec) {
     return side_can_capture(spec, BLUE) || side_can_capture(spec, RED);
@@ -33,6 +37,34 @@ void propose_number(Finding *finding, const char *section, const char *key,
     char digits[16];
     snprintf(digits, sizeof digits, "%u", value);
     propose(finding, section, key, digits, reason);
+}
+
+static bool is_playable_with(const CheckupPlan *plan, const char *change) {
+    RuleSpec *changed = allocate(1, sizeof *changed);
+    Text file = {0}, error = {0};
+    spec_write(rules_spec(plan->rules), &file);
+    bool is_playable = spec_parse(text_string(&file), "advice", 1,
+                                  (Overrides){&change, 1}, changed, &error);
+    if (is_playable) {
+        Rules *rules = rules_from_spec(changed);
+        const Position start = rules_set_up(rules, plan->start.pieces,
+                                            position_mover(&plan->start));
+        is_playable = !is_over(rules_judge(rules, &start, NULL));
+        rules_release(rules);
+    }
+    text_free(&file);
+    text_free(&error);
+    free(changed);
+    return is_playable;
+}
+
+bool withdraw_if_fatal(Finding *finding, const CheckupPlan *plan, size_t kept) {
+    if (finding->change.length == 0 ||
+        is_playable_with(plan, text_string(&finding->change)))
+        return false;
+    text_free(&finding->change);
+    text_truncate(&finding->advice, kept);
+    return true;
 }
 
 /* Lists the steps that advance, by their names where they have any, and

@@ -19,6 +19,11 @@ void propose(Finding *finding, const char *section, const char *key,
 void propose_number(Finding *finding, const char *section, const char *key,
                     unsigned value, const char *reason);
 
+/* Takes back a proposed change under which the game would not load, or would be
+ * over at its start, and cuts the advice back to `kept` bytes. Returns true if
+ * it did. */
+bool withdraw_if_fatal(Finding *finding, const CheckupPlan *plan, size_t kept);
+
 /* Each of the following proposes its change and returns true, unless the change
  * would do nothing for these rules. */
 

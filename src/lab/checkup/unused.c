@@ -36,8 +36,8 @@ static Share none_of_all_games(const Evidence *evidence) {
     return share_of(0, games, (double)distinct / (double)games);
 }
 
-static void advise_on_ending(const RuleSpec *spec, Ending ending,
-                             Finding *finding) {
+static void propose_easier(const RuleSpec *spec, Ending ending,
+                           Finding *finding) {
     const EndSpec *end = &spec->end;
     if (ending == ENDING_LINE && end->line > 3)
         propose_number(finding, "end", "line", end->line - 1U,
@@ -47,22 +47,33 @@ static void advise_on_ending(const RuleSpec *spec, Ending ending,
         propose_number(finding, "end", "min-pieces",
                        (end->min_pieces + smaller_army(spec)) / 2,
                        "fewer captures would then win");
-    else if (ending == ENDING_REPETITIONS || ending == ENDING_QUIET_TURNS)
+}
+
+static void advise_on_ending(const CheckupPlan *plan, const ListedRule *rule,
+                             Finding *finding) {
+    const size_t earlier = finding->advice.length;
+    propose_easier(rules_spec(plan->rules), rule->ending, finding);
+    if (finding->change.length && !withdraw_if_fatal(finding, plan, earlier))
+        return;
+    if (rule->ending == ENDING_REPETITIONS ||
+        rule->ending == ENDING_QUIET_TURNS)
         text_addf(&finding->advice,
                   "Keep %s if it is a safety net against people who shuffle "
                   "for ever; otherwise delete the line, and the rules are "
                   "shorter.",
-                  ending_word(ending));
+                  ending_word(rule->ending));
     else
-        text_add(&finding->advice,
-                 "Games end some other way first. Delete the line from [end], "
-                 "or weaken the ending that comes before it.");
+        text_addf(
+            &finding->advice,
+            "No game got as far as %s. Delete it, make it easier to reach, "
+            "or weaken the ending that comes first.",
+            rule->label);
 }
 
-static void advise_on(const RuleSpec *spec, const ListedRule *rule,
+static void advise_on(const CheckupPlan *plan, const ListedRule *rule,
                       Finding *finding) {
     if (rule->kind == RULE_ENDING)
-        advise_on_ending(spec, rule->ending, finding);
+        advise_on_ending(plan, rule, finding);
     else if (rule->kind == RULE_SECTION)
         text_addf(&finding->advice,
                   "Check that the steps of %s fit on the board, that its "
@@ -82,7 +93,7 @@ static void advise_on(const RuleSpec *spec, const ListedRule *rule,
                  "drop it.");
 }
 
-static void advise_on_each_kind(const RuleSpec *spec, const RuleList *unused,
+static void advise_on_each_kind(const CheckupPlan *plan, const RuleList *unused,
                                 Finding *finding) {
     unsigned advised = 0; /* a bit for each RuleKind */
     for (size_t i = 0; i < unused->count; i++) {
@@ -90,7 +101,7 @@ static void advise_on_each_kind(const RuleSpec *spec, const RuleList *unused,
         if (advised >> rule->kind & 1)
             continue;
         text_add(&finding->advice, advised ? " " : "");
-        advise_on(spec, rule, finding);
+        advise_on(plan, rule, finding);
         advised |= 1U << rule->kind;
     }
 }
@@ -125,6 +136,6 @@ void find_unused_rules(Checkup *checkup, const Workshop *shop) {
     else
         text_add(&finding->title, "Some rules never come into play");
     write_evidence(checkup, &list, &finding->evidence);
-    advise_on_each_kind(spec, &list, finding);
+    advise_on_each_kind(&checkup->plan, &list, finding);
     trial_replay(main_trial(checkup), NULL, shop, &finding->example);
 }

@@ -3,6 +3,8 @@
 #include "lab/checkup/criteria.h"
 #include "lab/report/results.h"
 
+#include <math.h>
+
 enum { TITLES_IN_VERDICT = 3, CONVINCING_GAMES = 60 };
 
 static void write_titles(const Checkup *checkup, size_t count, Text *out) {
@@ -21,12 +23,13 @@ static void write_pig_health(const PigTable *table, Text *out) {
 static void write_grid_health(const Checkup *checkup, Text *out) {
     const Tally *tally = &main_trial(checkup)->tally;
     const bool is_convincing = tally->distinct >= CONVINCING_GAMES;
+    const double decided = 100 * tally_share(tally, tally_decided(tally)).value;
     text_addf(out,
               "%s Careful players had a winner in %.0f%% of their games%s.",
               is_convincing ? "This game looks sound."
                             : "No serious flaw showed, but in too few games to "
                               "be sure.",
-              100 * tally_share(tally, tally_decided(tally)).value,
+              decided < 100 ? fmin(decided, 99) : decided, /* 100% means all */
               thought_pays(&checkup->evidence.span)
                   ? ", and thinking longer wins more"
                   : "");
@@ -45,6 +48,18 @@ void write_verdict(const Checkup *checkup, Text *out) {
     }
 }
 
+static void write_lengths(const Tally *tally, Text *out) {
+    const Figure mean =
+        count_figure((uint64_t)llround(tally_mean_length(tally)));
+    if (tally->shortest == tally->longest)
+        text_addf(out, "Every game took %s action%s.\n", mean.chars,
+                  plural(tally->longest));
+    else
+        text_addf(out, "A game took %s actions on average, from %s to %s.\n",
+                  mean.chars, count_figure(tally->shortest).chars,
+                  count_figure(tally->longest).chars);
+}
+
 static void summarise_results(const Trial *trial, Text *out) {
     const Tally *tally = &trial->tally;
     text_addf(out, "%s played itself %s times, and finished %s.\n",
@@ -55,9 +70,7 @@ static void summarise_results(const Trial *trial, Text *out) {
               share_figure(tally_result(tally, RESULT_BLUE)).chars,
               share_figure(tally_result(tally, RESULT_RED)).chars,
               share_figure(tally_result(tally, RESULT_DRAW)).chars);
-    text_addf(out, "A game took %.0f actions on average, from %s to %s.\n",
-              tally_mean_length(tally), count_figure(tally->shortest).chars,
-              count_figure(tally->longest).chars);
+    write_lengths(tally, out);
 }
 
 void checkup_summary(const Checkup *checkup, Text *out) {
