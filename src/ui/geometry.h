@@ -35,11 +35,17 @@ Rect rect_inset(Rect rect, float margin);
 /* Returns what two rectangles share, which may be empty. */
 Rect rect_overlap(Rect first, Rect second);
 
-/* Each cuts a strip off one edge of `*rect`, and returns the strip, which is
- * never more than there was. */
+/* Cuts a strip off the top of `*rect`, and returns the strip, which is never
+ * more than there was. */
 Rect cut_top(Rect *rect, float height);
+
+/* Like cut_top(), from the bottom. */
 Rect cut_bottom(Rect *rect, float height);
+
+/* Like cut_top(), from the left. */
 Rect cut_left(Rect *rect, float width);
+
+/* Like cut_top(), from the right. */
 Rect cut_right(Rect *rect, float width);
 
 /* Returns `colour` with its alpha multiplied by `opacity`. */

@@ -30,14 +30,28 @@ void chooser_choose(Chooser *chooser, const char *path);
 /* Gives the keyboard to a control; with a zeroed command, to the field. */
 void chooser_focus(Chooser *chooser, Command control);
 
-/* The commands. Each takes the Chooser. */
+/* Lists the recent games. From here on, `context` is the Chooser. */
 void chooser_show_recent(void *context);
+
+/* Lists the folder that was last listed. */
 void chooser_show_folder(void *context);
+
+/* Lists the home folder. */
 void chooser_go_home(void *context);
+
+/* Lists the folder above. */
 void chooser_go_up(void *context);
+
+/* Acts on a click on a row of the list. */
 void chooser_pick_row(void *context, size_t index);
+
+/* Chooses the path in the field. */
 void chooser_submit(void *context);
+
+/* Overwrites the file, or opens the good part of a damaged one. */
 void chooser_insist(void *context);
+
+/* Returns from an obstacle to the list. */
 void chooser_go_back(void *context);
 
 #endif

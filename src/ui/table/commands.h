@@ -30,8 +30,10 @@ void new_game(void *context);
 /* Asks for a winning score, and starts Pig again with it. */
 void ask_for_goal(void *context);
 
-/* Take back, or make again, a person's last decision. */
+/* Takes back a person's last decision. */
 void undo(void *context);
+
+/* Makes it again. */
 void redo(void *context);
 
 /* Asks for a hint, which arrives as an event. */
@@ -43,14 +45,22 @@ void toggle_pause(void *context);
 /* Turns the board round. */
 void flip_board(void *context);
 
-/* Put the position on the clipboard, and play from the one that is there. */
+/* Puts the position on the clipboard. */
 void copy_position(void *context);
+
+/* Plays from the position on the clipboard. */
 void paste_position(void *context);
 
-/* Each opens its panel. */
+/* Opens the panel that opens a game. */
 void show_open(void *context);
+
+/* Opens the panel that saves the game. */
 void show_save(void *context);
+
+/* Opens the panel that exports a diagram. */
 void show_export(void *context);
+
+/* Opens the Lab panel. */
 void show_lab(void *context);
 
 /* Opens a PanelKind that needs nothing more said. */

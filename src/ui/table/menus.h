@@ -15,9 +15,11 @@ void open_more_menu(void *context);
  * to test: the designer who has just edited them expects the new ones. */
 void open_lab_or_menu(void *context);
 
-/* Resigning and agreeing a draw take a second click, so that a slip cannot end
- * the game. */
+/* Who resigns. It takes this second click, so that a slip cannot end the game.
+ */
 void open_resign_menu(void *context);
+
+/* The second click that agrees a draw. */
 void open_draw_menu(void *context);
 
 #endif

@@ -6,9 +6,13 @@
 /* Opens a menu of scales where the last menu was. */
 void open_scale_menu(void *context);
 
-/* Go to the next larger scale, the next smaller, and 100%. */
+/* Goes to the next larger scale. */
 void scale_up(void *context);
+
+/* Goes to the next smaller scale. */
 void scale_down(void *context);
+
+/* Goes to 100%. */
 void scale_reset(void *context);
 
 #endif

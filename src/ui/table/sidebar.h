@@ -43,9 +43,13 @@ Footer cut_footer(Rect *area);
 /* Tells whether the computers can be paused or restarted. */
 bool can_pause(const Table *table);
 
-/* Return the buttons of those names. */
+/* Returns the button that pauses or resumes the computers. */
 Button pause_button(Table *table);
+
+/* Returns the button that opens the menu of who resigns. */
 Button resign_button(Table *table);
+
+/* Returns the button that starts the same game again. */
 Button play_again_button(Table *table);
 
 #endif
