@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/words.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -109,6 +110,20 @@ char *path_absolute(const char *path) {
         return joined;
     free(joined);
     return resolved;
+}
+
+char *path_as_typed(const char *typed) {
+    char *copy = copy_string(typed), *bare = trim(copy);
+    const size_t length = strlen(bare);
+    if (length >= 2 && strchr("\"'", bare[0]) && bare[length - 1] == bare[0]) {
+        bare[length - 1] = '\0';
+        bare++;
+    }
+    char *path = bare[0] == '~' && (!bare[1] || bare[1] == '/')
+                     ? path_absolute(bare[1] ? bare : "~/")
+                     : copy_string(bare);
+    free(copy);
+    return path;
 }
 
 bool folder_create(const char *path, Text *error) {

@@ -34,6 +34,10 @@ char *path_join(const char *folder, const char *name);
 char *path_for_title(const char *folder, const char *title,
                      const char *extension);
 
+/* Returns a path as someone typed or pasted it: without the spaces or quotes
+ * round it, and with a leading "~" spelt out. */
+char *path_as_typed(const char *typed);
+
 /* Returns the folder that holds `path`. */
 char *path_folder(const char *path);
 

@@ -64,6 +64,19 @@ static void a_title_cannot_leave_its_folder(void **state) {
     free(path);
 }
 
+static void a_typed_path_loses_its_quotes_and_tilde(void **state) {
+    static const char *const CASES[][2] = {{" 'my game' ", "my game"},
+                                           {"\"~/a b\"", "/nowhere/a b"},
+                                           {"~game", "~game"},
+                                           {"'", "'"}};
+    setenv("HOME", "/nowhere", 1);
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        char *path = path_as_typed(CASES[i][0]);
+        assert_string_equal(path, CASES[i][1]);
+        free(path);
+    }
+}
+
 static void user_folders_follow_xdg(void **state) {
     setenv("XDG_DATA_HOME", "/data", 1);
     char *path = user_folder(FOLDER_RULES);
@@ -81,6 +94,7 @@ int main(void) {
         scratch_test(a_full_disk_leaves_the_earlier_file_whole),
         scratch_test(what_is_no_small_text_file_is_refused),
         scratch_test(a_title_cannot_leave_its_folder),
+        scratch_test(a_typed_path_loses_its_quotes_and_tilde),
         scratch_test(user_folders_follow_xdg),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

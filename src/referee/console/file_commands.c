@@ -11,22 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Returns a typed path without its quotes, and with "~/" spelt out. */
-static char *typed_path(const char *typed) {
-    const size_t length = strlen(typed);
-    const bool is_quoted =
-        length >= 2 && strchr("\"'", typed[0]) && typed[length - 1] == typed[0];
-    Text path = {0};
-    text_add_bytes(&path, typed + is_quoted, length - 2 * (size_t)is_quoted);
-    if (!after_prefix(text_string(&path), "~/"))
-        return text_take(&path);
-    char *absolute = path_absolute(text_string(&path));
-    text_free(&path);
-    return absolute;
-}
-
 static char *typed_save_path(const char *typed) {
-    char *bare = typed_path(typed);
+    char *bare = path_as_typed(typed);
     if (strchr(path_name(bare), '.') || file_exists(bare))
         return bare;
     Text path = {0};
@@ -39,7 +25,7 @@ bool command_new(PlayerConsole *player, const char *rest, Text *why) {
     if (has_suffix(rest, SAVE_EXTENSION))
         return refuse(why, "That is a saved game. Type open %s.", rest);
     Request request = {.kind = REQUEST_NEW};
-    char *name = typed_path(rest);
+    char *name = path_as_typed(rest);
     const bool found =
         !*name || game_load(name, (Changes){0}, &request.game, why);
     free(name);

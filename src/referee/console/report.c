@@ -119,7 +119,10 @@ static void show_how_to_type(const PlayerConsole *player) {
             seat_side(player));
         rules_actions(record->game.grid, &turn, &list);
     }
-    if (list.count > 0 && list.actions[0].kind == GRID_MOVE)
+    if (!record_is_person(record, seat_side(player)))
+        seat_say(player, TONE_PLAIN, "The computer plays %s.",
+                 record_people(record) ? "this side" : "both sides");
+    else if (list.count > 0 && list.actions[0].kind == GRID_MOVE)
         seat_say(player, TONE_PLAIN, "Type a move, such as %s, or help.",
                  grid_action_name(list.actions[0]).chars);
     else if (is_pig())

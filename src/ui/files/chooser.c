@@ -124,26 +124,14 @@ void chooser_pick_row(void *context, size_t index) {
         line_editor_set(&chooser->field, path_name(row->path));
 }
 
-/* File managers and terminals put quotes round a path that they copy. */
-static char *unquoted(char *typed) {
-    const size_t length = strlen(typed);
-    if (length < 2 || !strchr("\"'", typed[0]) || typed[length - 1] != typed[0])
-        return typed;
-    typed[length - 1] = '\0';
-    return typed + 1;
-}
-
 static char *typed_path(const Chooser *chooser) {
-    char *copy = copy_string(text_string(&chooser->field.text));
-    const char *typed = unquoted(trim(copy));
+    char *typed = path_as_typed(text_string(&chooser->field.text));
     char *path = NULL;
-    if (strcmp(typed, "~") == 0 || after_prefix(typed, "~/"))
-        path = path_absolute(typed[1] ? typed : "~/");
-    else if (*typed)
+    if (*typed)
         path = path_join(chooser->folder, typed);
     else if (chooser->usual_path)
         path = copy_string(chooser->usual_path);
-    free(copy);
+    free(typed);
     return path;
 }
 
