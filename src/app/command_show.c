@@ -53,9 +53,7 @@ static void show_json(const Record *record) {
 
 static void add_standing(const Record *record, Text *out) {
     if (is_over(record_now(record)->outcome)) {
-        narrate_result(record, AUDIENCE_ALL, out);
-        text_add(out, ". ");
-        narrate_ending(record, AUDIENCE_ALL, out);
+        narrate_outcome(record, AUDIENCE_ALL, out);
         return;
     }
     size_t count = 0;

@@ -78,6 +78,19 @@ char *path_for_title(const char *folder, const char *title,
     return path;
 }
 
+char *path_first_free(const char *folder, const char *title,
+                      const char *extension) {
+    char *path = NULL;
+    for (unsigned number = 1; !path || file_exists(path); number++) {
+        Text name = {0};
+        text_addf(&name, "%s %u", title, number);
+        free(path);
+        path = path_for_title(folder, text_string(&name), extension);
+        text_free(&name);
+    }
+    return path;
+}
+
 char *path_folder(const char *path) {
     const char *slash = strrchr(path, '/');
     if (!slash)

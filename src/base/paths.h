@@ -34,6 +34,11 @@ char *path_join(const char *folder, const char *name);
 char *path_for_title(const char *folder, const char *title,
                      const char *extension);
 
+/* Returns path_for_title() of "TITLE 1", or of the first later number for which
+ * there is no file yet. */
+char *path_first_free(const char *folder, const char *title,
+                      const char *extension);
+
 /* Returns a path as someone typed or pasted it: without the spaces or quotes
  * round it, and with a leading "~" spelt out. */
 char *path_as_typed(const char *typed);

@@ -2,6 +2,16 @@
 
 #include "parlour/rules.h"
 
+Square position_image(const Position *position, Square square,
+                      unsigned symmetry) {
+    const int x = symmetry & FLIP_COLUMNS
+                      ? position->columns - 1 - column_of(square)
+                      : column_of(square);
+    const int y = symmetry & FLIP_ROWS ? position->rows - 1 - row_of(square)
+                                       : row_of(square);
+    return symmetry & TRANSPOSE ? square_at(y, x) : square_at(x, y);
+}
+
 Bitboard position_area(const Position *position) {
     const Bitboard column_a = 0x0101010101010101U;
     const Bitboard first_row = ((Bitboard)1 << position->columns) - 1;

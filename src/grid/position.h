@@ -72,6 +72,13 @@ static inline Side position_mover(const Position *position) {
     return (Side)position->mover;
 }
 
+/* A symmetry of the board is a set of these, done in this order. */
+enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, SYMMETRY_COUNT = 8 };
+
+/* Returns where `symmetry` takes `square` on the board of `position`. */
+Square position_image(const Position *position, Square square,
+                      unsigned symmetry);
+
 /* Returns every square of the board, walls included. */
 Bitboard position_area(const Position *position);
 

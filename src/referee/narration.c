@@ -126,3 +126,9 @@ void narrate_ending(const Record *record, Audience audience, Text *out) {
                   record->game.pig.goal, now->state.pig.scores[winner],
                   now->state.pig.scores[loser]);
 }
+
+void narrate_outcome(const Record *record, Audience audience, Text *out) {
+    narrate_result(record, audience, out);
+    text_add(out, ". ");
+    narrate_ending(record, audience, out);
+}

@@ -29,4 +29,7 @@ void narrate_result(const Record *record, Audience audience, Text *out);
 /* Appends why a finished game ended, with the rule behind it. */
 void narrate_ending(const Record *record, Audience audience, Text *out);
 
+/* Appends the result and then the ending, on one line. */
+void narrate_outcome(const Record *record, Audience audience, Text *out);
+
 #endif

@@ -4,38 +4,22 @@
 
 #include <limits.h>
 
-typedef struct {
-    bool flips_columns, flips_rows, transposes;
-} Symmetry;
-
 /* The half-turn comes first, since that is how Red's moves mirror Blue's. */
-static const Symmetry SYMMETRIES[] = {{true, true, false},
-                                      {false, true, false},
-                                      {true, false, false},
-                                      {false, false, true},
-                                      {true, true, true}};
+static const unsigned SYMMETRIES[] = {FLIP_COLUMNS | FLIP_ROWS, FLIP_ROWS,
+                                      FLIP_COLUMNS, TRANSPOSE,
+                                      FLIP_COLUMNS | FLIP_ROWS | TRANSPOSE};
 
-static Square image_of(const Symmetry *symmetry, const Position *board,
-                       Square square) {
-    const int x = symmetry->flips_columns
-                      ? board->columns - 1 - column_of(square)
-                      : column_of(square);
-    const int y = symmetry->flips_rows ? board->rows - 1 - row_of(square)
-                                       : row_of(square);
-    return symmetry->transposes ? square_at(y, x) : square_at(x, y);
-}
-
-static int count_unmatched(const Symmetry *symmetry, const Position *position,
+static int count_unmatched(unsigned symmetry, const Position *position,
                            Bitboard squares, Bitboard partners) {
     Bitboard image = 0;
     while (squares)
-        image |=
-            square_bit(image_of(symmetry, position, take_square(&squares)));
+        image |= square_bit(
+            position_image(position, take_square(&squares), symmetry));
     return count_squares(image ^ partners);
 }
 
-static int asymmetry(const Symmetry *symmetry, const Position *position) {
-    if (symmetry->transposes && position->columns != position->rows)
+static int asymmetry(unsigned symmetry, const Position *position) {
+    if (symmetry & TRANSPOSE && position->columns != position->rows)
         return INT_MAX;
     return count_unmatched(symmetry, position, position->pieces[BLUE],
                            position->pieces[RED]) +
@@ -67,17 +51,16 @@ bool mirror_action(const GridGame *game, GridAction *copy) {
     int least = INT_MAX;
     bool found = false;
     for (size_t i = 0; i < COUNT_OF(SYMMETRIES); i++) {
-        const int flaws =
-            asymmetry(&SYMMETRIES[i], &game->positions[last_turn]);
+        const int flaws = asymmetry(SYMMETRIES[i], &game->positions[last_turn]);
         if (flaws > least || (flaws == least && found))
             continue;
         least = flaws;
         *copy = game->actions[model];
         if (copy->kind == GRID_MOVE)
-            *copy =
-                (GridAction){.kind = GRID_MOVE,
-                             .from = image_of(&SYMMETRIES[i], now, copy->from),
-                             .to = image_of(&SYMMETRIES[i], now, copy->to)};
+            *copy = (GridAction){
+                .kind = GRID_MOVE,
+                .from = position_image(now, copy->from, SYMMETRIES[i]),
+                .to = position_image(now, copy->to, SYMMETRIES[i])};
         found = rules_allow(game->rules, now, copy, NULL);
     }
     return found;

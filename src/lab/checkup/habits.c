@@ -2,20 +2,7 @@
 
 #include "ai/grid/candidates.h"
 
-/* A symmetry is a set of these, done in this order. */
-enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, SYMMETRY_COUNT = 8 };
-
 enum { MOVES_PER_OWN_IDEA = 10 };
-
-static Square image_of(const Position *board, Square square,
-                       unsigned symmetry) {
-    const int x = symmetry & FLIP_COLUMNS
-                      ? board->columns - 1 - column_of(square)
-                      : column_of(square);
-    const int y = symmetry & FLIP_ROWS ? board->rows - 1 - row_of(square)
-                                       : row_of(square);
-    return symmetry & TRANSPOSE ? square_at(y, x) : square_at(x, y);
-}
 
 /* Landing squares are compared, since a copy move has several origins. */
 static bool copied_by(const GridGame *game, Side side, unsigned symmetry) {
@@ -33,7 +20,7 @@ static bool copied_by(const GridGame *game, Side side, unsigned symmetry) {
             moves++;
             copies += has_square(images, action.to);
         } else {
-            images |= square_bit(image_of(position, action.to, symmetry));
+            images |= square_bit(position_image(position, action.to, symmetry));
         }
     }
     /* The winning move need not be a copy. */

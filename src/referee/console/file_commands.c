@@ -45,16 +45,7 @@ static bool save_to(const PlayerConsole *player, const char *path, Text *why) {
 static char *usual_save_path(void) {
     if (live.path)
         return copy_string(live.path);
-    char *path = NULL;
-    Text title = {0};
-    for (unsigned number = 1; !path || file_exists(path); number++) {
-        text_truncate(&title, 0);
-        text_addf(&title, "%s %u", game_title(&live.record.game), number);
-        free(path);
-        path = path_for_title("", text_string(&title), SAVE_EXTENSION);
-    }
-    text_free(&title);
-    return path;
+    return path_first_free("", game_title(&live.record.game), SAVE_EXTENSION);
 }
 
 bool command_save(PlayerConsole *player, const char *rest, Text *why) {

@@ -78,11 +78,10 @@ bool command_moves(PlayerConsole *player, const char *rest, Text *why) {
     Text list = {0};
     size_t count = 0;
     Action *actions = record_actions(record, &count);
-    uint8_t faces[PIG_MAX_DICE];
-    if (action_faces(actions[0], faces) > 0)
+    if (action_is_roll(actions[0]))
         text_add(&list, " roll");
     for (size_t i = 0; i < count; i++)
-        if (action_faces(actions[i], faces) == 0)
+        if (!action_is_roll(actions[i]))
             text_addf(&list, " %s", action_name(actions[i]).chars);
     seat_say(player, TONE_PLAIN, "%s can play:%s", side_name(mover),
              text_string(&list));

@@ -84,9 +84,7 @@ static void report_end(const PlayerConsole *player) {
     Text news = {0};
     if (is_pig())
         pig_person_show_scores(player);
-    narrate_result(record, seat_audience(player), &news);
-    text_add(&news, ". ");
-    narrate_ending(record, seat_audience(player), &news);
+    narrate_outcome(record, seat_audience(player), &news);
     console_write(player->console, TONE_NEWS, text_string(&news));
     seat_say(player, TONE_PLAIN, "Type new to play again.");
     text_free(&news);

@@ -18,16 +18,8 @@ const char *const *errand_extensions(const Errand *errand) {
 }
 
 char *errand_usual_path(const Errand *errand, const char *folder) {
-    char *path = NULL;
-    for (unsigned number = 1; !path || file_exists(path); number++) {
-        Text name = {0};
-        text_addf(&name, "%s %u", game_title(&referee_record()->game), number);
-        free(path);
-        path = path_for_title(folder, text_string(&name),
-                              errand_extensions(errand)[0]);
-        text_free(&name);
-    }
-    return path;
+    return path_first_free(folder, game_title(&referee_record()->game),
+                           errand_extensions(errand)[0]);
 }
 
 static bool open_saved_game(Errand *errand) {

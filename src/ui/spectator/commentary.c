@@ -26,13 +26,6 @@ static void tell_action(Commentary *commentary, const Record *record,
                    add_remark(commentary, colour, true));
 }
 
-static void tell_ending(Commentary *commentary, const Record *record) {
-    Text *text = add_news(commentary);
-    narrate_result(record, AUDIENCE_ALL, text);
-    text_add(text, ". ");
-    narrate_ending(record, AUDIENCE_ALL, text);
-}
-
 void commentary_restart(Commentary *commentary, const Record *record) {
     commentary_free(commentary);
     text_addf(add_news(commentary), "%s begins.", game_title(&record->game));
@@ -54,7 +47,7 @@ void commentary_follow(Commentary *commentary, const Event *event) {
         tell_action(commentary, record, record->length);
         break;
     case EVENT_END:
-        tell_ending(commentary, record);
+        narrate_outcome(record, AUDIENCE_ALL, add_news(commentary));
         break;
     case EVENT_UNDO:
     case EVENT_REDO:
