@@ -5,7 +5,7 @@
 #include "base/paths.h"
 #include "base/words.h"
 #include "grid/file/write.h"
-#include "pig/words.h"
+#include "pig/english.h"
 #include "referee/plugin.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "referee/computer.h"
 
 #include "ai/pig/computer.h"
-#include "referee/advice.h"
+#include "referee/hints.h"
 #include "referee/live.h"
 #include "referee/thought.h"
 

@@ -1,9 +1,9 @@
 #include "referee/flow.h"
 
 #include "base/clock.h"
-#include "referee/advice.h"
 #include "referee/computer.h"
 #include "referee/dice_cup.h"
+#include "referee/hints.h"
 #include "referee/live.h"
 #include "referee/operations.h"
 #include "referee/save/autosave.h"

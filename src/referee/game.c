@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "grid/english/describe.h"
-#include "pig/words.h"
+#include "pig/english.h"
 
 #include <stdlib.h>
 

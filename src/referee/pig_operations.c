@@ -1,7 +1,7 @@
 #include "referee/operations.h"
 
 #include "base/memory.h"
-#include "pig/words.h"
+#include "pig/english.h"
 
 enum { USUAL_HOLD = 20 };
 

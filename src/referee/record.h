@@ -4,8 +4,8 @@
 #define REFEREE_RECORD_H
 
 #include "grid/grid_game.h"
-#include "referee/action.h"
 #include "referee/game.h"
+#include "referee/step.h"
 
 enum { MAX_RECORD_LENGTH = 1000000 };
 

@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 #include "base/paths.h"
-#include "referee/advice.h"
 #include "referee/board.h"
 #include "referee/computer.h"
 #include "referee/dice_cup.h"
+#include "referee/hints.h"
 #include "referee/live.h"
 #include "referee/operations.h"
 #include "referee/save/recent.h"

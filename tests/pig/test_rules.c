@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "pig/dice.h"
-#include "pig/words.h"
+#include "pig/english.h"
 
 static const PigRules TWO_DICE = {2, 100}, ONE_DIE = {1, 100};
 

@@ -6,7 +6,7 @@
 #include "lab/report/charts.h"
 #include "lab/report/figures.h"
 #include "lab/report/html.h"
-#include "pig/words.h"
+#include "pig/english.h"
 
 #include <inttypes.h>
 

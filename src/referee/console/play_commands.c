@@ -1,11 +1,11 @@
 #include "referee/console/play_commands.h"
 
 #include "base/words.h"
-#include "referee/advice.h"
 #include "referee/console/consent.h"
 #include "referee/console/file_commands.h"
 #include "referee/console/pig_person.h"
 #include "referee/flow.h"
+#include "referee/hints.h"
 
 #include <stdlib.h>
 #include <string.h>

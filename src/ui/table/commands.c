@@ -1,8 +1,8 @@
 #include "ui/table/commands.h"
 
 #include "grid/notation.h"
-#include "referee/advice.h"
 #include "referee/flow.h"
+#include "referee/hints.h"
 #include "ui/files/files_panel.h"
 #include "ui/lab/lab_panel.h"
 #include "ui/table/panels/number.h"

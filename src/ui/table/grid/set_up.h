@@ -3,7 +3,7 @@
 #ifndef UI_TABLE_GRID_SET_UP_H
 #define UI_TABLE_GRID_SET_UP_H
 
-#include "referee/action.h"
+#include "referee/step.h"
 #include "ui/geometry.h"
 
 typedef struct Table Table;

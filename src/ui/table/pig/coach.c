@@ -1,7 +1,7 @@
 #include "ui/table/pig/coach.h"
 
 #include "base/memory.h"
-#include "referee/advice.h"
+#include "referee/hints.h"
 #include "ui/table/pig/plot.h"
 #include "ui/table/state.h"
 #include "ui/theme.h"

@@ -1,4 +1,4 @@
-#include "referee/action.h"
+#include "referee/step.h"
 
 #include "grid/notation.h"
 

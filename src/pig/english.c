@@ -1,4 +1,4 @@
-#include "pig/words.h"
+#include "pig/english.h"
 
 #include "base/unicode.h"
 #include "base/words.h"

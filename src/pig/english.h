@@ -1,6 +1,6 @@
 /* Pig in words: its actions and its rules. */
-#ifndef PIG_WORDS_H
-#define PIG_WORDS_H
+#ifndef PIG_ENGLISH_H
+#define PIG_ENGLISH_H
 
 #include "base/text.h"
 #include "pig/pig.h"

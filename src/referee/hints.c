@@ -1,4 +1,4 @@
-#include "referee/advice.h"
+#include "referee/hints.h"
 
 #include "referee/flow.h"
 #include "referee/live.h"

@@ -1,6 +1,6 @@
 /* Hints and Pig's odds for the live game, worked out in the background. */
-#ifndef REFEREE_ADVICE_H
-#define REFEREE_ADVICE_H
+#ifndef REFEREE_HINTS_H
+#define REFEREE_HINTS_H
 
 #include "ai/pig/solver.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 /* States and actions of either game, as the referee handles them. */
-#ifndef REFEREE_ACTION_H
-#define REFEREE_ACTION_H
+#ifndef REFEREE_STEP_H
+#define REFEREE_STEP_H
 
 #include "grid/action.h"
 #include "pig/pig.h"
