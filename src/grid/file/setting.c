@@ -76,6 +76,13 @@ void move_heading_write(const MoveSpec *move, Text *out) {
     text_addf(out, "[move%s%s]", move->name[0] ? " " : "", move->name);
 }
 
+void setting_cite(const RuleSpec *spec, size_t move, const char *name,
+                  Text *out) {
+    move_heading_write(&spec->moves[move], out);
+    text_add(out, " ");
+    setting_write(spec, move, key_find(name), out);
+}
+
 KeyId goal_key(const RuleSpec *spec, Side side) {
     Text blue = {0}, red = {0};
     goal_write(spec, BLUE, &blue);

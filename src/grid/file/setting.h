@@ -8,6 +8,10 @@
  * Blue's. */
 void setting_write(const RuleSpec *spec, size_t move, KeyId key, Text *out);
 
+/* Appends "[move hop] distance = 2", given the key's name. */
+void setting_cite(const RuleSpec *spec, size_t move, const char *name,
+                  Text *out);
+
 /* Appends "[move]" or "[move NAME]". */
 void move_heading_write(const MoveSpec *move, Text *out);
 
