@@ -72,7 +72,11 @@ static uint32_t from_button(const SDL_MouseButtonEvent *event, Input *input) {
     const bool is_down = event->type == SDL_MOUSEBUTTONDOWN;
     *input = pointer_input(is_down ? INPUT_PRESS : INPUT_RELEASE, event->x,
                            event->y);
-    return event->button == SDL_BUTTON_LEFT ? event->windowID : 0;
+    if (is_down && event->button == SDL_BUTTON_RIGHT)
+        input->kind = INPUT_CANCEL;
+    else if (event->button != SDL_BUTTON_LEFT)
+        return 0;
+    return event->windowID;
 }
 
 static uint32_t from_wheel(const SDL_MouseWheelEvent *event, Input *input) {

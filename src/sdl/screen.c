@@ -34,7 +34,7 @@ static void deliver(Screen *screen, WindowRole role, Input input) {
     if (input.kind != INPUT_MOTION)
         list_marks(screen, role, view);
     input.point = window_point(&screen->windows[role], input.point);
-    view->input(view, &input);
+    desk_input(screen->desk, role, &input);
 }
 
 static void handle_window_event(Screen *screen, const SDL_WindowEvent *event) {

@@ -4,11 +4,33 @@
 #define UI_DESK_H
 
 #include "grid/rules.h"
-#include "ui/motion.h"
+#include "ui/pace.h"
 #include "ui/settings.h"
 #include "ui/view.h"
 
-typedef struct Desk Desk;
+/* What the desk needs of whatever shows it. */
+typedef struct {
+    double (*now)(void);
+    void (*copy)(const char *text);
+    void (*paste)(Text *out);
+    bool (*edit_file)(const char *path, Text *error);
+    bool (*browse_file)(const char *path, Text *error);
+    bool (*export_diagram)(const Rules *rules, const Position *position,
+                           const char *path, Text *error);
+} Host;
+
+/* Views use the functions below. The fields are for those and for host.c. */
+typedef struct Desk {
+    Host host;
+    Pace pace;
+    View *views[WINDOW_COUNT];
+    bool wants_raising[WINDOW_COUNT];
+    bool has_quit;
+    Settings settings;
+    Text saved_settings;
+    double save_at; /* INFINITY while nothing has changed */
+    bool saving_failed;
+} Desk;
 
 /* Returns the settings. Changes take effect, and are saved, by themselves; so
  * `places[role].open` opens or closes a window. */
@@ -47,7 +69,7 @@ bool desk_export_diagram(Desk *desk, const Rules *rules,
                          const Position *position, const char *path,
                          Text *error);
 
-/* Ends the program. */
+/* Ends the program at the end of this frame. */
 void desk_quit(Desk *desk);
 
 #endif

@@ -1,20 +1,9 @@
-/* The other side of the desk, for whatever shows its views: real windows, or a
+/* Runs the desk and its views, for whatever shows them: real windows, or a
  * test. */
 #ifndef UI_HOST_H
 #define UI_HOST_H
 
 #include "ui/desk.h"
-
-/* The services that desk.h passes on to the views. */
-typedef struct {
-    double (*now)(void);
-    void (*copy)(const char *text);
-    void (*paste)(Text *out);
-    bool (*edit_file)(const char *path, Text *error);
-    bool (*browse_file)(const char *path, Text *error);
-    bool (*export_diagram)(const Rules *rules, const Position *position,
-                           const char *path, Text *error);
-} Host;
 
 /* Makes a desk for the live game, which must have begun. */
 Desk *desk_create(Host host, Settings settings);
@@ -32,6 +21,10 @@ bool desk_awaits_computer(const Desk *desk);
 /* Returns a window's view, which lasts until the next call, or NULL while the
  * window is closed. */
 View *desk_view(Desk *desk, WindowRole role);
+
+/* Gives input to an open window's view. Help and the shortcuts that are not
+ * about the game go to the table, whichever window they were pressed in. */
+void desk_input(Desk *desk, WindowRole role, const Input *input);
 
 /* Returns the least size, in points, at which a window's view fits. */
 Point desk_least_size(WindowRole role);

@@ -15,11 +15,12 @@ typedef enum {
     INPUT_TEXT, /* typed `text`; a letter sends INPUT_KEY first */
     INPUT_DROP, /* `text` is the path of a dropped file */
     INPUT_FOCUS,
-    INPUT_BLUR
+    INPUT_BLUR,
+    INPUT_CANCEL /* the right button went down */
 } InputKind;
 
 /* Any other key is its lower-case ASCII character. */
-typedef enum {
+enum {
     KEY_ENTER = 256,
     KEY_ESCAPE,
     KEY_TAB,
@@ -35,7 +36,7 @@ typedef enum {
     KEY_PAGE_DOWN,
     KEY_INSERT,
     KEY_F1
-} Key;
+};
 
 typedef struct {
     InputKind kind;

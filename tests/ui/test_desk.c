@@ -73,6 +73,30 @@ static void only_the_table_or_quit_ends_the_program(void **state) {
     assert_true(desk_has_quit(headless.desk));
 }
 
+static void press_in_console(int key, bool control) {
+    desk_input(headless.desk, WINDOW_BLUE_CONSOLE,
+               &(Input){.kind = INPUT_KEY, .key = key, .control = control});
+}
+
+static void help_and_the_windows_keys_work_in_a_console(void **state) {
+    (void)state;
+    headless_start("basic");
+    for (WindowRole role = WINDOW_BLUE_CONSOLE; role < WINDOW_COUNT; role++) {
+        desk_take_raise(headless.desk, role);
+        press_in_console('0' + (int)role, true);
+        assert_true(desk_take_raise(headless.desk, role));
+    }
+    press_in_console('-', true);
+    press_in_console('f', true);
+    assert_int_equal(desk_settings(headless.desk)->scale_percent, 75);
+    assert_false(desk_settings(headless.desk)->flipped);
+    press_in_console(KEY_F1, false);
+    assert_true(desk_take_raise(headless.desk, WINDOW_TABLE));
+    assert_contains(window_text(WINDOW_TABLE), "SHORTCUTS");
+    press_in_console('q', true);
+    assert_true(desk_has_quit(headless.desk));
+}
+
 static void changed_settings_save_themselves(void **state) {
     (void)state;
     headless_start("basic");
@@ -99,6 +123,7 @@ int main(void) {
         headless_test(the_pace_holds_without_animation),
         headless_test(a_skip_lands_the_dice_and_lets_them_be_seen),
         headless_test(only_the_table_or_quit_ends_the_program),
+        headless_test(help_and_the_windows_keys_work_in_a_console),
         headless_test(changed_settings_save_themselves),
         headless_test(a_failure_to_save_them_is_told)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,8 @@
 #include "ui/table/menus.h"
 #include "ui/table/scale.h"
 
+#include <string.h>
+
 const Shortcut SHORTCUTS[] = {
     {'g', "Ctrl+G", "Choose a game", {.run = open_game_menu}, true},
     {'n', "Ctrl+N", "New game", {.run = new_game}, false},
@@ -56,6 +58,11 @@ const char *shortcut_name(Command chosen) {
             return SHORTCUTS[i].name;
     }
     return NULL;
+}
+
+bool shortcut_works_anywhere(const Input *input) {
+    return input->kind == INPUT_KEY && input->control &&
+           input->key < KEY_ENTER && strchr("123+=-0q", input->key);
 }
 
 void run_shortcut(Table *table, const Input *input) {

@@ -18,6 +18,10 @@ extern const size_t SHORTCUT_COUNT;
 /* Returns the name of the keys that carry out `chosen`, or NULL. */
 const char *shortcut_name(Command chosen);
 
+/* Tells whether `input` is a shortcut for the windows rather than the game: one
+ * that raises them, scales them or quits. */
+bool shortcut_works_anywhere(const Input *input);
+
 /* Carries out the shortcut, if any, that `input` is. */
 void run_shortcut(Table *table, const Input *input);
 
