@@ -1,11 +1,15 @@
 #include "referee/board.h"
 
-static Position the_board;
+static State the_board;
 
-const parlour_position *parlour_board(void) {
+State *board_state(void) {
     return &the_board;
 }
 
+const parlour_position *parlour_board(void) {
+    return &the_board.grid;
+}
+
 void board_commit(const Position *position) {
-    the_board = position ? *position : (Position){0};
+    the_board.grid = position ? *position : (Position){0};
 }

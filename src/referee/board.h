@@ -5,9 +5,12 @@
 
 #include "grid/position.h"
 #include "parlour/game.h"
+#include "referee/step.h"
 
 /* Lays `position` out on the board, or with NULL clears the board away. For
  * the referee alone. */
 void board_commit(const Position *position);
+
+State *board_state(void);
 
 #endif

@@ -59,4 +59,7 @@ void referee_hold_problems(void);
  * must be called again, or INFINITY. */
 double referee_poll(void);
 
+bool referee_ask_hint(Text *why);
+bool referee_hint_is_pending(void);
+
 #endif

@@ -6,6 +6,8 @@
 #include "grid/file/load.h"
 #include "grid/rules.h"
 #include "pig/pig.h"
+#include "referee/step.h"
+#include "referee/text_board.h"
 
 typedef struct {
     GameKind kind;
@@ -81,5 +83,11 @@ void game_describe(const Game *game, Text *out);
 
 /* Appends one short sentence on how `side` wins. */
 void game_aim(const Game *game, Side side, Text *out);
+
+bool game_has_board(const Game *game);
+Side game_mover(const Game *game, const State *state);
+size_t game_dice(const Game *game, unsigned *highest);
+void game_picture(const Game *game, const State *state, bool turned, Text *out);
+const RuleSpec *game_spec(const Game *game, Text *why);
 
 #endif

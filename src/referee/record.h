@@ -83,4 +83,6 @@ void record_seek(Record *record, size_t length);
  * a resignation or agreed draw. Action i of `game` is steps[i + 1]. */
 void record_to_grid_game(const Record *record, size_t length, GridGame *game);
 
+uint64_t record_perft(const Record *record, unsigned depth);
+
 #endif

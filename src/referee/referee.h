@@ -6,6 +6,7 @@
 #ifndef REFEREE_REFEREE_H
 #define REFEREE_REFEREE_H
 
+#include "referee/catalogue.h"
 #include "referee/observers.h"
 
 /* Returns the live record, or NULL before the first game. Everything below but
@@ -54,5 +55,10 @@ void referee_seek(size_t length);
 
 /* Ends the live game and its background work, and forgets all choices. */
 void referee_close(void);
+
+const char *referee_file(void);
+void referee_set_file(const char *path);
+void referee_tell(EventKind kind, const char *text);
+const State *referee_state(size_t step);
 
 #endif

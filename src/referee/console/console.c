@@ -10,6 +10,8 @@ struct parlour_console {
     parlour_console_methods methods;
     TonedOutput *toned_output;
     LineReader reader;
+    Tone tone;
+    bool pins_picture;
 };
 
 parlour_console *
@@ -60,6 +62,7 @@ void console_write(Console *console, Tone tone, const char *text) {
     text_add_printable(&lines, text);
     if (lines.chars[lines.length - 1] != '\n')
         text_add(&lines, "\n");
+    console->tone = tone;
     if (console->toned_output)
         console->toned_output(console->methods.context, tone, lines.chars);
     else if (console->methods.output_string)
@@ -71,4 +74,20 @@ void console_specialise(Console *console, LineReader reader) {
     if (console->reader.release)
         console->reader.release(console->reader.context);
     console->reader = reader;
+}
+
+Tone console_tone(const Console *console) {
+    return console->tone;
+}
+
+void console_pin_picture(Console *console) {
+    console->pins_picture = true;
+}
+
+bool console_pins_picture(const Console *console) {
+    return console->pins_picture;
+}
+
+void *console_specialisation(const Console *console) {
+    return console->reader.context;
 }

@@ -35,4 +35,9 @@ typedef struct {
 /* Replaces the console's line_read. The console releases the reader. */
 void console_specialise(Console *console, LineReader reader);
 
+Tone console_tone(const Console *console);
+void console_pin_picture(Console *console);
+bool console_pins_picture(const Console *console);
+void *console_specialisation(const Console *console);
+
 #endif

@@ -47,7 +47,8 @@ parlour_status parlour_console_set_player(parlour_console *console,
         refuse(status_error(), "Give a console, and player 0, 1 or 2.");
         return PARLOUR_INVALID;
     }
-    player_console_attach(console, AUDIENCES[player], false);
+    player_console_attach(console, AUDIENCES[player],
+                          console_pins_picture(console));
     return PARLOUR_OK;
 }
 
@@ -60,4 +61,8 @@ void player_console_picture(const PlayerConsole *player, size_t length,
     else
         text_board(length == record->length ? parlour_board() : &state->grid,
                    player->is_turned, out);
+}
+
+void player_console_draw(const Console *console, size_t step, Text *out) {
+    player_console_picture(console_specialisation(console), step, out);
 }

@@ -22,4 +22,6 @@ bool player_consoles_exist(void);
 void player_console_picture(const PlayerConsole *player, size_t length,
                             Text *out);
 
+void player_console_draw(const Console *console, size_t step, Text *out);
+
 #endif

@@ -1,0 +1,1 @@
+#include "referee/save/recent.h"
