@@ -56,7 +56,7 @@ set_tests_properties(lab.findings PROPERTIES COST 100)
 if(TARGET parlour_sdl)
   add_layer_tests(sdl windows)
   # The monkey's own versions of these keep it within its scratch folder.
-  foreach(function file_replace file_create folder_list file_read_text
+  foreach(function file_write file_write_new folder_list file_read_text
                    launch_editor launch_browser)
     target_link_options(sdl.monkey PRIVATE LINKER:--wrap=${function})
   endforeach()

@@ -104,7 +104,7 @@ static bool save_report(const char *path, const Comparison *comparison,
                         Text *error) {
     Text page = {0};
     lab_html(comparison, &page);
-    const bool saved = file_replace(path, &page, error);
+    const bool saved = file_write(FILE_HTML, path, &page, error);
     text_free(&page);
     return saved;
 }

@@ -15,7 +15,7 @@ static bool write_starter(const RuleSpec *spec, const char *path, Text *error) {
     char *name = path_stem(path);
     Text starter = {0};
     spec_write_starter(spec, name, &starter);
-    const bool is_written = file_create(path, &starter, error);
+    const bool is_written = file_write_new(FILE_RULES, path, &starter, error);
     text_free(&starter);
     free(name);
     return is_written;

@@ -1,9 +1,8 @@
 #include "app/command.h"
 
-#include <signal.h>
+#include "base/platform/process.h"
 
 int main(int count, char **arguments) {
-    /* A limit on file size should give a message, as a full disk does. */
-    signal(SIGXFSZ, SIG_IGN);
+    process_prepare();
     return (int)run_command_line(count, arguments);
 }

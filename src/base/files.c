@@ -1,71 +1,40 @@
 #include "base/files.h"
 
 #include "base/paths.h"
-#include "base/random.h"
 #include "base/unicode.h"
+#include "base/words.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
+/* Enough to get past the comments at the top of a file. */
+enum { OPENING_BYTES = 8192 };
 
-static const char *cure_for(int cause) {
-    switch (cause) {
-    case ENOSPC:
-    case EDQUOT:
-    case EFBIG:
-        return "Free some space, or choose another disk.";
-    case EACCES:
-    case EPERM:
-    case EROFS:
-        return "Change the permissions, or choose another folder.";
-    case EEXIST:
-        return "Choose another name.";
-    case EISDIR:
-        return "Name a file, not a folder.";
-    default:
-        return "Check the name and its folder.";
-    }
-}
-
-bool refuse_file(Text *error, const char *path, const char *verb) {
-    const int cause = errno;
-    return refuse(error, "%s: cannot %s it: %s. %s", path, verb,
-                  strerror(cause), cure_for(cause));
-}
-
-/* Stops as soon as there is more than `limit`. */
-static bool read_bytes(int file, size_t limit, Text *bytes) {
-    char block[16384];
-    ssize_t count = 0;
-    while (bytes->length <= limit &&
-           (count = read(file, block, sizeof block)) > 0)
-        text_add_bytes(bytes, block, (size_t)count);
-    return count >= 0;
-}
-
-/* Opening does not block, or a pipe that nobody writes to would hang it. */
-static bool read_path(const char *path, size_t limit, Text *bytes,
-                      Text *error) {
-    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (file < 0)
-        return refuse_file(error, path, "read");
-    struct stat status;
-    bool done = fstat(file, &status) == 0 && fcntl(file, F_SETFL, 0) == 0;
-    if (done && (S_ISCHR(status.st_mode) || S_ISBLK(status.st_mode)))
-        done = refuse(error, "%s: this is a device. Name a file.", path);
-    else if (!done || !read_bytes(file, limit, bytes))
-        done = refuse_file(error, path, "read");
-    close(file);
-    return done;
-}
+static const struct {
+    const char *noun, *ending;
+    bool owns_ending;
+    const char *openings[12]; /* of the first line that is not a comment */
+} KINDS[FILE_KINDS] = {
+    [FILE_UNKNOWN] = {"a file of another kind", NULL, false, {NULL}},
+    [FILE_RULES] = {"a rules file",
+                    ".rules",
+                    true,
+                    {"name", "about", "credit", "extends", "format", "[board",
+                     "[move", "[turn", "[end", "[piece"}},
+    [FILE_SAVED_GAME] = {"a saved game",
+                         ".parlour",
+                         true,
+                         {SAVED_GAME_OPENING}},
+    [FILE_PLUGIN] = {"a program", ".so", true, {"\177ELF"}},
+    [FILE_LOG] = {"a log", ".log", false, {"new ", "open ", "blue ", "red "}},
+    [FILE_PNG] = {"a PNG picture", ".png", false, {"\x89PNG"}},
+    [FILE_HTML] = {"a web page", ".html", false, {"<!DOCTYPE html", "<html"}},
+    [FILE_SETTINGS] = {"a settings file",
+                       "/parlour/settings",
+                       false,
+                       {"version = "}},
+};
 
 static bool refuse_binary(const char *path, const Text *bytes, Text *contents,
                           Text *error) {
@@ -86,8 +55,11 @@ static bool refuse_binary(const char *path, const Text *bytes, Text *contents,
 
 bool file_read_text(const char *path, size_t megabytes, Text *contents,
                     Text *error) {
+    if (path_facts(path).type == PATH_DEVICE)
+        return refuse(error, "%s: this is a device. Name a file.", path);
     Text bytes = {0};
-    bool done = read_path(path, megabytes * MEGABYTE, &bytes, error);
+    bool done = disk_read(path, megabytes * MEGABYTE, &bytes) ||
+                refuse_file(error, path, "read");
     if (done && bytes.length > megabytes * MEGABYTE)
         done = refuse(error,
                       "%s:1: the file is too large: the limit is %zu MB. "
@@ -99,85 +71,122 @@ bool file_read_text(const char *path, size_t megabytes, Text *contents,
     return done;
 }
 
-static bool write_bytes(int file, const Text *contents) {
-    for (size_t sent = 0; sent < contents->length;) {
-        const ssize_t count =
-            write(file, contents->chars + sent, contents->length - sent);
-        if (count < 0 && errno != EINTR)
-            return false;
-        sent += count > 0 ? (size_t)count : 0;
+static FileKind kind_of_opening(const char *opening) {
+    for (FileKind kind = FILE_UNKNOWN; kind < FILE_KINDS; kind++)
+        for (size_t i = 0; KINDS[kind].openings[i]; i++)
+            if (after_prefix(opening, KINDS[kind].openings[i]))
+                return kind;
+    return FILE_UNKNOWN;
+}
+
+static FileKind kind_of_text(char *rest) {
+    for (char *line; (line = next_piece(&rest, '\n'));) {
+        line = trim(line);
+        if (!strchr("#;", *line))
+            return kind_of_opening(line);
     }
-    return true;
+    return FILE_UNKNOWN;
 }
 
-static bool remove_and_fail(const char *path) {
-    const int cause = errno;
-    unlink(path);
-    errno = cause;
-    return false;
+static FileKind kind_of_contents(const char *path) {
+    Text bytes = {0}, text = {0};
+    disk_read(path, OPENING_BYTES, &bytes);
+    FileKind kind = kind_of_opening(text_string(&bytes));
+    if (!kind && text_add_decoded(&text, text_string(&bytes), bytes.length))
+        kind = kind_of_text(text.chars);
+    text_free(&bytes);
+    text_free(&text);
+    return kind;
 }
 
-static bool write_new(const char *path, const Text *contents) {
-    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file < 0)
+static FileKind kind_of_name(const char *path) {
+    for (FileKind kind = FILE_RULES; kind < FILE_KINDS; kind++)
+        if (has_suffix(path, KINDS[kind].ending))
+            return kind;
+    return FILE_UNKNOWN;
+}
+
+/* `target` is where `path` leads: a link's own name says little. */
+static bool check_kind(FileKind kind, const char *path, const char *target,
+                       Text *error) {
+    const bool is_empty = path_facts(target).size == 0;
+    FileKind found = is_empty ? FILE_UNKNOWN : kind_of_contents(target);
+    if (!found)
+        found = kind_of_name(target);
+    if (found == kind || (is_empty && !KINDS[found].owns_ending))
+        return true;
+    /* The user never names the settings, so has no other name to choose. */
+    if (!found && kind == FILE_SETTINGS)
+        return true;
+    return refuse(error,
+                  "%s: this %s %s, not %s. Choose another name, such as one "
+                  "that ends in %s.",
+                  path, is_empty ? "name is for" : "is", KINDS[found].noun,
+                  KINDS[kind].noun, KINDS[kind].ending);
+}
+
+/* A rename would replace a read-only file without complaint. */
+static bool may_write(const char *target, bool needs_folder) {
+    if (file_exists(target) ? !disk_may_write(target) : errno != ENOENT)
         return false;
-    const bool written = write_bytes(file, contents) && fsync(file) == 0;
-    return (close(file) == 0 && written) || remove_and_fail(path);
+    char *folder = path_folder(target);
+    const bool may = !needs_folder || disk_may_write(folder);
+    free(folder);
+    return may;
 }
 
-/* A rename would replace a read-only file, or a device, without complaint. */
-static bool may_replace(const char *path, const struct stat *status) {
-    if (S_ISREG(status->st_mode))
-        return access(path, W_OK) == 0;
-    errno = S_ISDIR(status->st_mode) ? EISDIR : EINVAL;
-    return false;
+bool file_check_output(FileKind kind, const char *path, Text *error) {
+    static const char *const NOUNS[] = {[PATH_FOLDER] = "folder",
+                                        [PATH_PIPE] = "pipe",
+                                        [PATH_DEVICE] = "device"};
+    char *target = path_absolute(path);
+    const PathType type = path_facts(target).type;
+    bool is_fit = kind == FILE_LOG && type != PATH_FOLDER;
+    if (type == PATH_MISSING || type == PATH_FILE)
+        is_fit = check_kind(kind, path, target, error) &&
+                 (may_write(target, kind != FILE_LOG || type == PATH_MISSING) ||
+                  refuse_file(error, path, "write"));
+    else if (!is_fit)
+        refuse(error, "%s: this is a %s. Name a file.", path, NOUNS[type]);
+    free(target);
+    return is_fit;
 }
 
-static bool replace(const char *path, const char *draft, const Text *contents) {
-    struct stat earlier;
-    const bool existed = stat(path, &earlier) == 0;
-    if (existed && !may_replace(path, &earlier))
-        return false;
-    unlink(draft);
-    if (!write_new(draft, contents))
-        return false;
-    if (existed)
-        chmod(draft, earlier.st_mode & 0777);
-    return rename(draft, path) == 0 || remove_and_fail(draft);
+bool file_write(FileKind kind, const char *path, const Text *contents,
+                Text *error) {
+    return file_check_output(kind, path, error) &&
+           file_replace(path, contents, error);
 }
 
 bool file_replace(const char *path, const Text *contents, Text *error) {
-    char *target = path_absolute(path); /* so that a link stays a link */
-    char *folder = path_folder(target);
-    Text draft = {0};
-    text_addf(&draft, "%s/.parlour-%ld.tmp", folder, (long)getpid());
-    const bool done = replace(target, text_string(&draft), contents) ||
-                      refuse_file(error, path, "write");
-    text_free(&draft);
-    free(folder);
+    char *target = path_absolute(path);
+    const bool written =
+        disk_replace(target, contents) || refuse_file(error, path, "write");
     free(target);
-    return done;
+    return written;
+}
+
+bool file_write_new(FileKind kind, const char *path, const Text *contents,
+                    Text *error) {
+    return file_check_output(kind, path, error) &&
+           file_create(path, contents, error);
 }
 
 bool file_create(const char *path, const Text *contents, Text *error) {
-    return write_new(path, contents) || refuse_file(error, path, "create");
+    char *target = path_absolute(path);
+    const bool written =
+        disk_create(target, contents) || refuse_file(error, path, "create");
+    free(target);
+    return written;
 }
 
-bool file_exists(const char *path) {
-    return access(path, F_OK) == 0;
-}
-
-bool file_is_regular(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-uint64_t file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return 0;
-    uint64_t stamp = scramble((uint64_t)status.st_ino);
-    stamp = scramble(stamp + (uint64_t)status.st_size);
-    stamp = scramble(stamp + (uint64_t)status.st_mtim.tv_sec);
-    return scramble(stamp + (uint64_t)status.st_mtim.tv_nsec) | 1;
+FILE *file_append(FileKind kind, const char *path, Text *error) {
+    if (!file_check_output(kind, path, error))
+        return NULL;
+    char *target = path_absolute(path);
+    FILE *file = disk_append(target);
+    if (!file)
+        refuse_file(error, path, "write");
+    free(target);
+    return file;
 }

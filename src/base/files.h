@@ -1,12 +1,27 @@
-/* Reading and writing whole files. Errors start with the file's path. */
+/* Reading and writing whole files. Errors start with the file's path.
+ *
+ * Whatever writes says which kind of file it writes, and is refused where that
+ * would damage a file of another kind. */
 #ifndef BASE_FILES_H
 #define BASE_FILES_H
 
-#include "base/text.h"
-
-#include <stdint.h>
+#include "base/platform/disk.h"
 
 enum { MEGABYTE = 1024 * 1024 };
+
+#define SAVED_GAME_OPENING "Parlour saved game"
+
+typedef enum {
+    FILE_UNKNOWN,
+    FILE_RULES,
+    FILE_SAVED_GAME,
+    FILE_PLUGIN,
+    FILE_LOG,
+    FILE_PNG,
+    FILE_HTML,
+    FILE_SETTINGS,
+    FILE_KINDS
+} FileKind;
 
 /* Appends a text file to `contents`, decoded as by text_add_decoded(). Refuses
  * anything but a file or a pipe, and more than `megabytes`. A file that stops
@@ -14,24 +29,46 @@ enum { MEGABYTE = 1024 * 1024 };
 bool file_read_text(const char *path, size_t megabytes, Text *contents,
                     Text *error);
 
+/* The check that every writer below makes first. Call it yourself only to
+ * refuse early: before long work, or before asking whether to replace.
+ *
+ * A file is known by how it starts, or failing that by how its name ends. One
+ * that is not empty must be of `kind`. The endings that Parlour opens (.rules,
+ * .parlour, .so) are kept for their own kinds, even where no file is yet. Only
+ * a log may go to a pipe or a device. */
+bool file_check_output(FileKind kind, const char *path, Text *error);
+
 /* Makes `contents` the file's contents, all at once: after a failure or a
- * crash the earlier file is whole. */
+ * crash the earlier file is whole. A link stays a link. */
+bool file_write(FileKind kind, const char *path, const Text *contents,
+                Text *error);
+
+/* Like file_write(), but refuses if `path` is taken. */
+bool file_write_new(FileKind kind, const char *path, const Text *contents,
+                    Text *error);
+
+/* Returns a stream that adds to the file, to fclose(), or NULL. */
+FILE *file_append(FileKind kind, const char *path, Text *error);
+
+/* Going: use file_write(). */
 bool file_replace(const char *path, const Text *contents, Text *error);
 
-/* Writes a new file, and refuses if `path` is taken. */
+/* Going: use file_write_new(). */
 bool file_create(const char *path, const Text *contents, Text *error);
 
-/* Tells whether anything is at `path`. */
-bool file_exists(const char *path);
+/* Tells whether anything is at `path`. If not, errno says why. */
+static inline bool file_exists(const char *path) {
+    return path_facts(path).type != PATH_MISSING;
+}
 
 /* Tells whether `path` is an ordinary file: not a folder, pipe or device. */
-bool file_is_regular(const char *path);
+static inline bool file_is_regular(const char *path) {
+    return path_facts(path).type == PATH_FILE;
+}
 
-/* Returns a number that changes whenever the file is written or replaced, and
- * is 0 while it is missing. */
-uint64_t file_stamp(const char *path);
-
-/* Appends "PATH: cannot VERB it", errno's cause and a cure. Returns false. */
-bool refuse_file(Text *error, const char *path, const char *verb);
+/* Going: use path_facts(). */
+static inline uint64_t file_stamp(const char *path) {
+    return path_facts(path).stamp;
+}
 
 #endif

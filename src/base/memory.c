@@ -24,5 +24,6 @@ void *reserve(void *items, size_t *capacity, size_t needed, size_t item_size) {
 }
 
 char *copy_string(const char *string) {
-    return or_abort(strdup(string));
+    const size_t size = strlen(string) + 1;
+    return memcpy(or_abort(malloc(size)), string, size);
 }

@@ -2,15 +2,7 @@
 #ifndef BASE_PATHS_H
 #define BASE_PATHS_H
 
-#include "base/text.h"
-
-typedef enum {
-    FOLDER_SETTINGS, /* $XDG_CONFIG_HOME/parlour */
-    FOLDER_RULES,    /* $XDG_DATA_HOME/parlour/rules */
-    FOLDER_GAMES,    /* $XDG_DATA_HOME/parlour/games */
-    FOLDER_REPORTS,  /* $XDG_CACHE_HOME/parlour */
-    FOLDER_HOME
-} UserFolder;
+#include "base/platform/disk.h"
 
 typedef struct {
     char *name;
@@ -22,9 +14,6 @@ typedef struct {
     FolderEntry *entries;
     size_t count;
 } Listing;
-
-/* Returns the path of one of the user's folders, which may not exist yet. */
-char *user_folder(UserFolder which);
 
 /* Returns `name` within `folder`, or `name` itself if it is absolute. */
 char *path_join(const char *folder, const char *name);
@@ -52,18 +41,11 @@ const char *path_name(const char *path);
 /* Returns path_name() without its extension. */
 char *path_stem(const char *path);
 
-/* Returns `path` from the root, through any links if it exists. A leading "~/"
- * is the home folder. */
-char *path_absolute(const char *path);
-
-/* Creates the folder and any parents that are missing. */
-bool folder_create(const char *path, Text *error);
-
 /* Lists a folder by name, without hidden entries. A folder that cannot be read
  * leaves the listing empty. `error` may be NULL. */
 bool folder_list(const char *path, Listing *listing, Text *error);
 
-/* Releases a listing and leaves it empty. */
+/* Leaves the listing empty, and fit to use again. */
 void listing_free(Listing *listing);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef BASE_RANDOM_H
 #define BASE_RANDOM_H
 
-#include <stdint.h>
+#include "base/platform/system.h"
 
 typedef struct {
     uint64_t state;
@@ -44,9 +44,13 @@ static inline double random_fraction(Random *random) {
 }
 
 /* Returns a seed, short enough to type, that follows from `seed`. */
-uint64_t random_next_seed(uint64_t seed);
+static inline uint64_t random_next_seed(uint64_t seed) {
+    return random_stream(seed, UINT64_MAX).state % 1000000000;
+}
 
 /* Returns a seed that differs from run to run, short enough to type. */
-uint64_t random_fresh_seed(void);
+static inline uint64_t random_fresh_seed(void) {
+    return random_next_seed(system_entropy());
+}
 
 #endif

@@ -1,44 +1,48 @@
 #include "base/task.h"
 
 #include "base/memory.h"
+#include "base/platform/threads.h"
 
-#include <pthread.h>
 #include <stdlib.h>
-
-/* Searches recurse, and some systems give a thread only 128 KB. */
-enum { STACK_BYTES = 16 * 1024 * 1024 };
 
 struct Task {
     TaskWork *work;
     void *context;
-    pthread_t thread;
-    bool needs_join;
+    Thread *thread; /* until it has been waited for */
     atomic_bool cancel;
     atomic_bool done;
 };
 
 static void (*_Atomic waker)(void);
 
-static void *run(void *argument) {
+static void run(void *argument) {
     Task *task = argument;
     task->work(task->context, &task->cancel);
     task->done = true;
     task_wake_main_loop();
-    return NULL;
 }
 
-Task *task_start(TaskWork *work, void *context) {
+static Task *try_thread(TaskWork *work, void *context) {
     Task *task = allocate(1, sizeof *task);
     task->work = work;
     task->context = context;
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    task->needs_join = !pthread_create(&task->thread, &attributes, run, task);
-    pthread_attr_destroy(&attributes);
-    if (!task->needs_join)
-        run(task); /* out of threads: late is better than never */
+    task->thread = thread_start(run, task);
     return task;
+}
+
+Task *task_start(TaskWork *work, void *context) {
+    Task *task = try_thread(work, context);
+    if (!task->thread)
+        run(task);
+    return task;
+}
+
+Task *task_try_start(TaskWork *work, void *context) {
+    Task *task = try_thread(work, context);
+    if (task->thread)
+        return task;
+    free(task);
+    return NULL;
 }
 
 bool task_is_done(const Task *task) {
@@ -46,9 +50,8 @@ bool task_is_done(const Task *task) {
 }
 
 void task_wait(Task *task) {
-    if (task->needs_join)
-        pthread_join(task->thread, NULL);
-    task->needs_join = false;
+    thread_join(task->thread);
+    task->thread = NULL;
 }
 
 void task_end(Task *task) {

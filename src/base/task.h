@@ -10,8 +10,13 @@ typedef struct Task Task;
 /* Does the work, and returns soon after `*cancel` is set. */
 typedef void TaskWork(void *context, const atomic_bool *cancel);
 
-/* Starts `work`, which owns `context` until task_is_done() or task_end(). */
+/* Starts `work`, which owns `context` until task_is_done() or task_end(). If
+ * no thread can be had it is done here and now, so it must end by itself. */
 Task *task_start(TaskWork *work, void *context);
+
+/* For work that runs until it is cancelled: returns NULL, with nothing done,
+ * if no thread can be had. */
+Task *task_try_start(TaskWork *work, void *context);
 
 /* Tells whether the work has returned. */
 bool task_is_done(const Task *task);

@@ -1,8 +1,7 @@
 #include "base/unicode.h"
 
-#include "base/memory.h"
+#include "base/platform/system.h"
 
-#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,18 +64,12 @@ static const char *wide_encoding(const char *bytes, size_t length) {
  * last character that is cut in two is dropped where `may_be_cut`. */
 static char *convert(const char *encoding, const char *bytes, size_t length,
                      bool may_be_cut) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
-        return NULL;
-    size_t room = 3 * length;
-    char *result = allocate(room + 1, 1), *end = result;
-    char *input = (char *)bytes;
-    iconv(converter, &input, &length, &end, &room);
-    iconv_close(converter);
-    const bool whole = length == 0 || (may_be_cut && length < 4);
-    if (whole && strlen(result) == (size_t)(end - result))
-        return result;
-    free(result);
+    Text text = {0};
+    const size_t left = text_add_converted(&text, encoding, bytes, length);
+    const bool whole = left == 0 || (may_be_cut && left < 4);
+    if (whole && strlen(text_string(&text)) == text.length)
+        return text_take(&text);
+    text_free(&text);
     return NULL;
 }
 

@@ -1,20 +1,35 @@
 #include "base/words.h"
 
-#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 static const char WHITE_SPACE[] = " \t\r\n\v\f";
 
 enum { LONGEST_GUESS = 48 };
 
+/* tolower() would follow the locale, and Turkish has another "i". */
+static int lower_case(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a'
+                                          : (unsigned char)letter;
+}
+
+static bool same_letter(char first, char second) {
+    return lower_case(first) == lower_case(second);
+}
+
+int compare_words(const char *first, const char *second) {
+    while (*first && same_letter(*first, *second))
+        first++, second++;
+    return lower_case(*first) - lower_case(*second);
+}
+
 bool same_word(const char *first, const char *second) {
-    return strcasecmp(first, second) == 0;
+    return compare_words(first, second) == 0;
 }
 
 const char *after_prefix(const char *string, const char *prefix) {
-    const size_t length = strlen(prefix);
-    return strncasecmp(string, prefix, length) == 0 ? string + length : NULL;
+    while (*prefix && same_letter(*string, *prefix))
+        string++, prefix++;
+    return *prefix ? NULL : string;
 }
 
 bool has_suffix(const char *string, const char *suffix) {
@@ -31,8 +46,11 @@ char *trim(char *string) {
 }
 
 char *next_piece(char **rest, char separator) {
-    const char separators[] = {separator, '\0'};
-    return strsep(rest, separators);
+    char *piece = *rest, *end = piece ? strchr(piece, separator) : NULL;
+    if (end)
+        *end++ = '\0';
+    *rest = end;
+    return piece;
 }
 
 char *next_word(char **rest) {
@@ -60,10 +78,6 @@ bool parse_number(const char *string, uint64_t least, uint64_t most,
 
 static size_t smaller(size_t first, size_t second) {
     return first < second ? first : second;
-}
-
-static bool same_letter(char first, char second) {
-    return tolower((unsigned char)first) == tolower((unsigned char)second);
 }
 
 /* Counts insertions, deletions, wrong letters and swapped neighbours. */

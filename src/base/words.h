@@ -6,6 +6,9 @@
 
 #include <stdint.h>
 
+/* Orders two strings as strcmp() does, but for letter case. */
+int compare_words(const char *first, const char *second);
+
 /* Tells whether two strings are equal but for letter case. */
 bool same_word(const char *first, const char *second);
 

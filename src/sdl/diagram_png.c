@@ -22,7 +22,7 @@ static bool save_png(SDL_Surface *surface, const char *path, Text *error) {
     SDL_RWops stream = {.write = write_to_text, .hidden.unknown.data1 = &bytes};
     const bool saved =
         IMG_SavePNG_RW(surface, &stream, 0) == 0
-            ? file_replace(path, &bytes, error)
+            ? file_write(FILE_PNG, path, &bytes, error)
             : refuse(error, "%s: cannot make a PNG: %s.", path, IMG_GetError());
     text_free(&bytes);
     return saved;

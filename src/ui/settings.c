@@ -128,8 +128,8 @@ bool settings_save(const Settings *settings, Text *error) {
     char *folder = path_folder(path);
     Text contents = {0};
     settings_text(settings, &contents);
-    const bool saved =
-        folder_create(folder, error) && file_replace(path, &contents, error);
+    const bool saved = folder_create(folder, error) &&
+                       file_write(FILE_SETTINGS, path, &contents, error);
     text_free(&contents);
     free(folder);
     free(path);

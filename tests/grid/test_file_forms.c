@@ -66,7 +66,7 @@ static void free_text_takes_its_whole_line(void **state) {
 }
 
 static void assert_saved_as(const Text *bytes) {
-    assert_true(file_replace("t.rules", bytes, NULL));
+    assert_true(file_write(FILE_RULES, "t.rules", bytes, NULL));
     const char *expected = parsed("name = Café\n[turn]\nfirst = red");
     assert_string_equal(loaded("t.rules"), expected);
 }

@@ -6,6 +6,7 @@
  */
 #include "dummy.h"
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/random.h"
@@ -38,10 +39,12 @@ static bool is_in_cage(const char *path) {
     return is_inside;
 }
 
-CAGED(file_replace, (const char *path, const Text *text, Text *error), path,
-      text, error)
-CAGED(file_create, (const char *path, const Text *text, Text *error), path,
-      text, error)
+CAGED(file_write,
+      (FileKind kind, const char *path, const Text *text, Text *error), kind,
+      path, text, error)
+CAGED(file_write_new,
+      (FileKind kind, const char *path, const Text *text, Text *error), kind,
+      path, text, error)
 CAGED(folder_list, (const char *path, Listing *listing, Text *error), path,
       listing, error)
 CAGED(file_read_text,

@@ -1,0 +1,313 @@
+#include "base/platform/disk.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <poll.h>
+#include <pwd.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+/* A file's next contents, until they are whole. The number is the writer's. */
+#define DRAFT_PREFIX ".parlour-"
+#define DRAFT_SUFFIX ".tmp"
+
+enum { MOST_LINKS = 40, READER_TRIES = 100, READER_MILLISECONDS = 10 };
+
+struct FolderLock {
+    int folder;
+};
+
+static PathType type_of(mode_t mode) {
+    if (S_ISREG(mode) || S_ISDIR(mode))
+        return S_ISREG(mode) ? PATH_FILE : PATH_FOLDER;
+    return S_ISCHR(mode) || S_ISBLK(mode) ? PATH_DEVICE : PATH_PIPE;
+}
+
+PathFacts path_facts(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return (PathFacts){0};
+    const struct timespec moment = status.st_mtim;
+    uint64_t stamp = scramble((uint64_t)status.st_ino);
+    stamp = scramble(stamp + (uint64_t)status.st_size);
+    stamp = scramble(stamp + (uint64_t)moment.tv_sec);
+    return (PathFacts){.type = type_of(status.st_mode),
+                       .size = (uint64_t)status.st_size,
+                       .modified =
+                           (double)moment.tv_sec + (double)moment.tv_nsec / 1e9,
+                       .stamp = scramble(stamp + (uint64_t)moment.tv_nsec) | 1};
+}
+
+static char *within(const char *folder, const char *name) {
+    Text path = {0};
+    if (name[0] != '/')
+        text_addf(&path, "%s/", strcmp(folder, "/") == 0 ? "" : folder);
+    text_add(&path, name);
+    return text_take(&path);
+}
+
+static char *beside(const char *path, const char *name) {
+    char *copy = copy_string(path), *sibling = within(dirname(copy), name);
+    free(copy);
+    return sibling;
+}
+
+static const char *home_folder(void) {
+    const char *home = getenv("HOME");
+    if (home && *home)
+        return home;
+    const struct passwd *user = getpwuid(getuid());
+    return user ? user->pw_dir : "/";
+}
+
+/* Takes `path`. realpath() cannot follow a link to a file that is missing. */
+static char *end_of_links(char *path) {
+    char target[PATH_MAX];
+    for (int links = 0; links < MOST_LINKS; links++) {
+        const ssize_t length = readlink(path, target, sizeof target - 1);
+        if (length < 0)
+            break;
+        target[length] = '\0';
+        char *next = beside(path, target);
+        free(path);
+        path = next;
+    }
+    return path;
+}
+
+char *path_absolute(const char *path) {
+    char here[PATH_MAX];
+    char *joined = strncmp(path, "~/", 2) == 0
+                       ? within(home_folder(), path + 2)
+                       : within(getcwd(here, sizeof here) ? here : ".", path);
+    char *resolved = realpath(joined, NULL);
+    if (!resolved)
+        return path_facts(joined).type ? joined : end_of_links(joined);
+    free(joined);
+    return resolved;
+}
+
+char *user_folder(UserFolder which) {
+    static const struct {
+        const char *variable, *fallback, *name;
+    } PLACES[] = {
+        [FOLDER_SETTINGS] = {"XDG_CONFIG_HOME", ".config", "parlour"},
+        [FOLDER_RULES] = {"XDG_DATA_HOME", ".local/share", "parlour/rules"},
+        [FOLDER_GAMES] = {"XDG_DATA_HOME", ".local/share", "parlour/games"},
+    };
+    if (which == FOLDER_HOME)
+        return copy_string(home_folder());
+    if (which == FOLDER_REPORTS)
+        return within(home_folder(), "parlour-reports");
+    const char *chosen = getenv(PLACES[which].variable);
+    const bool is_set = chosen && chosen[0] == '/';
+    char *base =
+        within(home_folder(), is_set ? chosen : PLACES[which].fallback);
+    char *path = within(base, PLACES[which].name);
+    free(base);
+    return path;
+}
+
+bool folder_create(const char *path, Text *error) {
+    if (access(path, F_OK) == 0)
+        return true;
+    char *copy = copy_string(path);
+    const char *parent = dirname(copy);
+    const bool has_parent =
+        strcmp(parent, path) == 0 || folder_create(parent, error);
+    free(copy);
+    return has_parent && (mkdir(path, 0700) == 0 || errno == EEXIST ||
+                          refuse_file(error, path, "create"));
+}
+
+bool folder_visit(const char *path,
+                  void (*visit)(void *context, const char *name),
+                  void *context) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        visit(context, entry->d_name);
+    closedir(folder);
+    return true;
+}
+
+FolderLock *folder_try_lock(const char *path) {
+    FolderLock *lock = allocate(1, sizeof *lock);
+    lock->folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock->folder < 0 || flock(lock->folder, LOCK_EX | LOCK_NB) == 0 ||
+        errno != EWOULDBLOCK)
+        return lock;
+    folder_unlock(lock);
+    return NULL;
+}
+
+void folder_unlock(FolderLock *lock) {
+    if (lock && lock->folder >= 0)
+        close(lock->folder);
+    free(lock);
+}
+
+static const char *cure_for(int cause) {
+    switch (cause) {
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG:
+        return "Free some space, or choose another disk.";
+    case EACCES:
+    case EPERM:
+    case EROFS:
+        return "Change the permissions, or choose another folder.";
+    case EEXIST:
+        return "Choose another name.";
+    case EISDIR:
+        return "Name a file, not a folder.";
+    case EBADF:
+        return "It is closed: send it to a file or a terminal.";
+    case EPIPE:
+        return "Start the program that should read it.";
+    default:
+        return "Check the name and its folder.";
+    }
+}
+
+bool refuse_file(Text *error, const char *path, const char *verb) {
+    const int cause = errno;
+    return refuse(error, "%s: cannot %s it: %s. %s", path, verb,
+                  strerror(cause), cure_for(cause));
+}
+
+/* A plain open() of a pipe would wait for ever for its other end. */
+static int open_at_once(const char *path, int flags) {
+    const int file = open(path, flags | O_NONBLOCK | O_CLOEXEC, 0666);
+    if (file >= 0)
+        fcntl(file, F_SETFL, flags & O_APPEND);
+    return file;
+}
+
+bool disk_read(const char *path, size_t limit, Text *bytes) {
+    const int file = open_at_once(path, O_RDONLY);
+    if (file < 0)
+        return false;
+    char block[16384];
+    ssize_t count = 0;
+    while (bytes->length <= limit &&
+           (count = read(file, block, sizeof block)) > 0)
+        text_add_bytes(bytes, block, (size_t)count);
+    close(file);
+    return count >= 0;
+}
+
+bool disk_may_write(const char *path) {
+    return access(path, W_OK) == 0;
+}
+
+static bool write_bytes(int file, const Text *contents) {
+    for (size_t sent = 0; sent < contents->length;) {
+        const ssize_t count =
+            write(file, contents->chars + sent, contents->length - sent);
+        if (count < 0 && errno != EINTR)
+            return false;
+        sent += count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
+/* Writes `draft`, which becomes `path` unless it is that already. */
+static bool write_and_name(const char *draft, const char *path,
+                           const Text *contents) {
+    const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0)
+        return false;
+    struct stat earlier;
+    if (stat(path, &earlier) == 0)
+        fchmod(file, earlier.st_mode & 0777);
+    const bool written = write_bytes(file, contents) && fsync(file) == 0;
+    if (close(file) == 0 && written && rename(draft, path) == 0)
+        return true;
+    const int cause = errno;
+    unlink(draft);
+    errno = cause;
+    return false;
+}
+
+/* A new name can be lost in a power cut until its folder is flushed. Some
+ * disks cannot do that, and the file is written all the same. */
+static void flush_folder_of(const char *path) {
+    char *name = beside(path, ".");
+    const int folder = open(name, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    free(name);
+}
+
+/* Signals wait meanwhile, so that Ctrl-C leaves no half of a file. */
+static bool write_whole(const char *draft, const char *path,
+                        const Text *contents) {
+    sigset_t all, usual;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &usual);
+    const bool written = write_and_name(draft, path, contents);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    if (written)
+        flush_folder_of(path);
+    return written;
+}
+
+bool disk_create(const char *path, const Text *contents) {
+    return write_whole(path, path, contents);
+}
+
+/* Removes a draft whose writer was killed, or had this process's number. */
+static void clear_litter(void *folder, const char *name) {
+    if (strncmp(name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) != 0)
+        return;
+    char *end = NULL;
+    const pid_t writer = (pid_t)strtol(name + strlen(DRAFT_PREFIX), &end, 10);
+    if (writer <= 0 || strcmp(end, DRAFT_SUFFIX) != 0 ||
+        (writer != getpid() && (kill(writer, 0) == 0 || errno != ESRCH)))
+        return;
+    char *path = within(folder, name);
+    unlink(path);
+    free(path);
+}
+
+bool disk_replace(const char *path, const Text *contents) {
+    char *folder = beside(path, ".");
+    folder_visit(folder, clear_litter, folder);
+    Text draft = {0};
+    text_addf(&draft, "%s/" DRAFT_PREFIX "%ld" DRAFT_SUFFIX, folder,
+              (long)getpid());
+    const bool written = write_whole(text_string(&draft), path, contents);
+    text_free(&draft);
+    free(folder);
+    return written;
+}
+
+/* A pipe's reader gets a second to arrive: a script starts both at once. */
+FILE *disk_append(const char *path) {
+    for (int tries = 0; tries < READER_TRIES; tries++) {
+        const int file = open_at_once(path, O_WRONLY | O_CREAT | O_APPEND);
+        if (file >= 0 || errno != ENXIO)
+            return file >= 0 ? fdopen(file, "a") : NULL;
+        poll(NULL, 0, READER_MILLISECONDS);
+    }
+    errno = EPIPE;
+    return NULL;
+}

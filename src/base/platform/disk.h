@@ -1,0 +1,83 @@
+/* Files and folders, as the system has them. A function that fails without a
+ * Text to explain in leaves the cause in errno, for refuse_file(). */
+#ifndef BASE_PLATFORM_DISK_H
+#define BASE_PLATFORM_DISK_H
+
+#include "base/text.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+typedef enum {
+    PATH_MISSING,
+    PATH_FILE,
+    PATH_FOLDER,
+    PATH_PIPE, /* or a socket */
+    PATH_DEVICE
+} PathType;
+
+typedef struct {
+    PathType type;
+    uint64_t size;
+    double modified; /* seconds since 1970 */
+    uint64_t stamp;  /* changes with every write or replacement; 0 if missing */
+} PathFacts;
+
+typedef enum {
+    FOLDER_SETTINGS, /* $XDG_CONFIG_HOME/parlour */
+    FOLDER_RULES,    /* $XDG_DATA_HOME/parlour/rules */
+    FOLDER_GAMES,    /* $XDG_DATA_HOME/parlour/games */
+    FOLDER_REPORTS,  /* ~/parlour-reports: some browsers read nothing hidden */
+    FOLDER_HOME
+} UserFolder;
+
+typedef struct FolderLock FolderLock;
+
+/* Describes what is at `path`, or at the end of the links that start there. */
+PathFacts path_facts(const char *path);
+
+/* Returns `path` from the root, to free(). Links are followed, even to a file
+ * that is yet to be made, and a leading "~/" is the home folder. */
+char *path_absolute(const char *path);
+
+/* Returns the path, to free(), of a folder that may not exist yet. */
+char *user_folder(UserFolder which);
+
+/* Makes a folder and its missing parents, for this user's eyes only. */
+bool folder_create(const char *path, Text *error);
+
+/* Calls `visit` with each name in a folder, hidden ones too, in any order. */
+bool folder_visit(const char *path,
+                  void (*visit)(void *context, const char *name),
+                  void *context);
+
+/* Takes a folder's advisory lock. It never waits: NULL means that someone else
+ * holds it. Where the disk has no locks, everyone gets one. */
+FolderLock *folder_try_lock(const char *path);
+
+/* Gives up and frees the lock. Does nothing with NULL. */
+void folder_unlock(FolderLock *lock);
+
+/* Appends "PATH: cannot VERB it", errno's cause and a cure. Returns false. */
+bool refuse_file(Text *error, const char *path, const char *verb);
+
+/* The rest is for base/files.c alone, which looks before it writes. */
+
+/* Appends a file's bytes, and stops soon after there are more than `limit`. */
+bool disk_read(const char *path, size_t limit, Text *bytes);
+
+/* Tells whether this user may write to a file, or in a folder. */
+bool disk_may_write(const char *path);
+
+/* Writes a file and flushes it to the disk, or leaves nothing. Fails if the
+ * name is taken. */
+bool disk_create(const char *path, const Text *contents);
+
+/* Puts a new file in the place of any that is at an absolute path, in one step
+ * and with the same permissions. */
+bool disk_replace(const char *path, const Text *contents);
+
+/* Opens a file, pipe or device to add to, or returns NULL. */
+FILE *disk_append(const char *path);
+
+#endif
