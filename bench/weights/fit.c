@@ -26,12 +26,12 @@ static const double HINDSIGHT = 0.92;
 static const double INERTIA = 1e-4;
 
 typedef struct {
-    Features features;
+    FeatureVector features;
     double chance; /* the mover's */
 } Sample;
 
 typedef struct {
-    Sample *items;
+    Sample *shifts;
     size_t count, capacity;
 } Samples;
 
@@ -77,9 +77,9 @@ static double play_on(Thinker *thinker, const Knowledge *knowledge,
     const double later = play_on(thinker, knowledge, game, random, samples);
     blue += slips ? 0 : HINDSIGHT * (later - blue);
     if (is_calm(knowledge, &position, &next)) {
-        samples->items = reserve(samples->items, &samples->capacity,
-                                 samples->count + 1, sizeof(Sample));
-        Sample *sample = &samples->items[samples->count++];
+        samples->shifts = reserve(samples->shifts, &samples->capacity,
+                                  samples->count + 1, sizeof(Sample));
+        Sample *sample = &samples->shifts[samples->count++];
         measure_position(knowledge, &position, &sample->features);
         sample->chance = for_mover(&position, blue);
     }
@@ -124,11 +124,11 @@ static void add_sample(Equations equations, const double *weights,
 }
 
 /* One Gauss-Newton step toward the least squared error. */
-static void improve(double *weights, const Features *present,
+static void improve(double *weights, const FeatureVector *present,
                     const Samples *samples) {
     Equations equations = {{0}};
     for (size_t i = 0; i < samples->count; i++)
-        add_sample(equations, weights, &samples->items[i],
+        add_sample(equations, weights, &samples->shifts[i],
                    1.0 / (double)samples->count);
     for (int i = 0; i < FEATURE_COUNT; i++) {
         const double leeway = 30 + abs(present->of[i]);
@@ -164,7 +164,7 @@ int main(int count, char **arguments) {
         style =
             sample_game(&spec, strtod(arguments[1], NULL), &random, &samples);
     }
-    const Features present = style_weights(style);
+    const FeatureVector present = style_weights(style);
     double weights[FEATURE_COUNT];
     for (int i = 0; i < FEATURE_COUNT; i++)
         weights[i] = present.of[i];
@@ -173,6 +173,6 @@ int main(int count, char **arguments) {
     printf("column %d, from %zu positions\n", (int)style + 1, samples.count);
     for (int i = 0; i < FEATURE_COUNT; i++)
         printf("%5d -> %5.0f\n", present.of[i], weights[i]);
-    free(samples.items);
+    free(samples.shifts);
     return 0;
 }

@@ -8,11 +8,21 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { GRID = 1 << GAME_GRID, PIG = 1 << GAME_PIG };
+/* Who plays each kind of game. */
+static const struct {
+    const char *name;
+    unsigned players; /* a bit for each PlayerKind */
+} GAMES[] = {
+    [GAME_GRID] = {"grid games", 1 << PLAYER_HUMAN | 1 << PLAYER_RANDOM |
+                                     1 << PLAYER_EASY | 1 << PLAYER_MEDIUM |
+                                     1 << PLAYER_HARD | 1 << PLAYER_NODES |
+                                     1 << PLAYER_TIME | 1 << PLAYER_GUARD |
+                                     1 << PLAYER_MIRROR},
+    [GAME_PIG] = {"Pig", 1 << PLAYER_HUMAN | 1 << PLAYER_RANDOM |
+                             1 << PLAYER_HOLD | 1 << PLAYER_OPTIMAL}};
 
 typedef struct {
     const char *word;
-    unsigned games;
     const char *label; /* what comes before any amount */
     /* For a name that takes an amount: */
     const char *example, *unit;
@@ -20,19 +30,19 @@ typedef struct {
 } PlayerForm;
 
 static const PlayerForm FORMS[] = {
-    [PLAYER_HUMAN] = {"human", GRID | PIG, .label = "Person"},
-    [PLAYER_RANDOM] = {"random", GRID | PIG, .label = "Computer, random"},
-    [PLAYER_EASY] = {"easy", GRID, .label = "Computer, easy"},
-    [PLAYER_MEDIUM] = {"medium", GRID, .label = "Computer, medium"},
-    [PLAYER_HARD] = {"hard", GRID, .label = "Computer, hard"},
-    [PLAYER_NODES] = {"nodes", GRID, "Computer, ", "nodes:5000", " nodes",
+    [PLAYER_HUMAN] = {"human", .label = "Person"},
+    [PLAYER_RANDOM] = {"random", .label = "Computer, random"},
+    [PLAYER_EASY] = {"easy", .label = "Computer, easy"},
+    [PLAYER_MEDIUM] = {"medium", .label = "Computer, medium"},
+    [PLAYER_HARD] = {"hard", .label = "Computer, hard"},
+    [PLAYER_NODES] = {"nodes", "Computer, ", "nodes:5000", " nodes",
                       MOST_PLAYER_NODES},
-    [PLAYER_TIME] = {"time", GRID, "Computer, ", "time:500", " ms",
+    [PLAYER_TIME] = {"time", "Computer, ", "time:500", " ms",
                      MOST_PLAYER_MILLISECONDS},
-    [PLAYER_GUARD] = {"guard", GRID, .label = "Computer, guard"},
-    [PLAYER_MIRROR] = {"mirror", GRID, .label = "Computer, mirror"},
-    [PLAYER_HOLD] = {"hold", PIG, "Holds at ", "hold:20", "", PIG_MOST_GOAL},
-    [PLAYER_OPTIMAL] = {"optimal", PIG, .label = "Computer, optimal"},
+    [PLAYER_GUARD] = {"guard", .label = "Computer, guard"},
+    [PLAYER_MIRROR] = {"mirror", .label = "Computer, mirror"},
+    [PLAYER_HOLD] = {"hold", "Holds at ", "hold:20", "", PIG_MOST_GOAL},
+    [PLAYER_OPTIMAL] = {"optimal", .label = "Computer, optimal"},
 };
 
 static const char *spelling(const PlayerForm *form) {
@@ -46,7 +56,7 @@ static bool offer_players(const char *typed, GameKind game, Text *error) {
     const char *names[COUNT_OF(FORMS)];
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
-        if (FORMS[i].games & 1U << game)
+        if (GAMES[game].players >> i & 1)
             names[count++] = spelling(&FORMS[i]);
     text_add(error, " Choose ");
     for (size_t i = 0; i < count; i++) {
@@ -87,7 +97,7 @@ bool player_parse(const char *text, GameKind game, Player *player,
         Player found = {.kind = (PlayerKind)i};
         if (!player_plays(found, game)) {
             refuse(error, "The player '%s' does not play %s.", FORMS[i].word,
-                   game == GAME_PIG ? "Pig" : "grid games");
+                   GAMES[game].name);
             return offer_players(text, game, error);
         }
         if (!parse_amount(&FORMS[i], rest, &found.amount, error))
@@ -122,5 +132,5 @@ PlayerName player_label(Player player) {
 }
 
 bool player_plays(Player player, GameKind game) {
-    return FORMS[player.kind].games & 1U << game;
+    return GAMES[game].players >> player.kind & 1;
 }

@@ -46,7 +46,7 @@ typedef struct Checkup Checkup;
 Checkup *checkup_run(const CheckupPlan *plan, Progress *progress,
                      const atomic_bool *cancel);
 
-/* Releases a check-up. Does nothing with NULL. */
+/* Does nothing with NULL. */
 void checkup_free(Checkup *checkup);
 
 /* Returns the verdict: a sentence or two in plain words. */

@@ -43,25 +43,6 @@ bool survives(const Rules *rules, const Position *position, GridAction action,
     return after.mover != opponent || !is_sure_to_win(rules, &after, scratch);
 }
 
-Bitboard guard_posts(const Rules *rules, Side side) {
-    const RuleSpec *spec = rules_spec(rules);
-    if (spec)
-        return spec->end.goals[other_side(side)];
-    const Position start = rules_start(rules);
-    const BoardSpec board = {start.columns, start.rows, .walls = start.walls};
-    return far_row(&board, other_side(side));
-}
-
-bool keeps_guard(const Rules *rules, const Position *position,
-                 GridAction action, GridActionList *scratch) {
-    (void)scratch;
-    const Side side = position_mover(position);
-    const Bitboard posts = guard_posts(rules, side);
-    const Position after = after_action(rules, position, action);
-    return count_squares(after.pieces[side] & posts) >=
-           count_squares(position->pieces[side] & posts);
-}
-
 bool keep_actions(GridActionList *list, ActionTest *test, const Rules *rules,
                   const Position *position, GridActionList *scratch) {
     size_t kept = 0;

@@ -15,13 +15,6 @@ ActionTest wins_at_once;
  * whatever the die shows. */
 ActionTest survives;
 
-/* Returns the squares that `side` guards: the opponent's goal, which in a
- * plug-in's game is taken to be the far row. */
-Bitboard guard_posts(const Rules *rules, Side side);
-
-/* Passes an action unless it takes a piece off the mover's guard posts. */
-ActionTest keeps_guard;
-
 /* Keeps the actions that pass `test`. Returns false, with the list unchanged,
  * if none does. */
 bool keep_actions(GridActionList *list, ActionTest *test, const Rules *rules,

@@ -1,12 +1,15 @@
-/* Scores: what search thinks of a position, for the side to move. */
+/* What search thinks of a position, for the side to move: a score, and the
+ * choice of action that it belongs to. */
 #ifndef AI_GRID_SCORE_H
 #define AI_GRID_SCORE_H
 
+#include "grid/action.h"
+
 #include <math.h>
-#include <stdbool.h>
 #include <stdlib.h>
 
 enum {
+    MOST_DEPTH = 96,
     MAX_PLY = 128,
     MOST_GUESS = 20000,
     /* A proven win scores this, less the actions that it takes. */
@@ -15,6 +18,21 @@ enum {
     /* At this score the mover expects 85% of the points. */
     SCORE_SCALE = 400
 };
+
+typedef struct {
+    GridAction action;
+    double chance; /* the mover's expected score, from 0 to 1 */
+    Result proven; /* what best play is sure to give, or RESULT_NONE */
+    uint64_t nodes;
+    int depth; /* how many actions ahead it looked */
+    int score; /* `chance` as a score */
+} Choice;
+
+/* Is told the choice so far, after each deeper search. */
+typedef struct {
+    void (*hear)(void *context, const Choice *choice); /* may be NULL */
+    void *context;
+} Listener;
 
 /* Tells whether a score is a proven win or loss. */
 static inline bool is_decisive(int score) {

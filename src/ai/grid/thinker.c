@@ -2,9 +2,9 @@
 
 #include "ai/grid/candidates.h"
 #include "ai/grid/knowledge/evaluate.h"
-#include "ai/grid/mirror.h"
 #include "ai/grid/search/deepening.h"
 #include "ai/grid/search/monte_carlo.h"
+#include "ai/grid/tricks.h"
 #include "base/clock.h"
 #include "base/memory.h"
 
@@ -21,7 +21,11 @@ enum {
     /* A move that is forced is searched only to say how the game stands. */
     FORCED_MOVE_NODES = 200,
     /* Where no feature helps, one part in so many goes to seeking a proof. */
-    PROOF_PARTS = 3
+    PROOF_PARTS = 3,
+    /* A later position's proof is smaller, but search may find it in another
+     * order, so it is given room to spare. */
+    SPARE_FACTOR = 4,
+    LONGEST_LINE = 1000
 };
 
 struct Thinker {
@@ -48,34 +52,33 @@ void thinker_free(Thinker *thinker) {
     free(thinker);
 }
 
-static Choice by_alpha_beta(Thinker *thinker, Question *question) {
-    search_prepare(&thinker->search, question);
+static Choice by_alpha_beta(Thinker *thinker, SearchRequest *request) {
+    search_prepare(&thinker->search, request);
     return search_deepening(&thinker->search);
 }
 
-static Choice by_proof_or_tree(Thinker *thinker, Question *question) {
-    Question proof = *question;
-    proof.budget = budget_part(&question->budget, PROOF_PARTS);
+static Choice by_proof_or_tree(Thinker *thinker, SearchRequest *request) {
+    SearchRequest proof = *request;
+    proof.budget = budget_part(&request->budget, PROOF_PARTS);
     proof.listener = (Listener){0};
     const Choice choice = by_alpha_beta(thinker, &proof);
     if (choice.score > MOST_GUESS)
         return choice;
-    budget_spend(&question->budget, proof.budget.nodes);
-    return search_tree(&thinker->tree, question);
+    budget_spend(&request->budget, proof.budget.nodes);
+    return search_tree(&thinker->tree, request);
 }
 
-static Choice answer(Thinker *thinker, Question question) {
+static Choice answer(Thinker *thinker, SearchRequest request) {
     const bool is_slow = !thinker->knowledge.spec;
-    const uint64_t least = question.candidates->count *
-                           LEAST_NODES_A_CANDIDATE *
+    const uint64_t least = request.candidates->count * LEAST_NODES_A_CANDIDATE *
                            (is_slow ? 2 * PLUG_IN_NODE_COST : 1);
-    uint64_t *nodes = &question.budget.most_nodes;
-    if (question.candidates->count == 1 && *nodes > FORCED_MOVE_NODES)
+    uint64_t *nodes = &request.budget.most_nodes;
+    if (request.candidates->count == 1 && *nodes > FORCED_MOVE_NODES)
         *nodes = FORCED_MOVE_NODES;
     *nodes = *nodes > least ? *nodes : least;
-    return thinker->knowledge.is_blind && !question.most_depth
-               ? by_proof_or_tree(thinker, &question)
-               : by_alpha_beta(thinker, &question);
+    return thinker->knowledge.is_blind && !request.most_depth
+               ? by_proof_or_tree(thinker, &request)
+               : by_alpha_beta(thinker, &request);
 }
 
 static bool narrow(Thinker *thinker, const GridGame *game, ActionTest *test) {
@@ -92,13 +95,13 @@ static Choice unsearched(const Thinker *thinker, const GridGame *game,
 
 /* Lists the candidates in a random order. Returns true, with `*choice` set, if
  * there is nothing to think about: a roll is due, or one of them wins. */
-static bool is_obvious(Thinker *thinker, const Question *question,
+static bool is_obvious(Thinker *thinker, const SearchRequest *request,
                        Choice *choice) {
-    const GridGame *game = question->game;
+    const GridGame *game = request->game;
     const Position *position = grid_game_position(game);
     const GridAction *first = thinker->candidates.actions;
     rules_actions(game->rules, position, &thinker->candidates);
-    shuffle_actions(&thinker->candidates, question->random);
+    shuffle_actions(&thinker->candidates, request->random);
     if (first->kind == GRID_ROLL)
         *choice = unsearched(thinker, game, *first);
     else if (narrow(thinker, game, wins_at_once))
@@ -114,37 +117,38 @@ static bool is_obvious(Thinker *thinker, const Question *question,
 
 /* A small search may overlook a loss in one. Checking every candidate costs
  * more than such a search, so that waits until its choice is found wanting. */
-static Choice answer_safely(Thinker *thinker, const Question *question) {
-    const GridGame *game = question->game;
-    const Choice choice = answer(thinker, *question);
+static Choice answer_safely(Thinker *thinker, const SearchRequest *request) {
+    const GridGame *game = request->game;
+    const Choice choice = answer(thinker, *request);
     if (survives(game->rules, grid_game_position(game), choice.action,
                  &thinker->scratch) ||
-        is_cancelled(question->budget.cancel) ||
+        is_cancelled(request->budget.cancel) ||
         !narrow(thinker, game, survives))
         return choice;
-    Choice safer = answer(thinker, *question);
+    Choice safer = answer(thinker, *request);
     safer.nodes += choice.nodes;
     return safer;
 }
 
 /* A guard leaves its post only when staying is sure to lose. */
-static Choice answer_as_guard(Thinker *thinker, Question *question) {
-    const GridGame *game = question->game;
+static Choice answer_as_guard(Thinker *thinker, SearchRequest *request) {
+    const GridGame *game = request->game;
     const Position *position = grid_game_position(game);
-    question->guards = true;
+    request->guards = true;
     narrow(thinker, game, keeps_guard);
-    const Choice choice = answer_safely(thinker, question);
+    const Choice choice = answer_safely(thinker, request);
     if (choice.proven != win_for(other_side(position_mover(position))) &&
         survives(game->rules, position, choice.action, &thinker->scratch))
         return choice;
     rules_actions(game->rules, position, &thinker->candidates);
-    shuffle_actions(&thinker->candidates, question->random);
-    return answer_safely(thinker, question);
+    shuffle_actions(&thinker->candidates, request->random);
+    return answer_safely(thinker, request);
 }
 
-static Question pose(Thinker *thinker, GridGame *game, Limits limits,
-                     Random *random, const atomic_bool *cancel) {
-    return (Question){
+static SearchRequest request_for(Thinker *thinker, GridGame *game,
+                                 Limits limits, Random *random,
+                                 const atomic_bool *cancel) {
+    return (SearchRequest){
         .game = game,
         .knowledge = &thinker->knowledge,
         .candidates = &thinker->candidates,
@@ -161,11 +165,11 @@ static Question pose(Thinker *thinker, GridGame *game, Limits limits,
 
 /* A race is so easy to block that a beginner gets through only if the opponent
  * looks one move ahead, and thinks of little but running. */
-static void handicap(const Thinker *thinker, Question *question) {
-    question->noise = EASY_NOISE;
-    question->knowledge = &thinker->naive;
+static void handicap(const Thinker *thinker, SearchRequest *request) {
+    request->noise = EASY_NOISE;
+    request->knowledge = &thinker->naive;
     if (thinker->naive.is_race)
-        question->most_depth = 1;
+        request->most_depth = 1;
 }
 
 static Limits limits_of(Player player) {
@@ -189,37 +193,62 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
         const uint32_t drawn = random_below(random, (uint32_t)legal->count);
         return (Choice){.action = legal->actions[drawn], .chance = 0.5};
     }
-    Question question = pose(thinker, game, limits_of(player), random, cancel);
+    SearchRequest request =
+        request_for(thinker, game, limits_of(player), random, cancel);
     Choice choice;
-    if (is_obvious(thinker, &question, &choice))
+    if (is_obvious(thinker, &request, &choice))
         return choice;
     if (player.kind == PLAYER_MIRROR && mirror_action(game, &choice.action))
         return unsearched(thinker, game, choice.action);
     if (player.kind == PLAYER_GUARD)
-        return answer_as_guard(thinker, &question);
+        return answer_as_guard(thinker, &request);
     if (player.kind == PLAYER_EASY)
-        handicap(thinker, &question);
-    return answer_safely(thinker, &question);
+        handicap(thinker, &request);
+    return answer_safely(thinker, &request);
 }
 
 Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,
                       Random *random, const atomic_bool *cancel) {
-    Question question = pose(thinker, game, limits, random, cancel);
-    question.noise = LEAST_NOISE;
+    SearchRequest request = request_for(thinker, game, limits, random, cancel);
+    request.noise = LEAST_NOISE;
     Choice choice;
-    return is_obvious(thinker, &question, &choice)
+    return is_obvious(thinker, &request, &choice)
                ? choice
-               : answer_safely(thinker, &question);
+               : answer_safely(thinker, &request);
 }
 
 Choice thinker_solve(Thinker *thinker, GridGame *game, uint64_t nodes,
                      const atomic_bool *cancel) {
     Random random = {0};
-    Question question = pose(
+    SearchRequest request = request_for(
         thinker, game, (Limits){.nodes = nodes ? nodes : 1}, &random, cancel);
-    question.noise = 0;
+    request.noise = 0;
     Choice choice;
-    if (is_obvious(thinker, &question, &choice) && choice.proven)
+    if (is_obvious(thinker, &request, &choice) && choice.proven)
         return choice;
-    return by_alpha_beta(thinker, &question);
+    return by_alpha_beta(thinker, &request);
+}
+
+Result thinker_prove(Thinker *thinker, GridGame *game, uint64_t nodes,
+                     const atomic_bool *cancel) {
+    if (is_over(game->outcome))
+        return game->outcome.result == RESULT_DRAW ? RESULT_NONE
+                                                   : game->outcome.result;
+    const size_t start = game->length;
+    Choice choice = thinker_solve(thinker, game, nodes, cancel);
+    const Result proven = choice.proven;
+    while (proven != RESULT_NONE && !is_cancelled(cancel) &&
+           game->length - start < LONGEST_LINE) {
+        grid_game_play(game, choice.action);
+        if (is_over(game->outcome))
+            break;
+        choice = thinker_solve(thinker, game, SPARE_FACTOR * nodes, cancel);
+        if (choice.proven != proven)
+            break;
+    }
+    if (game->outcome.result == proven)
+        return proven;
+    while (game->length > start)
+        grid_game_undo(game);
+    return RESULT_NONE;
 }

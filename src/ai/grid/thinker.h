@@ -2,6 +2,7 @@
 #ifndef AI_GRID_THINKER_H
 #define AI_GRID_THINKER_H
 
+#include "ai/grid/score.h"
 #include "ai/player.h"
 #include "base/task.h"
 #include "grid/grid_game.h"
@@ -9,23 +10,6 @@
 /* What was worked out from one set of rules, and room to search. One thread
  * uses it at a time. */
 typedef struct Thinker Thinker;
-
-typedef struct {
-    GridAction action;
-    double chance; /* the mover's expected score, from 0 to 1 */
-    Result proven; /* what best play is sure to give, or RESULT_NONE */
-    uint64_t nodes;
-    int depth; /* how many actions ahead it looked */
-    int score; /* `chance` on the scale of ai/grid/score.h */
-} Choice;
-
-/* Is told the choice so far, after each deeper search. */
-typedef struct {
-    void (*hear)(void *context, const Choice *choice); /* may be NULL */
-    void *context;
-} Listener;
-
-enum { MOST_DEPTH = 96 };
 
 /* When a search ends, if it is not cancelled or sure first. 0 is no limit. */
 typedef struct {
@@ -38,7 +22,7 @@ typedef struct {
 /* Makes a thinker for `rules`, which must outlive it. */
 Thinker *thinker_create(const Rules *rules);
 
-/* Releases a thinker. Does nothing with NULL. */
+/* Does nothing with NULL. */
 void thinker_free(Thinker *thinker);
 
 /* Chooses as `player` would in `game`, which is not over and is left as found.

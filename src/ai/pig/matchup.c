@@ -15,11 +15,12 @@ typedef struct {
     size_t first_bank;            /* where their chances are in `banks` */
 } TurnEnds;
 
+/* How one player's turns end, from every pair of scores. */
 typedef struct {
     TurnEnds *ends; /* laid out like `starts` */
     double *banks;
     size_t bank_count, bank_capacity;
-} Habits;
+} TurnTable;
 
 struct PigMatchup {
     int goal;
@@ -29,7 +30,7 @@ struct PigMatchup {
     double *starts[SIDE_COUNT]; /* a side's chance, at [mine * goal + theirs] */
 };
 
-static void keep_banks(Habits *habits, const double *banks, int goal,
+static void keep_banks(TurnTable *turns, const double *banks, int goal,
                        TurnEnds *ends) {
     int least = 0, beyond = goal;
     while (least < beyond && banks[least] == 0)
@@ -39,16 +40,16 @@ static void keep_banks(Habits *habits, const double *banks, int goal,
     const size_t count = (size_t)(beyond - least);
     ends->least_score = least;
     ends->score_count = beyond - least;
-    ends->first_bank = habits->bank_count;
-    habits->bank_count += count;
-    habits->banks = reserve(habits->banks, &habits->bank_capacity,
-                            habits->bank_count, sizeof *banks);
-    memcpy(&habits->banks[ends->first_bank], &banks[least],
+    ends->first_bank = turns->bank_count;
+    turns->bank_count += count;
+    turns->banks = reserve(turns->banks, &turns->bank_capacity,
+                           turns->bank_count, sizeof *banks);
+    memcpy(&turns->banks[ends->first_bank], &banks[least],
            count * sizeof *banks);
 }
 
 static TurnEnds follow_plan(const PigMatchup *matchup, const TurnPlan *plan,
-                            int score, Habits *habits) {
+                            int score, TurnTable *turns) {
     /* The chance of reaching each grand total, and then of holding there. */
     double reached[PIG_MOST_SOLVED_GOAL + PIG_MOST_GAIN] = {0};
     reached[score] = 1;
@@ -67,17 +68,17 @@ static TurnEnds follow_plan(const PigMatchup *matchup, const TurnPlan *plan,
         rolls * matchup->roll.lose_all;
     for (int i = 0; i < PIG_MOST_GAIN; i++)
         ends.win += reached[matchup->goal + i];
-    keep_banks(habits, reached, matchup->goal, &ends);
+    keep_banks(turns, reached, matchup->goal, &ends);
     return ends;
 }
 
-static Habits study_habits(const PigMatchup *matchup, Player player) {
+static TurnTable tabulate_turns(const PigMatchup *matchup, Player player) {
     const int goal = matchup->goal;
-    Habits habits = {
-        .ends = allocate((size_t)goal * (size_t)goal, sizeof *habits.ends),
-        .banks = allocate(1, sizeof *habits.banks)};
+    TurnTable turns = {
+        .ends = allocate((size_t)goal * (size_t)goal, sizeof *turns.ends),
+        .banks = allocate(1, sizeof *turns.banks)};
     for (int mine = 0; mine < goal; mine++) {
-        TurnEnds *row = &habits.ends[mine * goal];
+        TurnEnds *row = &turns.ends[mine * goal];
         for (int theirs = 0; theirs < goal; theirs++) {
             /* Nobody else looks at the opponent's score. */
             if (theirs > 0 && player.kind != PLAYER_OPTIMAL) {
@@ -86,10 +87,10 @@ static Habits study_habits(const PigMatchup *matchup, Player player) {
             }
             TurnPlan plan;
             pig_computer_plan(player, mine, theirs, matchup->solution, &plan);
-            row[theirs] = follow_plan(matchup, &plan, mine, &habits);
+            row[theirs] = follow_plan(matchup, &plan, mine, &turns);
         }
     }
-    return habits;
+    return turns;
 }
 
 /* Returns the chance of winning by way of a turn that changes the score. */
@@ -105,18 +106,19 @@ static double chance_by_change(const TurnEnds *ends, const double *banks,
 /* Improves both sides' starts at one pair of scores, and returns the change.
  * Lost turns hand the dice to and fro between the two, so they are solved
  * together, as two linear equations. */
-static double improve_pair(PigMatchup *matchup, const Habits habits[SIDE_COUNT],
-                           int blue_score, int red_score) {
+static double improve_pair(PigMatchup *matchup,
+                           const TurnTable turns[SIDE_COUNT], int blue_score,
+                           int red_score) {
     const int blue_row = blue_score * matchup->goal;
     const int red_row = red_score * matchup->goal;
-    const TurnEnds *blue = &habits[BLUE].ends[blue_row + red_score];
-    const TurnEnds *red = &habits[RED].ends[red_row + blue_score];
+    const TurnEnds *blue = &turns[BLUE].ends[blue_row + red_score];
+    const TurnEnds *red = &turns[RED].ends[red_row + blue_score];
     double *blue_starts = &matchup->starts[BLUE][blue_row];
     double *red_starts = &matchup->starts[RED][red_row];
     const double blue_part =
-        chance_by_change(blue, habits[BLUE].banks, red_starts);
+        chance_by_change(blue, turns[BLUE].banks, red_starts);
     const double red_part =
-        chance_by_change(red, habits[RED].banks, blue_starts);
+        chance_by_change(red, turns[RED].banks, blue_starts);
     const double before = blue_starts[red_score];
     const double after =
         (blue_part + blue->lose_turn * (1 - red_part - red->lose_turn)) /
@@ -126,14 +128,14 @@ static double improve_pair(PigMatchup *matchup, const Habits habits[SIDE_COUNT],
     return fabs(after - before);
 }
 
-static bool converge(PigMatchup *matchup, const Habits habits[SIDE_COUNT],
+static bool converge(PigMatchup *matchup, const TurnTable turns[SIDE_COUNT],
                      const atomic_bool *cancel) {
     double change = 1;
     while (change > PIG_TOLERANCE && !is_cancelled(cancel)) {
         change = 0;
         for (int blue = matchup->goal - 1; blue >= 0; blue--)
             for (int red = matchup->goal - 1; red >= 0; red--) {
-                const double moved = improve_pair(matchup, habits, blue, red);
+                const double moved = improve_pair(matchup, turns, blue, red);
                 change = moved > change ? moved : change;
             }
     }
@@ -146,17 +148,17 @@ PigMatchup *pig_matchup_solve(PigRules rules, const Player seats[SIDE_COUNT],
     PigMatchup *matchup = allocate(1, sizeof *matchup);
     *matchup = (PigMatchup){
         .goal = rules.goal, .roll = roll_chances(rules), .solution = solution};
-    Habits habits[SIDE_COUNT];
+    TurnTable turns[SIDE_COUNT];
     for (Side side = BLUE; side <= RED; side++) {
         matchup->seats[side] = seats[side];
         matchup->starts[side] =
             allocate((size_t)rules.goal * (size_t)rules.goal, sizeof(double));
-        habits[side] = study_habits(matchup, seats[side]);
+        turns[side] = tabulate_turns(matchup, seats[side]);
     }
-    const bool solved = converge(matchup, habits, cancel);
+    const bool solved = converge(matchup, turns, cancel);
     for (Side side = BLUE; side <= RED; side++) {
-        free(habits[side].ends);
-        free(habits[side].banks);
+        free(turns[side].ends);
+        free(turns[side].banks);
     }
     if (solved)
         return matchup;
@@ -178,8 +180,8 @@ PigOdds pig_matchup_odds(const PigMatchup *matchup, const PigState *state) {
     const Side opponent = other_side(state->mover);
     const int mine = state->scores[state->mover];
     const int theirs = state->scores[opponent];
-    const Turn turn = {&matchup->roll, matchup->goal, mine,
-                       &matchup->starts[opponent][theirs * matchup->goal]};
+    const PigTurn turn = {&matchup->roll, matchup->goal, mine,
+                          &matchup->starts[opponent][theirs * matchup->goal]};
     TurnPlan plan;
     pig_computer_plan(matchup->seats[state->mover], mine, theirs,
                       matchup->solution, &plan);

@@ -13,7 +13,7 @@ PigMatchup *pig_matchup_solve(PigRules rules, const Player seats[SIDE_COUNT],
                               const PigSolution *solution,
                               const atomic_bool *cancel);
 
-/* Releases a matchup. Does nothing with NULL. */
+/* Does nothing with NULL. */
 void pig_matchup_free(PigMatchup *matchup);
 
 /* Returns the chance that `starter` wins a game which it starts. */

@@ -2,8 +2,44 @@
 #ifndef AI_PIG_SOLVER_H
 #define AI_PIG_SOLVER_H
 
-#include "ai/pig/turn.h"
 #include "base/task.h"
+#include "pig/pig.h"
+
+enum { PIG_MOST_SOLVED_GOAL = 200, PIG_MOST_GAIN = PIG_MAX_DICE * PIG_FACES };
+
+/* Iteration stops when no chance changes by more than this in a sweep. */
+#define PIG_TOLERANCE 1e-10
+
+/* The mover's chance of winning after each choice. */
+typedef struct {
+    double roll, hold;
+} PigOdds;
+
+/* How likely each effect of one roll is. */
+typedef struct {
+    double gain[PIG_MOST_GAIN + 1];
+    double lose_turn, lose_all;
+} RollChances;
+
+/* The chance that a player holds at each turn total. */
+typedef struct {
+    double holds[PIG_MOST_SOLVED_GOAL];
+} TurnPlan;
+
+/* A turn and what follows it. */
+typedef struct {
+    const RollChances *roll;
+    int goal, score;
+    /* The opponent's chance on getting the dice, by the mover's score then. */
+    const double *replies;
+} PigTurn;
+
+/* Counts over every way that the dice can fall. */
+RollChances roll_chances(PigRules rules);
+
+/* Returns the mover's odds at `total` if `plan` is followed afterwards, or
+ * with a NULL plan, if every later choice is the best. */
+PigOdds turn_odds(const PigTurn *turn, const TurnPlan *plan, int total);
 
 /* Never changes once made, so threads may share it. */
 typedef struct PigSolution PigSolution;
@@ -12,10 +48,10 @@ typedef struct PigSolution PigSolution;
  * was cancelled; `cancel` may be NULL. */
 PigSolution *pig_solve(PigRules rules, const atomic_bool *cancel);
 
-/* Releases a solution. Does nothing with NULL. */
+/* Does nothing with NULL. */
 void pig_solution_free(PigSolution *solution);
 
-/* Returns the rules that were solved. */
+/* Tells which game the solution is good for. */
 PigRules pig_solved_rules(const PigSolution *solution);
 
 /* Returns the mover's odds in a game that is not over. */

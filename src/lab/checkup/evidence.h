@@ -41,7 +41,7 @@ bool fortress_holds(const Evidence *evidence, Side side);
 /* Returns every trial. */
 TrialList evidence_trials(const Evidence *evidence);
 
-/* Releases the memory. */
+/* Frees what it points to; the struct itself is the caller's. */
 void evidence_free(Evidence *evidence);
 
 #endif

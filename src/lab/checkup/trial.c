@@ -1,9 +1,9 @@
 #include "lab/checkup/trial.h"
 
+#include "ai/grid/tricks.h"
 #include "base/memory.h"
 #include "lab/batch.h"
 #include "lab/checkup/bout.h"
-#include "lab/checkup/habits.h"
 
 #include <math.h>
 #include <stdlib.h>

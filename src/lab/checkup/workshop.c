@@ -1,6 +1,6 @@
 #include "lab/checkup/workshop.h"
 
-#include "ai/grid/question.h"
+#include "ai/grid/search/search_request.h"
 #include "grid/traits.h"
 
 #include <math.h>

@@ -26,7 +26,7 @@ bool sheet_has_rows(const Sheet *sheet);
  * starts with "# ", the rows start with spaces, and the note is unwrapped. */
 void sheet_write(Sheet *sheet, Text *out);
 
-/* Releases the memory. */
+/* Frees what it points to; the struct itself is the caller's. */
 void sheet_free(Sheet *sheet);
 
 #endif

@@ -6,7 +6,7 @@
 
 /* Counts the features of a position, under rules that have a spec. */
 void measure_position(const Knowledge *knowledge, const Position *position,
-                      Features *features);
+                      FeatureVector *features);
 
 /* Returns the mover's score, from -MOST_GUESS to MOST_GUESS. It is 0 where the
  * knowledge is blind. */

@@ -80,14 +80,14 @@ static const int16_t WEIGHTS[FEATURE_COUNT][STYLE_COUNT] = {
 };
 /* clang-format on */
 
-Features style_weights(Style style) {
-    Features weights;
+FeatureVector style_weights(Style style) {
+    FeatureVector weights;
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
         weights.of[feature] = WEIGHTS[feature][style];
     return weights;
 }
 
-void forget_defence(Features *weights) {
+void forget_defence(FeatureVector *weights) {
     for (Feature feature = FEATURE_MOVER_LANE_2; feature <= FEATURE_LONE_KEEPER;
          feature++)
         weights->of[feature] = 0;

@@ -104,15 +104,16 @@ typedef enum {
     STYLE_COUNT
 } Style;
 
+/* A number for each feature: its count, or its weight. */
 typedef struct {
     int16_t of[FEATURE_COUNT];
-} Features;
+} FeatureVector;
 
 /* Returns what one of each feature adds to the mover's score. */
-Features style_weights(Style style);
+FeatureVector style_weights(Style style);
 
 /* Gives no weight to the features that show how to hold up a race: those from
  * FEATURE_MOVER_LANE_2 to FEATURE_LONE_KEEPER. */
-void forget_defence(Features *weights);
+void forget_defence(FeatureVector *weights);
 
 #endif

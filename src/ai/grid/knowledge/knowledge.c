@@ -1,6 +1,5 @@
 #include "ai/grid/knowledge/knowledge.h"
 
-#include "ai/grid/knowledge/squares.h"
 #include "grid/traits.h"
 
 #include <stdlib.h>
@@ -107,7 +106,7 @@ static void map_board(Knowledge *knowledge, const BoardSpec *board) {
 }
 
 /* Pieces that can only capture still get about that way. */
-static const Strides *travel_of(const SideKnowledge *side) {
+static const MoveSketch *travel_of(const SideKnowledge *side) {
     return side->walks.count ? &side->walks : &side->strikes;
 }
 
@@ -118,7 +117,7 @@ static void map_distances(SideKnowledge *side, Bitboard open) {
         for (Bitboard rest = side->rings[distance]; rest;)
             side->distances[take_square(&rest)] = (uint8_t)distance;
         seen |= ring;
-        ring = strides_origins(travel_of(side), ring, open) & ~seen;
+        ring = sketch_origins(travel_of(side), ring, open) & ~seen;
     }
 }
 
@@ -129,29 +128,28 @@ static Bitboard keepers_of(const SideKnowledge *own, const SideKnowledge *enemy,
     const int distance = own->distances[start];
     Bitboard route[FAR_AWAY + 1] = {square_bit(start)};
     for (int i = 1; i <= distance; i++)
-        route[i] = strides_reach(travel_of(own), route[i - 1], open).once &
+        route[i] = sketch_reach(travel_of(own), route[i - 1], open).once &
                    own->rings[distance - i];
     Bitboard keepers = route[distance];
     for (int i = distance - 1; i >= 0; i--) {
         keepers |= route[i];
-        keepers |= strides_origins(&enemy->walks, keepers, open) |
-                   strides_origins(&enemy->strikes, keepers, open);
+        keepers |= sketch_origins(&enemy->walks, keepers, open) |
+                   sketch_origins(&enemy->strikes, keepers, open);
     }
     return keepers;
 }
 
 static Bitboard comers_to(const SideKnowledge *own, Bitboard open, Square end) {
     const Bitboard near =
-        square_bit(end) |
-        strides_origins(travel_of(own), square_bit(end), open);
-    return near | strides_origins(travel_of(own), near, open);
+        square_bit(end) | sketch_origins(travel_of(own), square_bit(end), open);
+    return near | sketch_origins(travel_of(own), near, open);
 }
 
 static void study_sides(Knowledge *knowledge, const RuleSpec *spec) {
     for (Side side = BLUE; side <= RED; side++) {
         SideKnowledge *own = &knowledge->sides[side];
-        own->walks = strides_onto(spec, side, HOLDS_EMPTY);
-        own->strikes = strides_onto(spec, side, HOLDS_ENEMY);
+        own->walks = sketch_moves_onto(spec, side, HOLDS_EMPTY);
+        own->strikes = sketch_moves_onto(spec, side, HOLDS_ENEMY);
         own->goal = spec->end.goals[side] & knowledge->open;
         own->scores_surely = knowledge->is_race && !spec->turn.must_capture &&
                              !own->walks.is_rough && !own->strikes.is_rough;

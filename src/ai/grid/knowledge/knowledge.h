@@ -3,13 +3,13 @@
 #define AI_GRID_KNOWLEDGE_KNOWLEDGE_H
 
 #include "ai/grid/knowledge/features.h"
-#include "ai/grid/knowledge/strides.h"
+#include "ai/grid/knowledge/move_sketch.h"
 
 /* The distance of a square that is farther from the goal, or cut off. */
 enum { FAR_AWAY = 15 };
 
 typedef struct {
-    Strides walks, strikes; /* onto empty squares, and onto enemies */
+    MoveSketch walks, strikes; /* onto empty squares, and onto enemies */
     Bitboard goal;
     Bitboard rings[FAR_AWAY + 1]; /* by the moves needed to reach the goal */
     uint8_t distances[SQUARE_COUNT];
@@ -17,7 +17,7 @@ typedef struct {
     Bitboard keepers[SQUARE_COUNT];
     /* From where a piece gets to each square in two moves or fewer. */
     Bitboard comers[SQUARE_COUNT];
-    bool scores_surely; /* any stride onto the goal is legal */
+    bool scores_surely; /* any shift onto the goal is legal */
 } SideKnowledge;
 
 /* Where a capturing move can land. */
@@ -32,7 +32,7 @@ typedef struct {
     Bitboard open, rim, corners, centre;
     CaptureSpots captures;
     Style style;
-    Features weights;
+    FeatureVector weights;
     bool is_race;    /* one piece on the goal wins, or a very few */
     bool is_blind;   /* no feature says who is ahead */
     bool has_lulls;  /* captures die down, so search can wait until they do */
@@ -70,8 +70,8 @@ static inline bool can_score(const Knowledge *knowledge,
     const Bitboard empty = empty_squares(knowledge, position);
     const Bitboard enemies = position->pieces[other_side(side)];
     return own->goal &
-           ((strides_reach(&own->walks, near, empty).once & empty) |
-            (strides_reach(&own->strikes, near, empty).once & enemies));
+           ((sketch_reach(&own->walks, near, empty).once & empty) |
+            (sketch_reach(&own->strikes, near, empty).once & enemies));
 }
 
 /* Tells whether the next action is a roll. */

@@ -4,11 +4,23 @@
 
 #include "ai/grid/knowledge/knowledge.h"
 
-typedef struct Camp Camp;
+/* Marks a static function that counts many squares. Where the compiler can, it
+ * makes a second copy for processors with an instruction for that, and chooses
+ * between them at start-up. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&        \
+    !defined(__SANITIZE_THREAD__)
+#define COUNTS_OFTEN                                                           \
+    __attribute__((target_clones("popcnt", "default"), flatten))
+#else
+#define COUNTS_OFTEN
+#endif
 
-struct Camp {
+typedef struct Army Army;
+
+/* One side's pieces, and what they can do. */
+struct Army {
     const SideKnowledge *knows;
-    const Camp *enemy;
+    const Army *enemy;
     Bitboard pieces;
     Bitboard targets; /* the empty squares that it can move to */
     Reach attacks;
@@ -21,24 +33,16 @@ typedef struct {
     Bitboard empty;
     int moves_left;
     bool roll_is_due;
-    Camp mover, waiter;
+    Army mover, waiter;
 } Survey;
 
-/* Adds `count` of `feature`. */
-static inline void tally(Features *features, Feature feature, int count) {
+/* `count` is negative for what the waiting side has. */
+static inline void add_feature(FeatureVector *features, Feature feature,
+                               int count) {
     features->of[feature] = (int16_t)(features->of[feature] + count);
 }
 
 /* Adds the features of a race to the goal. */
-void measure_race(const Survey *survey, Features *features);
-
-/* Adds the further features of a race with several moves a turn. */
-void measure_sprint(const Survey *survey, Features *features);
-
-/* Adds the features of a game that the last move wins. */
-void measure_last_move(const Survey *survey, Features *features);
-
-/* Adds the features of gathering on the goal, connecting and making lines. */
-void measure_shapes(const Survey *survey, Features *features);
+void measure_race(const Survey *survey, FeatureVector *features);
 
 #endif

@@ -1,35 +1,184 @@
 #include "ai/grid/search/alpha_beta.h"
 
-#include "ai/grid/search/leaf.h"
-#include "ai/grid/search/selection.h"
+#include "ai/grid/knowledge/evaluate.h"
 
 enum {
     MOST_CAPTURE_DEPTH = 6,
     /* The most that one capture by landing is taken to gain. */
     CAPTURE_MARGIN = 350,
     MERIT_SCALE = 32,
-    MOST_MERIT = 2048
+    MOST_MERIT = 2048,
+    MOST_BLAMED = 16,
+    /* The asker would rather play on than draw from a level position. */
+    CONTEMPT = 30,
+    GUARD_BONUS = 250,
+    /* Only this near the leaves is anything skipped for the sake of a guess. */
+    PRUNING_DEPTH = 4,
+    /* A guess this far outside the window, for each ply left, is believed. */
+    PRUNING_MARGIN = 60,
+    LEAST_TRIED = 8,
+    UNKNOWN_DEPTH = 4
 };
+
+/* A search of one position's actions, under way. */
+typedef struct {
+    Node node;
+    Picker *picker;
+    bool is_forced; /* by a threat or the rules, so every reply counts */
+    int guess;
+    size_t tried;
+    int best_score;
+    GridAction best_action;
+    size_t quiet_count;
+    GridAction quiet[MOST_BLAMED]; /* moves that were tried in vain */
+} Scan;
 
 static int search_node(Search *search, const Node *node);
 
-void search_prepare(Search *search, Question *question) {
-    search->question = question;
-    search->rules = question->game->rules;
-    search->knowledge = question->knowledge;
-    search->asker = position_mover(grid_game_position(question->game));
-    search->salt = random_next(question->random);
-    table_reset(&search->table, budget_expected_nodes(&question->budget));
+void search_prepare(Search *search, SearchRequest *request) {
+    search->request = request;
+    search->rules = request->game->rules;
+    search->knowledge = request->knowledge;
+    search->asker = position_mover(grid_game_position(request->game));
+    search->salt = random_next(request->random);
+    transpositions_reset(&search->table,
+                         budget_expected_nodes(&request->budget));
     ordering_reset(&search->ordering, search->rules, search->knowledge);
 }
 
 void search_free(Search *search) {
-    table_free(&search->table);
+    transpositions_free(&search->table);
     ordering_free(&search->ordering);
 }
 
+/* Returns a number that tells positions with different futures apart. */
+static uint64_t position_key(const Search *search, const Position *position) {
+    const RuleSpec *spec = search->knowledge->spec;
+    const uint64_t quiet_turns =
+        spec && spec->end.quiet_turns
+            ? (uint64_t)position->quiet_turns << 1 | position->turn_changed
+            : 0;
+    const uint64_t turn =
+        (uint64_t)position->mover | (uint64_t)position->moves_made << 1 |
+        (uint64_t)position->die << 9 | (uint64_t)position->chain << 12 |
+        (uint64_t)position->turn_number << 20 | quiet_turns << 28;
+    return scramble(scramble(position->pieces[BLUE] + scramble(turn)) +
+                    position->pieces[RED]);
+}
+
+static int draw_score(const Search *search, const Position *position) {
+    if (search->request->guards)
+        return 0;
+    return position_mover(position) == search->asker ? -CONTEMPT : CONTEMPT;
+}
+
+/* Tells whether the game is over, as good as won, or back at an earlier
+ * position, and if so sets `*score`. */
+static bool is_settled(const Search *search, const Node *node, int *score) {
+    const Position *position = node->position;
+    const Side mover = position_mover(position);
+    const Result result = rules_judge(search->rules, position, NULL).result;
+    /* Whoever could bring a position back once can do so again, so that counts
+     * as a draw, with or without a rule that says so. */
+    if (result == RESULT_DRAW ||
+        (result == RESULT_NONE && search->knowledge->can_repeat &&
+         position_starts_turn(position) &&
+         past_occurrences(&search->request->game->past, position) > 0))
+        *score = draw_score(search, position);
+    else if (result != RESULT_NONE)
+        *score = (result == win_for(mover) ? 1 : -1) * (SCORE_WIN - node->ply);
+    else if (position->chain == NO_SQUARE &&
+             can_score(search->knowledge, position, mover))
+        *score = SCORE_WIN - node->ply - 1;
+    else
+        return false;
+    return true;
+}
+
+static int guard_bonus(const Search *search, const Position *position) {
+    const Side guard = search->asker;
+    const Bitboard posts = search->knowledge->sides[other_side(guard)].goal;
+    const Position *root = grid_game_position(search->request->game);
+    const int gained = count_squares(position->pieces[guard] & posts) -
+                       count_squares(root->pieces[guard] & posts);
+    return GUARD_BONUS * (position_mover(position) == guard ? gained : -gained);
+}
+
+/* Returns the evaluation, with the asker's noise and tastes. */
+static int guess_score(const Search *search, const Position *position) {
+    if (search->knowledge->is_blind)
+        return 0;
+    int score = evaluate(search->knowledge, position);
+    if (search->request->guards)
+        score += guard_bonus(search, position);
+    /* The noise belongs to the board, so a second look sees the same. */
+    const int noise = search->request->noise;
+    const uint64_t bits = scramble(position->pieces[BLUE] * (search->salt | 1) +
+                                   position->pieces[RED] + search->salt);
+    return as_guess(score - noise +
+                    (int)((bits >> 32) * (uint64_t)(2 * noise + 1) >> 32));
+}
+
+/* Tells whether the opponent is about to win unless the next move stops it. */
+static bool is_threatened(const Search *search, const Position *position) {
+    const Knowledge *knowledge = search->knowledge;
+    return can_score(knowledge, position,
+                     other_side(position_mover(position))) &&
+           !roll_is_due(knowledge, position) &&
+           moves_left(knowledge, position) == 1;
+}
+
+/* Tells whether the mover is so far ahead that no action need be tried. */
+static bool is_far_ahead(const Search *search, const Scan *scan) {
+    const Node *node = &scan->node;
+    return !scan->is_forced && node->depth <= PRUNING_DEPTH &&
+           search->knowledge->has_lulls && node->beta - node->alpha == 1 &&
+           !search->knowledge->must_capture && !is_decisive(node->beta) &&
+           scan->guess - PRUNING_MARGIN * node->depth >= node->beta;
+}
+
+/* A forced reply costs no depth. A position that the last, shallower search
+ * never met is unlikely to matter, and gets less. */
+static int depth_change(const Search *search, const Scan *scan, bool is_known) {
+    if (scan->is_forced || scan->picker->count == 1)
+        return scan->node.ply + 1 < search->root_depth;
+    return -(!is_known && scan->node.depth >= UNKNOWN_DEPTH &&
+             !search->knowledge->is_blind);
+}
+
+/* Tells whether an action is of the ordinary kind that may be shortened. */
+static bool is_quiet(const Search *search, const Scan *scan,
+                     RankedAction ranked) {
+    const Knowledge *knowledge = search->knowledge;
+    return !scan->is_forced && !knowledge->is_blind &&
+           (ranked.rank < RANK_SHARP || !knowledge->has_lulls);
+}
+
+/* While every move so far loses, none is hopeless: a loss must be proven. */
+static bool is_hopeless(const Search *search, const Scan *scan) {
+    const int depth = scan->node.depth;
+    return search->knowledge->has_lulls && depth <= PRUNING_DEPTH &&
+           scan->best_score >= -MOST_GUESS &&
+           ((int)scan->tried >= LEAST_TRIED + 4 * depth * depth ||
+            scan->guess + PRUNING_MARGIN * (depth + 1) <= scan->node.alpha);
+}
+
+static int whole_log2(size_t number) {
+    return 63 - __builtin_clzll(number | 1);
+}
+
+/* Returns by how much to shorten the search of a quiet move, after `tried`
+ * others. */
+static int late_move_reduction(int depth, size_t tried) {
+    if (depth < 2 || tried < 2)
+        return 0;
+    const int reduction =
+        (whole_log2((size_t)depth) * whole_log2(tried) + 2) / 3;
+    return reduction < depth - 1 ? reduction : depth - 1;
+}
+
 static bool is_stopped(const Search *search) {
-    return search->question->budget.is_spent;
+    return search->request->budget.is_spent;
 }
 
 /* Returns the score of `after` for the mover at `node`. The turn need not have
@@ -101,7 +250,6 @@ static void scan_actions(Search *search, Scan *scan) {
 /* Rolls are averaged as chances, since a win on one face is not worth more for
  * being quick. */
 int search_rolls(Search *search, const Node *node) {
-
     const Node open = {node->position, node->depth, node->ply, -SCORE_INFINITE,
                        SCORE_INFINITE};
     const unsigned faces = rules_die(search->rules);
@@ -154,16 +302,17 @@ static int shift_win(int score, int plies) {
                                : score - plies;
 }
 
-static bool is_answered(const Finding *finding, const Node *node, int *score) {
-    *score = shift_win(finding->score, -node->ply);
-    const bool at_least = finding->bound & BOUND_LOWER;
-    const bool at_most = finding->bound & BOUND_UPPER;
+static bool is_answered(const StoredScore *stored, const Node *node,
+                        int *score) {
+    *score = shift_win(stored->score, -node->ply);
+    const bool at_least = stored->bound & BOUND_LOWER;
+    const bool at_most = stored->bound & BOUND_UPPER;
     const bool is_proof =
         is_decisive(*score) && (*score > 0 ? at_least : at_most);
-    return (finding->depth >= node->depth || is_proof) &&
+    return (stored->depth >= node->depth || is_proof) &&
            ((at_least && *score >= node->beta) ||
             (at_most && *score <= node->alpha) ||
-            (at_least && at_most && finding->depth >= node->depth));
+            (at_least && at_most && stored->depth >= node->depth));
 }
 
 static void remember(Search *search, const Node *node, uint64_t key,
@@ -172,14 +321,14 @@ static void remember(Search *search, const Node *node, uint64_t key,
     const Bound bound = score >= node->beta    ? BOUND_LOWER
                         : score <= node->alpha ? BOUND_UPPER
                                                : BOUND_EXACT;
-    table_store(&search->table, key,
-                (Finding){scan->best_action,
-                          (int16_t)shift_win(score, node->ply),
-                          (uint8_t)node->depth, (uint8_t)bound});
+    transpositions_store(&search->table, key,
+                         (StoredScore){scan->best_action,
+                                       (int16_t)shift_win(score, node->ply),
+                                       (uint8_t)node->depth, (uint8_t)bound});
 }
 
 static void scan_in_history(Search *search, Scan *scan) {
-    Past *past = &search->question->game->past;
+    Past *past = &search->request->game->past;
     if (search->knowledge->can_repeat)
         past_push(past, scan->node.position);
     scan_actions(search, scan);
@@ -190,14 +339,14 @@ static void scan_in_history(Search *search, Scan *scan) {
 static int search_all(Search *search, const Node *node, bool threatened) {
     const Position *position = node->position;
     const uint64_t key = position_key(search, position);
-    const Finding *finding = table_find(&search->table, key);
+    const StoredScore *stored = transpositions_find(&search->table, key);
     int score = 0;
-    if (finding && is_answered(finding, node, &score))
+    if (stored && is_answered(stored, node, &score))
         return score;
     Scan scan = {
         .node = *node, .is_forced = threatened, .best_score = -SCORE_INFINITE};
-    if (finding)
-        scan.best_action = finding->action;
+    if (stored)
+        scan.best_action = stored->action;
     if (!threatened && node->depth <= PRUNING_DEPTH)
         scan.guess = guess_score(search, position);
     if (is_far_ahead(search, &scan))
@@ -206,7 +355,7 @@ static int search_all(Search *search, const Node *node, bool threatened) {
                                  scan.best_action);
     if (scan.picker->actions[0].action.kind == GRID_ROLL)
         return search_rolls(search, node);
-    scan.node.depth += depth_change(search, &scan, finding != NULL);
+    scan.node.depth += depth_change(search, &scan, stored != NULL);
     scan_in_history(search, &scan);
     if (!is_stopped(search))
         remember(search, node, key, &scan);
@@ -217,7 +366,7 @@ static int search_node(Search *search, const Node *node) {
     int score = 0;
     if (is_settled(search, node, &score))
         return score;
-    if (!budget_spend(&search->question->budget,
+    if (!budget_spend(&search->request->budget,
                       search->knowledge->spec ? 1 : PLUG_IN_NODE_COST))
         return 0;
     if (node->ply >= MAX_PLY)

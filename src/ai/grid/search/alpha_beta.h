@@ -3,19 +3,19 @@
 #ifndef AI_GRID_SEARCH_ALPHA_BETA_H
 #define AI_GRID_SEARCH_ALPHA_BETA_H
 
-#include "ai/grid/question.h"
 #include "ai/grid/search/ordering.h"
-#include "ai/grid/search/table.h"
+#include "ai/grid/search/search_request.h"
+#include "ai/grid/search/transpositions.h"
 
 /* Zeroed, it is ready for search_prepare(). */
 typedef struct {
-    Question *question;
+    SearchRequest *request;
     const Rules *rules;
     const Knowledge *knowledge;
     Side asker;
     uint64_t salt;  /* makes this search's noise its own */
     int root_depth; /* of the current iteration */
-    Table table;
+    Transpositions table;
     Ordering ordering;
 } Search;
 
@@ -27,8 +27,8 @@ typedef struct {
     int alpha, beta;
 } Node;
 
-/* Forgets earlier searches, and gets ready to answer `question`. */
-void search_prepare(Search *search, Question *question);
+/* Forgets earlier searches, and gets ready to answer `request`. */
+void search_prepare(Search *search, SearchRequest *request);
 
 /* Returns the score of `action` for the mover at `node`, which is meaningless
  * once the budget is spent. Unless the action is the first to be tried, a quick
@@ -39,7 +39,7 @@ int search_action(Search *search, const Node *node, GridAction action,
 /* Returns the score at a node where a roll is due. */
 int search_rolls(Search *search, const Node *node);
 
-/* Releases the memory. */
+/* Frees what it points to; the struct itself is the caller's. */
 void search_free(Search *search);
 
 #endif

@@ -14,14 +14,14 @@ static void move_to_front(GridActionList *list, size_t index) {
 /* The last choice is tried first, so a search that is cut short can still only
  * improve on it. */
 static void search_candidates(Search *search, Node root, Choice *choice) {
-    Question *question = search->question;
-    GridActionList *candidates = question->candidates;
+    SearchRequest *request = search->request;
+    GridActionList *candidates = request->candidates;
     for (size_t i = 0; i < candidates->count; i++) {
         const int reduction =
             root.depth > 2 && i >= FAVOURITES && !search->knowledge->is_blind;
         const int score = search_action(search, &root, candidates->actions[i],
                                         i == 0, reduction);
-        if (question->budget.is_spent) {
+        if (request->budget.is_spent) {
             /* Anything is better than the moves that were just seen to lose. */
             if (root.alpha < -MOST_GUESS)
                 move_to_front(candidates, i);
@@ -42,23 +42,23 @@ static void search_candidates(Search *search, Node root, Choice *choice) {
 }
 
 static void search_to_depth(Search *search, int depth, Choice *choice) {
-    const Question *question = search->question;
-    const Node root = {grid_game_position(question->game), depth, 0,
+    const SearchRequest *request = search->request;
+    const Node root = {grid_game_position(request->game), depth, 0,
                        -SCORE_INFINITE, SCORE_INFINITE};
     search->root_depth = depth;
-    if (question->candidates->actions[0].kind == GRID_ROLL) {
+    if (request->candidates->actions[0].kind == GRID_ROLL) {
         const int score = search_rolls(search, &root);
-        if (!question->budget.is_spent)
+        if (!request->budget.is_spent)
             *choice = (Choice){.score = score, .depth = depth};
     } else {
         search_candidates(search, root, choice);
     }
     const Side leader =
         choice->score > 0 ? search->asker : other_side(search->asker);
-    choice->action = question->candidates->actions[0];
+    choice->action = request->candidates->actions[0];
     choice->chance = score_chance(choice->score);
     choice->proven = is_decisive(choice->score) ? win_for(leader) : RESULT_NONE;
-    choice->nodes = question->budget.nodes;
+    choice->nodes = request->budget.nodes;
 }
 
 /* Where play can go round in circles, only a short win makes progress, so a
@@ -69,17 +69,17 @@ static bool is_solved(const Search *search, int score, int earlier_score) {
 }
 
 Choice search_deepening(Search *search) {
-    const Question *question = search->question;
+    const SearchRequest *request = search->request;
     const int most_depth =
-        question->most_depth ? question->most_depth : MOST_DEPTH;
+        request->most_depth ? request->most_depth : MOST_DEPTH;
     Choice choice = {0};
     for (int depth = 1;; depth++) {
         const int earlier_score = choice.score;
         search_to_depth(search, depth, &choice);
-        if (depth == most_depth || question->budget.is_spent ||
+        if (depth == most_depth || request->budget.is_spent ||
             is_solved(search, choice.score, earlier_score))
             return choice;
-        if (question->listener.hear)
-            question->listener.hear(question->listener.context, &choice);
+        if (request->listener.hear)
+            request->listener.hear(request->listener.context, &choice);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "ai/grid/search/alpha_beta.h"
 
-/* Answers the question that `search` was prepared for, and puts the choice
+/* Answers the request that `search` was prepared for, and puts the choice
  * first among the candidates. */
 Choice search_deepening(Search *search);
 

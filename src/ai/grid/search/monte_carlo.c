@@ -28,7 +28,7 @@ struct Branch {
 
 typedef struct {
     Tree *tree;
-    Question *question;
+    SearchRequest *request;
     const Rules *rules;
     uint32_t playout_limit;
     int deepest;
@@ -43,8 +43,8 @@ static float points_for(Side side, float blue) {
 }
 
 static void spend_actions(Walk *walk, uint32_t actions) {
-    budget_spend(&walk->question->budget,
-                 walk->question->knowledge->spec
+    budget_spend(&walk->request->budget,
+                 walk->request->knowledge->spec
                      ? 1 + actions / QUICK_ACTIONS_A_NODE
                      : (uint64_t)PLUG_IN_NODE_COST * actions + 1);
 }
@@ -52,7 +52,7 @@ static void spend_actions(Walk *walk, uint32_t actions) {
 /* All that is known of a plug-in's game is that a player with no move loses.
  * Pieces tend to bring moves, so they count too. */
 static float guess_blue_points(Walk *walk, const Position *position) {
-    if (walk->question->knowledge->spec)
+    if (walk->request->knowledge->spec)
         return blue_points(RESULT_DRAW);
     float assets[SIDE_COUNT];
     for (Side side = BLUE; side <= RED; side++) {
@@ -68,7 +68,7 @@ static float guess_blue_points(Walk *walk, const Position *position) {
 
 static float play_out(Walk *walk, Position *position) {
     const Playout playout =
-        rules_playout(walk->rules, position, NULL, walk->question->random,
+        rules_playout(walk->rules, position, NULL, walk->request->random,
                       walk->playout_limit);
     spend_actions(walk, playout.length);
     return is_over(playout.outcome) ? blue_points(playout.outcome.result)
@@ -92,7 +92,7 @@ static void grow_if_due(Walk *walk, size_t index, const Position *position) {
         tree->count >= MOST_BRANCHES)
         return;
     rules_actions(walk->rules, position, &tree->listed);
-    shuffle_actions(&tree->listed, walk->question->random);
+    shuffle_actions(&tree->listed, walk->request->random);
     spend_actions(walk, 1);
     grow(tree, index, &tree->listed);
 }
@@ -101,7 +101,7 @@ static size_t select_child(const Walk *walk, const Branch *parent) {
     const Branch *children = &walk->tree->branches[parent->first_child];
     if (children->action.kind == GRID_ROLL)
         return parent->first_child +
-               random_below(walk->question->random, parent->child_count);
+               random_below(walk->request->random, parent->child_count);
     const float urge = EXPLORATION * sqrtf(sqrtf((float)parent->visits));
     size_t best = 0;
     float best_promise = -UNTRIED;
@@ -191,30 +191,29 @@ static Choice best_choice(const Walk *walk, Side mover) {
     return (Choice){.action = best->action,
                     .chance = chance,
                     .proven = proven,
-                    .nodes = walk->question->budget.nodes,
+                    .nodes = walk->request->budget.nodes,
                     .depth = walk->deepest,
                     .score = chance_score(chance)};
 }
 
-static uint32_t playout_limit(const Question *question) {
-    const uint64_t affordable = budget_expected_nodes(&question->budget) /
+static uint32_t playout_limit(const SearchRequest *request) {
+    const uint64_t affordable = budget_expected_nodes(&request->budget) /
                                 PLUG_IN_NODE_COST / LEAST_PLAYOUTS;
-    return question->knowledge->spec || affordable > LONGEST_PLAYOUT
+    return request->knowledge->spec || affordable > LONGEST_PLAYOUT
                ? LONGEST_PLAYOUT
                : (uint32_t)affordable;
 }
 
-Choice search_tree(Tree *tree, Question *question) {
-    const Position *start = grid_game_position(question->game);
-    Walk walk = {tree, question, question->game->rules, playout_limit(question),
+Choice search_tree(Tree *tree, SearchRequest *request) {
+    const Position *start = grid_game_position(request->game);
+    Walk walk = {tree, request, request->game->rules, playout_limit(request),
                  0};
     tree->branches =
         reserve(tree->branches, &tree->capacity, 1, sizeof(Branch));
     tree->branches[0] = (Branch){.visits = 1};
     tree->count = 1;
-    grow(tree, 0, question->candidates);
-    while (!question->budget.is_spent &&
-           tree->branches->proven == RESULT_NONE &&
+    grow(tree, 0, request->candidates);
+    while (!request->budget.is_spent && tree->branches->proven == RESULT_NONE &&
            tree->branches->visits < UINT32_MAX) {
         Position position = *start;
         visit(&walk, 0, &position, 0);

@@ -4,7 +4,7 @@
 #ifndef AI_GRID_SEARCH_MONTE_CARLO_H
 #define AI_GRID_SEARCH_MONTE_CARLO_H
 
-#include "ai/grid/question.h"
+#include "ai/grid/search/search_request.h"
 
 typedef struct Branch Branch;
 
@@ -15,10 +15,10 @@ typedef struct {
     GridActionList listed;
 } Tree;
 
-/* Answers `question`. */
-Choice search_tree(Tree *tree, Question *question);
+/* Searches until the budget is spent or the result is proven. */
+Choice search_tree(Tree *tree, SearchRequest *request);
 
-/* Releases the memory. */
+/* Frees what it points to; the struct itself is the caller's. */
 void tree_free(Tree *tree);
 
 #endif

@@ -48,74 +48,75 @@ typedef struct {
     Bitboard empty, attacked;
     Reach support;
     GridAction killer;
-} Scene;
+} Ranker;
 
-static int history_of(const Scene *scene, GridAction move) {
-    return scene->ordering->history[scene->side][move.from][move.to];
+static int history_of(const Ranker *ranker, GridAction move) {
+    return ranker->ordering->history[ranker->side][move.from][move.to];
 }
 
 /* Returns 0 unless the move captures. An enemy close to its goal is the one to
  * take. */
-static int32_t capture_rank(const Scene *scene, GridAction move) {
-    const int gain = has_square(scene->capture_spots, move.to)
-                         ? gain_of(scene->ordering, scene->position, move)
+static int32_t capture_rank(const Ranker *ranker, GridAction move) {
+    const int gain = has_square(ranker->capture_spots, move.to)
+                         ? gain_of(ranker->ordering, ranker->position, move)
                          : 0;
     if (gain <= 0)
         return 0;
     const SideKnowledge *enemy =
-        &scene->ordering->knowledge->sides[other_side(scene->side)];
+        &ranker->ordering->knowledge->sides[other_side(ranker->side)];
     return RANK_SHARP + gain * RANK_PER_GAIN -
            enemy->distances[move.to] * RANK_PER_GAIN / (4 * FAR_AWAY) +
-           history_of(scene, move) / HISTORY_A_CAPTURE_RANK;
+           history_of(ranker, move) / HISTORY_A_CAPTURE_RANK;
 }
 
 /* Tells whether the piece could be taken for nothing where it lands. */
-static bool hangs(const Scene *scene, GridAction move) {
-    if (!has_square(scene->attacked & ~scene->support.twice, move.to))
+static bool hangs(const Ranker *ranker, GridAction move) {
+    if (!has_square(ranker->attacked & ~ranker->support.twice, move.to))
         return false;
-    const Strides *strikes =
-        &scene->ordering->knowledge->sides[scene->side].strikes;
+    const MoveSketch *strikes =
+        &ranker->ordering->knowledge->sides[ranker->side].strikes;
     const Bitboard by_itself =
-        strides_reach(strikes, square_bit(move.from), scene->empty).once;
-    return !has_square(scene->support.once & ~by_itself, move.to);
+        sketch_reach(strikes, square_bit(move.from), ranker->empty).once;
+    return !has_square(ranker->support.once & ~by_itself, move.to);
 }
 
-static int32_t quiet_rank(const Scene *scene, GridAction move) {
-    const Knowledge *knowledge = scene->ordering->knowledge;
-    const int distance = knowledge->sides[scene->side].distances[move.to];
-    if (grid_action_equal(move, scene->killer))
+static int32_t quiet_rank(const Ranker *ranker, GridAction move) {
+    const Knowledge *knowledge = ranker->ordering->knowledge;
+    const int distance = knowledge->sides[ranker->side].distances[move.to];
+    if (grid_action_equal(move, ranker->killer))
         return RANK_SHARP + 1;
-    if (distance > 0 && hangs(scene, move))
-        return history_of(scene, move) - MOST_HISTORY / 2;
+    if (distance > 0 && hangs(ranker, move))
+        return history_of(ranker, move) - MOST_HISTORY / 2;
     if (knowledge->is_race && distance <= 1)
         return RANK_SHARP + 2 * (distance == 0);
-    return history_of(scene, move) -
+    return history_of(ranker, move) -
            (distance + has_square(knowledge->rim, move.to)) * RANK_PER_STEP;
 }
 
-static Scene scene_of(const Ordering *ordering, const Position *position) {
+static Ranker ranker_for(const Ordering *ordering, const Position *position) {
     const Knowledge *knowledge = ordering->knowledge;
-    return (Scene){.ordering = ordering,
-                   .position = position,
-                   .side = position_mover(position),
-                   .capture_spots = knowledge->is_blind
-                                        ? 0
-                                        : capture_spots(knowledge, position)};
+    return (Ranker){.ordering = ordering,
+                    .position = position,
+                    .side = position_mover(position),
+                    .capture_spots = knowledge->is_blind
+                                         ? 0
+                                         : capture_spots(knowledge, position)};
 }
 
 /* Within a turn the enemy cannot answer, so only its last move can hang. */
-static void note_attacks(Scene *scene) {
-    const Knowledge *knowledge = scene->ordering->knowledge;
-    const Position *position = scene->position;
-    const Side enemy = other_side(scene->side);
+static void note_attacks(Ranker *ranker) {
+    const Knowledge *knowledge = ranker->ordering->knowledge;
+    const Position *position = ranker->position;
+    const Side enemy = other_side(ranker->side);
     if (moves_left(knowledge, position) > 1)
         return;
-    scene->empty = empty_squares(knowledge, position);
-    scene->attacked = strides_reach(&knowledge->sides[enemy].strikes,
-                                    position->pieces[enemy], scene->empty)
-                          .once;
-    scene->support = strides_reach(&knowledge->sides[scene->side].strikes,
-                                   position->pieces[scene->side], scene->empty);
+    ranker->empty = empty_squares(knowledge, position);
+    ranker->attacked = sketch_reach(&knowledge->sides[enemy].strikes,
+                                    position->pieces[enemy], ranker->empty)
+                           .once;
+    ranker->support =
+        sketch_reach(&knowledge->sides[ranker->side].strikes,
+                     position->pieces[ranker->side], ranker->empty);
 }
 
 static Picker *start_picking(Ordering *ordering, const Position *position,
@@ -132,17 +133,17 @@ static Picker *start_picking(Ordering *ordering, const Position *position,
 Picker *pick_among_all(Ordering *ordering, const Position *position, int ply,
                        GridAction favourite) {
     Picker *picker = start_picking(ordering, position, ply);
-    Scene scene = scene_of(ordering, position);
-    scene.killer = picker->killer;
-    note_attacks(&scene);
+    Ranker ranker = ranker_for(ordering, position);
+    ranker.killer = picker->killer;
+    note_attacks(&ranker);
     for (size_t i = 0; i < ordering->listed.count; i++) {
         const GridAction action = ordering->listed.actions[i];
         int32_t rank = grid_action_equal(action, favourite) ? RANK_FAVOURITE
                        : action.kind != GRID_MOVE
                            ? RANK_SHARP
-                           : capture_rank(&scene, action);
+                           : capture_rank(&ranker, action);
         if (rank == 0)
-            rank = quiet_rank(&scene, action);
+            rank = quiet_rank(&ranker, action);
         picker->actions[picker->count++] = (RankedAction){action, rank};
     }
     return picker;
@@ -151,11 +152,11 @@ Picker *pick_among_all(Ordering *ordering, const Position *position, int ply,
 Picker *pick_among_captures(Ordering *ordering, const Position *position,
                             int ply) {
     Picker *picker = start_picking(ordering, position, ply);
-    const Scene scene = scene_of(ordering, position);
+    const Ranker ranker = ranker_for(ordering, position);
     for (size_t i = 0; i < ordering->listed.count; i++) {
         const GridAction action = ordering->listed.actions[i];
         const int32_t rank =
-            action.kind == GRID_MOVE ? capture_rank(&scene, action) : 0;
+            action.kind == GRID_MOVE ? capture_rank(&ranker, action) : 0;
         if (rank > 0)
             picker->actions[picker->count++] = (RankedAction){action, rank};
     }

@@ -52,7 +52,7 @@ RankedAction pick_next(Picker *picker);
 void ordering_learn(Ordering *ordering, Side side, int ply, GridAction action,
                     int merit);
 
-/* Releases the memory. */
+/* Frees what it points to; the struct itself is the caller's. */
 void ordering_free(Ordering *ordering);
 
 #endif

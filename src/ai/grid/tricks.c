@@ -1,13 +1,41 @@
-#include "ai/grid/mirror.h"
+#include "ai/grid/tricks.h"
 
 #include "base/memory.h"
 
 #include <limits.h>
 
+enum { MOVES_PER_OWN_IDEA = 10 };
+
 /* The half-turn comes first, since that is how Red's moves mirror Blue's. */
 static const unsigned SYMMETRIES[] = {FLIP_COLUMNS | FLIP_ROWS, FLIP_ROWS,
                                       FLIP_COLUMNS, TRANSPOSE,
                                       FLIP_COLUMNS | FLIP_ROWS | TRANSPOSE};
+
+/* The opponent's goal, which for a plug-in is taken to be the far row. */
+static Bitboard guard_posts(const Rules *rules, Side side) {
+    const RuleSpec *spec = rules_spec(rules);
+    if (spec)
+        return spec->end.goals[other_side(side)];
+    const Position start = rules_start(rules);
+    const BoardSpec board = {start.columns, start.rows, .walls = start.walls};
+    return far_row(&board, other_side(side));
+}
+
+bool keeps_guard(const Rules *rules, const Position *position,
+                 GridAction action, GridActionList *scratch) {
+    (void)scratch;
+    const Side side = position_mover(position);
+    const Bitboard posts = guard_posts(rules, side);
+    Position after = *position;
+    rules_apply(rules, &after, action);
+    return count_squares(after.pieces[side] & posts) >=
+           count_squares(position->pieces[side] & posts);
+}
+
+bool kept_guard(const GridGame *game, Side side) {
+    const Position *last = grid_game_position(game);
+    return (last->pieces[side] & guard_posts(game->rules, side)) != 0;
+}
 
 static int count_unmatched(unsigned symmetry, const Position *position,
                            Bitboard squares, Bitboard partners) {
@@ -64,4 +92,37 @@ bool mirror_action(const GridGame *game, GridAction *copy) {
         found = rules_allow(game->rules, now, copy, NULL);
     }
     return found;
+}
+
+/* Landing squares are compared, since a copy move has several origins. */
+static bool copied_by(const GridGame *game, Side side, unsigned symmetry) {
+    Bitboard images = 0; /* of where the opponent landed in its last turn */
+    size_t moves = 0, copies = 0;
+    for (size_t i = 0; i < game->length; i++) {
+        const Position *position = &game->positions[i];
+        const GridAction action = game->actions[i];
+        const bool is_own = position_mover(position) == side;
+        if (!is_own && position_starts_turn(position))
+            images = 0;
+        if (action.kind != GRID_MOVE)
+            continue;
+        if (is_own) {
+            moves++;
+            copies += has_square(images, action.to);
+        } else {
+            images |= square_bit(position_image(position, action.to, symmetry));
+        }
+    }
+    /* The winning move need not be a copy. */
+    const size_t allowed =
+        moves / MOVES_PER_OWN_IDEA + (game->outcome.result == win_for(side));
+    return copies > 0 && moves - copies <= allowed;
+}
+
+bool kept_copying(const GridGame *game, Side side) {
+    for (unsigned symmetry = FLIP_COLUMNS; symmetry < SYMMETRY_COUNT;
+         symmetry++)
+        if (copied_by(game, side, symmetry))
+            return true;
+    return false;
 }

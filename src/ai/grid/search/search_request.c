@@ -1,17 +1,17 @@
-#include "ai/grid/budget.h"
+#include "ai/grid/search/search_request.h"
 
 #include "base/clock.h"
 
 /* The clock is read about ten times a millisecond. */
 enum { NODES_BETWEEN_CHECKS = 512, NODES_A_SECOND = 5000000 };
 
-static uint64_t nodes_left(const Budget *budget) {
+static uint64_t nodes_left(const SearchBudget *budget) {
     return budget->nodes < budget->most_nodes
                ? budget->most_nodes - budget->nodes
                : 0;
 }
 
-void budget_check(Budget *budget) {
+void budget_check(SearchBudget *budget) {
     const uint64_t left = nodes_left(budget);
     budget->is_spent =
         left == 0 || is_cancelled(budget->cancel) ||
@@ -21,7 +21,7 @@ void budget_check(Budget *budget) {
         (left < NODES_BETWEEN_CHECKS ? left : NODES_BETWEEN_CHECKS);
 }
 
-uint64_t budget_expected_nodes(const Budget *budget) {
+uint64_t budget_expected_nodes(const SearchBudget *budget) {
     const uint64_t left = nodes_left(budget);
     if (budget->deadline == 0)
         return left;
@@ -30,9 +30,9 @@ uint64_t budget_expected_nodes(const Budget *budget) {
     return in_time <= 0 ? 0 : in_time < (double)left ? (uint64_t)in_time : left;
 }
 
-Budget budget_part(const Budget *budget, unsigned parts) {
-    Budget part = {.most_nodes = nodes_left(budget) / parts,
-                   .cancel = budget->cancel};
+SearchBudget budget_part(const SearchBudget *budget, unsigned parts) {
+    SearchBudget part = {.most_nodes = nodes_left(budget) / parts,
+                         .cancel = budget->cancel};
     if (budget->deadline > 0) {
         const double now = clock_seconds();
         part.deadline = now + (budget->deadline - now) / parts;

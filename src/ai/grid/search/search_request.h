@@ -1,0 +1,53 @@
+/* What a search is asked, whichever kind it is, and how long it may take. */
+#ifndef AI_GRID_SEARCH_SEARCH_REQUEST_H
+#define AI_GRID_SEARCH_SEARCH_REQUEST_H
+
+#include "ai/grid/knowledge/knowledge.h"
+#include "ai/grid/score.h"
+#include "base/task.h"
+#include "grid/grid_game.h"
+
+/* Rules in a plug-in list their moves about this many times as slowly as a
+ * position of a rules file is searched. */
+enum { PLUG_IN_NODE_COST = 40 };
+
+/* Zeroed but for `most_nodes`, it has no other limit. */
+typedef struct {
+    uint64_t most_nodes;
+    double deadline;           /* by clock_seconds(), or 0 */
+    const atomic_bool *cancel; /* may be NULL */
+    uint64_t nodes, next_check;
+    bool is_spent;
+} SearchBudget;
+
+/* Looks at every limit, and sets `is_spent` if one is reached. */
+void budget_check(SearchBudget *budget);
+
+/* Counts `nodes`, and tells whether the search may go on. */
+static inline bool budget_spend(SearchBudget *budget, uint64_t nodes) {
+    budget->nodes += nodes;
+    if (budget->nodes >= budget->next_check)
+        budget_check(budget);
+    return !budget->is_spent;
+}
+
+/* Returns about how many nodes are left, for sizing tables. */
+uint64_t budget_expected_nodes(const SearchBudget *budget);
+
+/* Returns a budget of one part in `parts` of what is left. Pass the nodes that
+ * it used to budget_spend() afterwards. */
+SearchBudget budget_part(const SearchBudget *budget, unsigned parts);
+
+typedef struct {
+    GridGame *game; /* is not over, and is left as found */
+    const Knowledge *knowledge;
+    GridActionList *candidates; /* to choose from; a search may reorder them */
+    SearchBudget budget;
+    Random *random;
+    int most_depth; /* 0 for no limit */
+    int noise;      /* the most that a guess is off on purpose */
+    bool guards;    /* the mover prizes standing on the enemy's goal */
+    Listener listener;
+} SearchRequest;
+
+#endif

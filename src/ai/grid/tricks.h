@@ -1,0 +1,24 @@
+/* The tricks of `guard` and `mirror`, and whether a game kept to them. Both
+ * think when they cannot guard or copy, and a game won so proves nothing. */
+#ifndef AI_GRID_TRICKS_H
+#define AI_GRID_TRICKS_H
+
+#include "ai/grid/candidates.h"
+#include "grid/grid_game.h"
+
+/* Passes an action unless it takes a piece off the opponent's goal. */
+ActionTest keeps_guard;
+
+/* Tells whether `side` still stands on its opponent's goal. */
+bool kept_guard(const GridGame *game, Side side);
+
+/* Finds the next action in a copy of the opponent's last turn, by the half-turn
+ * or reflection under which the sides stood most alike before it. Returns false
+ * if there is nothing to copy, or the copy is not legal. */
+bool mirror_action(const GridGame *game, GridAction *copy);
+
+/* Tells whether nearly all the moves of `side` were images of its opponent's,
+ * by one symmetry of the board. */
+bool kept_copying(const GridGame *game, Side side);
+
+#endif
