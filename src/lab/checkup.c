@@ -2,17 +2,19 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "lab/checkup/findings.h"
-#include "lab/checkup/pig_checkup.h"
-#include "lab/checkup/verdict.h"
+#include "lab/checkup/checkup_kind.h"
 #include "lab/match.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+enum { TITLES_IN_VERDICT = 3 };
 
 static Checkup *checkup_open(const CheckupPlan *plan) {
     Checkup *checkup = allocate(1, sizeof *checkup);
-    const char *own_name = plan->rules ? rules_name(plan->rules) : "Pig";
-    text_add_one_line(&checkup->name, plan->name ? plan->name : own_name);
+    checkup->kind = plan->rules ? &GRID_CHECKUP : &PIG_CHECKUP;
+    text_add_one_line(&checkup->name,
+                      plan->name ? plan->name : checkup->kind->name(plan));
     checkup->plan = *plan;
     checkup->plan.name = text_string(&checkup->name);
     if (plan->max_moves == 0)
@@ -22,23 +24,21 @@ static Checkup *checkup_open(const CheckupPlan *plan) {
     return checkup;
 }
 
-static void examine_grid(Checkup *checkup, Progress *progress,
-                         const atomic_bool *cancel) {
-    Workshop shop = workshop_open(&checkup->plan, progress, cancel);
-    evidence_gather(&checkup->evidence, &shop);
-    if (is_cancelled(cancel))
-        return;
-    diagnose(checkup, &shop);
-    trial_replay(main_trial(checkup), NULL, &shop, &checkup->typical);
+static void write_verdict(const Checkup *checkup, Text *out) {
+    const size_t serious = serious_findings(checkup);
+    const size_t named = serious ? serious : checkup->finding_count;
+    if (serious)
+        text_add(out, "This game needs work.");
+    else
+        checkup->kind->write_health(checkup, out);
+    for (size_t i = 0; i < named && i < TITLES_IN_VERDICT; i++)
+        text_addf(out, " %s.", text_string(&checkup->findings[i].title));
 }
 
 Checkup *checkup_run(const CheckupPlan *plan, Progress *progress,
                      const atomic_bool *cancel) {
     Checkup *checkup = checkup_open(plan);
-    if (plan->rules)
-        examine_grid(checkup, progress, cancel);
-    else
-        examine_pig(checkup, progress, cancel);
+    checkup->kind->examine(checkup, progress, cancel);
     if (is_cancelled(cancel)) {
         checkup_free(checkup);
         return NULL;
@@ -75,22 +75,38 @@ const Finding *checkup_findings(const Checkup *checkup, size_t *count) {
     return checkup->findings;
 }
 
-size_t serious_findings(const Checkup *checkup) {
-    size_t count = 0;
-    for (size_t i = 0; i < checkup->finding_count; i++)
-        count += is_serious(checkup->findings[i].kind);
-    return count;
+static void write_lengths(const Tally *tally, Text *out) {
+    const Figure mean =
+        count_figure((uint64_t)llround(tally_mean_length(tally)));
+    if (tally->shortest == tally->longest)
+        text_addf(out, "Every game took %s action%s.\n", mean.chars,
+                  plural(tally->longest));
+    else
+        text_addf(out, "A game took %s actions on average, from %s to %s.\n",
+                  mean.chars, count_figure(tally->shortest).chars,
+                  count_figure(tally->longest).chars);
 }
 
-Finding *add_finding(Checkup *checkup, FindingKind kind) {
-    Finding *finding = &checkup->findings[checkup->finding_count++];
-    finding->kind = kind;
-    return finding;
+static void summarise_results(const Trial *trial, Text *out) {
+    const Tally *tally = &trial->tally;
+    text_addf(out, "%s played itself %s times, and finished %s.\n",
+              player_name(trial->plan.subject).chars,
+              count_figure(tally->games).chars,
+              share_figure(finished_share(tally)).chars);
+    text_addf(out, "Blue won %s, Red won %s and %s were drawn.\n",
+              share_figure(tally_result(tally, RESULT_BLUE)).chars,
+              share_figure(tally_result(tally, RESULT_RED)).chars,
+              share_figure(tally_result(tally, RESULT_DRAW)).chars);
+    write_lengths(tally, out);
 }
 
-const char *finding_word(FindingKind kind) {
-    static const char *const words[FINDING_KIND_COUNT] = {
-        "stalls",     "fortress", "mirror",  "forced-win",
-        "unbalanced", "drawish",  "shallow", "unused-rule"};
-    return words[kind];
+void checkup_summary(const Checkup *checkup, Text *out) {
+    const Trial *span = &checkup->evidence.span;
+    const Share wins = tally_of_decided(&span->tally, span->won);
+    summarise_results(main_trial(checkup), out);
+    if (wins.total > 0)
+        text_addf(out, "%s beat %s in %s of their decided games.\n",
+                  player_name(span->plan.subject).chars,
+                  player_name(span->plan.opponent).chars,
+                  share_figure(wins).chars);
 }

@@ -1,7 +1,5 @@
 #include "lab/comparison.h"
 
-#include "lab/checkup/contents.h"
-
 Share weaker_side_wins(const Checkup *checkup) {
     const Tally *tally = &main_trial(checkup)->tally;
     const bool blue_is_weaker =

@@ -2,8 +2,7 @@
 #ifndef LAB_COMPARISON_H
 #define LAB_COMPARISON_H
 
-#include "lab/checkup.h"
-#include "lab/share.h"
+#include "lab/checkup/findings.h"
 
 enum { MAX_COMPARED = 64 };
 

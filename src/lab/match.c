@@ -24,59 +24,34 @@ typedef struct {
     const atomic_bool *cancel;
     GridGame game;
     Thinker *thinker;
-} Table;
-
-bool match_has_thought(const MatchPlan *plan) {
-    return plan->rules && (plan->players[BLUE].kind != PLAYER_RANDOM ||
-                           plan->players[RED].kind != PLAYER_RANDOM);
-}
-
-static void *lay_table(void *context) {
-    const Match *match = context;
-    const MatchPlan *plan = match->plan;
-    Table *table = allocate(1, sizeof *table);
-    table->plan = plan;
-    table->cancel = match->cancel;
-    if (plan->rules)
-        grid_game_start(&table->game, plan->rules, &plan->start);
-    if (match_has_thought(plan))
-        table->thinker = thinker_create(plan->rules);
-    return table;
-}
-
-static void clear_table(void *tools) {
-    Table *table = tools;
-    grid_game_free(&table->game);
-    thinker_free(table->thinker);
-    free(table);
-}
+} MatchWorker;
 
 static Random chance_of_game(const MatchPlan *plan, uint64_t index) {
     return random_stream(plan->seed, plan->first_game + index);
 }
 
 static void play_at_random(void *tools, uint64_t index, void *result) {
-    Table *table = tools;
-    const MatchPlan *plan = table->plan;
+    MatchWorker *worker = tools;
+    const MatchPlan *plan = worker->plan;
     Random random = chance_of_game(plan, index);
     Position position = plan->start;
     const Playout playout = rules_playout(
-        plan->rules, &position, &table->game.past, &random, plan->max_moves);
+        plan->rules, &position, &worker->game.past, &random, plan->max_moves);
     *(GameRecord *)result = (GameRecord){playout.outcome, playout.length, 0};
 }
 
 static void play_with_thought(void *tools, uint64_t index, void *result) {
-    Table *table = tools;
-    const MatchPlan *plan = table->plan;
-    GridGame *game = &table->game;
+    MatchWorker *worker = tools;
+    const MatchPlan *plan = worker->plan;
+    GridGame *game = &worker->game;
     Random random = chance_of_game(plan, index);
     uint64_t fingerprint = 0;
     grid_game_start(game, plan->rules, &plan->start);
     while (!is_over(game->outcome) && game->length < plan->max_moves &&
-           !is_cancelled(table->cancel)) {
+           !is_cancelled(worker->cancel)) {
         const Player player = plan->players[grid_game_position(game)->mover];
-        const Choice choice = thinker_choose(table->thinker, game, player,
-                                             &random, table->cancel);
+        const Choice choice = thinker_choose(worker->thinker, game, player,
+                                             &random, worker->cancel);
         grid_game_play(game, choice.action);
         fingerprint = fingerprint_after(fingerprint, choice.action);
     }
@@ -85,7 +60,7 @@ static void play_with_thought(void *tools, uint64_t index, void *result) {
 }
 
 static void play_pig(void *tools, uint64_t index, void *result) {
-    const MatchPlan *plan = ((const Table *)tools)->plan;
+    const MatchPlan *plan = ((const MatchWorker *)tools)->plan;
     Random random = chance_of_game(plan, index);
     PigState state = plan->pig_start;
     GameRecord game = {.outcome = pig_judge(plan->pig, &state)};
@@ -100,6 +75,50 @@ static void play_pig(void *tools, uint64_t index, void *result) {
         game.length++;
     }
     *(GameRecord *)result = game;
+}
+
+/* A way to play the games of a match. */
+typedef struct {
+    void (*play)(void *tools, uint64_t index, void *result);
+    bool is_on_grid, has_thought;
+} MatchKind;
+
+static const MatchKind *kind_of(const MatchPlan *plan) {
+    static const MatchKind PIG = {.play = play_pig},
+                           GRID_AT_RANDOM = {play_at_random,
+                                             .is_on_grid = true},
+                           GRID_WITH_THOUGHT = {play_with_thought,
+                                                .is_on_grid = true,
+                                                .has_thought = true};
+    const bool is_random = plan->players[BLUE].kind == PLAYER_RANDOM &&
+                           plan->players[RED].kind == PLAYER_RANDOM;
+    return !plan->rules ? &PIG
+           : is_random  ? &GRID_AT_RANDOM
+                        : &GRID_WITH_THOUGHT;
+}
+
+bool match_has_thought(const MatchPlan *plan) {
+    return kind_of(plan)->has_thought;
+}
+
+static void *equip(void *context) {
+    const Match *match = context;
+    const MatchPlan *plan = match->plan;
+    MatchWorker *worker = allocate(1, sizeof *worker);
+    worker->plan = plan;
+    worker->cancel = match->cancel;
+    if (kind_of(plan)->is_on_grid)
+        grid_game_start(&worker->game, plan->rules, &plan->start);
+    if (match_has_thought(plan))
+        worker->thinker = thinker_create(plan->rules);
+    return worker;
+}
+
+static void release(void *tools) {
+    MatchWorker *worker = tools;
+    grid_game_free(&worker->game);
+    thinker_free(worker->thinker);
+    free(worker);
 }
 
 static bool count_games(void *context, const void *results, size_t count) {
@@ -120,19 +139,16 @@ static bool count_games(void *context, const void *results, size_t count) {
 void match_run(const MatchPlan *plan, Tally *tally, Progress *progress,
                const atomic_bool *cancel) {
     Match match = {plan, tally, progress, cancel};
-    Batch batch = {.count = plan->games,
-                   .chunk = QUICK_GAMES_AT_ONCE,
-                   .result_size = sizeof(GameRecord),
-                   .threads = plan->threads,
-                   .cancel = cancel,
-                   .context = &match,
-                   .equip = lay_table,
-                   .release = clear_table,
-                   .work = plan->rules ? play_at_random : play_pig,
-                   .collect = count_games};
-    if (match_has_thought(plan)) {
-        batch.work = play_with_thought;
-        batch.chunk = 1;
-    }
+    const Batch batch = {.count = plan->games,
+                         .chunk =
+                             match_has_thought(plan) ? 1 : QUICK_GAMES_AT_ONCE,
+                         .result_size = sizeof(GameRecord),
+                         .threads = plan->threads,
+                         .cancel = cancel,
+                         .context = &match,
+                         .equip = equip,
+                         .release = release,
+                         .work = kind_of(plan)->play,
+                         .collect = count_games};
     batch_run(&batch);
 }

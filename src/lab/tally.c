@@ -49,6 +49,10 @@ Share tally_result(const Tally *tally, Result result) {
     return tally_share(tally, tally->results[result]);
 }
 
+Share finished_share(const Tally *tally) {
+    return tally_share(tally, tally->games - tally->results[RESULT_NONE]);
+}
+
 uint64_t tally_decided(const Tally *tally) {
     return tally->results[RESULT_BLUE] + tally->results[RESULT_RED];
 }

@@ -29,7 +29,7 @@ typedef struct {
 /* Returns the fingerprint of a game after one more action. It starts as 0. */
 uint64_t fingerprint_after(uint64_t fingerprint, GridAction action);
 
-/* Adds a game. */
+/* Counts a game, and notes from its fingerprint whether it is a repeat. */
 void tally_add(Tally *tally, const GameRecord *game);
 
 /* Returns the fraction of the games that were different. */
@@ -40,6 +40,9 @@ Share tally_share(const Tally *tally, uint64_t count);
 
 /* Returns the share of the games that had `result`. */
 Share tally_result(const Tally *tally, Result result);
+
+/* Returns the share of the games that came to an end. */
+Share finished_share(const Tally *tally);
 
 /* Counts the games that somebody won. */
 uint64_t tally_decided(const Tally *tally);

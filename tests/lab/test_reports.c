@@ -1,5 +1,6 @@
 /* Comparisons, and the forms that a check-up is written in. */
 #include "lab/report/lab_report.h"
+#include "lab/report/match_report.h"
 #include "patients.h"
 
 #include <math.h>
@@ -74,6 +75,35 @@ static void names_stay_text(void **state) {
     json_decref(report);
 }
 
+static const char *string_in(const json_t *object, const char *key) {
+    const char *string = json_string_value(json_object_get(object, key));
+    assert_non_null(string);
+    return string;
+}
+
+static void a_seed_is_also_given_as_text(void **state) {
+    (void)state;
+    static const Tally no_games;
+    const uint64_t beyond_doubles = 9007199254740993;
+    add(PLANTED("forced-win"), NULL, beyond_doubles, 1);
+    json_t *reports[] = {
+        lab_json(&comparison),
+        match_json(&(MatchPlan){.seed = beyond_doubles}, &no_games)};
+    for (size_t i = 0; i < 2; i++) {
+        assert_int_equal(
+            json_integer_value(json_object_get(reports[i], "seed")),
+            beyond_doubles);
+        assert_string_equal(string_in(reports[i], "seed_text"),
+                            "9007199254740993");
+        json_decref(reports[i]);
+    }
+    json_t *largest = match_json(&(MatchPlan){.seed = UINT64_MAX}, &no_games);
+    assert_string_equal(string_in(largest, "seed"), "18446744073709551615");
+    assert_string_equal(string_in(largest, "seed_text"),
+                        "18446744073709551615");
+    json_decref(largest);
+}
+
 static void the_page_is_whole_and_needs_no_network(void **state) {
     (void)state;
     add(PLANTED("forced-win"), NULL, 1, 1);
@@ -133,6 +163,7 @@ int main(void) {
         report_test(threads_change_nothing),
         report_test(a_game_that_nobody_wins_ranks_last),
         report_test(names_stay_text),
+        report_test(a_seed_is_also_given_as_text),
         report_test(the_page_is_whole_and_needs_no_network),
         report_test(pigs_table_is_exact_in_every_form),
         report_test(a_cancelled_checkup_gives_nothing)};

@@ -2,7 +2,7 @@
 #ifndef LAB_CHECKUP_ADVICE_H
 #define LAB_CHECKUP_ADVICE_H
 
-#include "lab/checkup/contents.h"
+#include "lab/checkup/findings.h"
 
 /* Fills in the advice, and the change if one line makes it. */
 void advise(const Checkup *checkup, Finding *finding);

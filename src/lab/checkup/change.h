@@ -3,7 +3,7 @@
 #ifndef LAB_CHECKUP_CHANGE_H
 #define LAB_CHECKUP_CHANGE_H
 
-#include "lab/checkup.h"
+#include "lab/checkup/findings.h"
 
 /* Tells whether any move can take a piece. */
 bool can_capture(const RuleSpec *spec);

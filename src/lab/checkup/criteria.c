@@ -50,8 +50,8 @@ static Share losses(const Trial *trial) {
     return tally_share(&trial->tally, trial->lost);
 }
 
-static Share habit(const Trial *trial) {
-    return tally_share(&trial->tally, trial->habits_kept);
+static Share trick_kept(const Trial *trial) {
+    return tally_share(&trial->tally, trial->tricks_kept);
 }
 
 static bool is_unbeaten(const Trial *trial) {
@@ -60,7 +60,7 @@ static bool is_unbeaten(const Trial *trial) {
 }
 
 bool guard_holds(const Trial *trial) {
-    return is_unbeaten(trial) && share_is_above(habit(trial), MOSTLY);
+    return is_unbeaten(trial) && share_is_above(trick_kept(trial), MOSTLY);
 }
 
 bool leads_nowhere(const Trial *trial) {
@@ -73,7 +73,7 @@ static bool mostly_wins(const Trial *trial) {
 }
 
 bool mirror_holds(const Trial *trial) {
-    return share_is_above(habit(trial), MOSTLY) &&
+    return share_is_above(trick_kept(trial), MOSTLY) &&
            (is_unbeaten(trial) || mostly_wins(trial));
 }
 
@@ -101,7 +101,7 @@ bool trick_is_settled(const Trial *trial) {
         return true;
     return trial->tally.games >= FIRST_LOOK &&
            (share_is_above(losses(trial), ALMOST_NEVER) ||
-            share_is_below(habit(trial), MOSTLY));
+            share_is_below(trick_kept(trial), MOSTLY));
 }
 
 bool guard_is_settled(const Trial *trial) {
@@ -132,7 +132,8 @@ bool equals_are_in_doubt(const Trial *trial) {
 }
 
 bool guard_is_in_doubt(const Trial *trial) {
-    return losses(trial).value < ALMOST_NEVER && habit(trial).value > MOSTLY &&
+    return losses(trial).value < ALMOST_NEVER &&
+           trick_kept(trial).value > MOSTLY &&
            endless_share(&trial->tally).value > MOSTLY &&
            !(guard_holds(trial) && leads_nowhere(trial));
 }

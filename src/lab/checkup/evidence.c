@@ -29,7 +29,7 @@ static const Player RANDOM_PLAYER = {.kind = PLAYER_RANDOM};
 
 typedef struct {
     Evidence *evidence;
-    const Workshop *shop;
+    const WorkBudget *budget;
 } Proof;
 
 static Player searcher(uint64_t nodes) {
@@ -40,75 +40,79 @@ static void seek_proof(void *context, const atomic_bool *own_cancel) {
     (void)own_cancel;
     const Proof *proof = context;
     Evidence *evidence = proof->evidence;
-    Thinker *thinker = thinker_create(proof->shop->plan->rules);
-    evidence->proven = thinker_prove(
-        thinker, &evidence->proof, evidence->proof_nodes, proof->shop->cancel);
+    Thinker *thinker = thinker_create(proof->budget->plan->rules);
+    evidence->proven =
+        thinker_prove(thinker, &evidence->proof, evidence->proof_nodes,
+                      proof->budget->cancel);
     thinker_free(thinker);
 }
 
 static void try_equals(Trial *trial, Player player, double portion,
-                       uint64_t fewest_games, Workshop *shop) {
+                       uint64_t fewest_games, WorkBudget *budget) {
     trial_run(trial,
               (TrialPlan){.subject = player,
                           .opponent = player,
                           .portion = portion,
                           .fewest_games = fewest_games},
-              shop);
+              budget);
 }
 
 /* A flaw that shows, but not yet beyond its interval, is worth more work than
  * was planned. */
 static void look_again(Trial *trial, bool (*is_in_doubt)(const Trial *),
-                       Workshop *shop) {
+                       WorkBudget *budget) {
     for (int i = 0; i < MOST_SECOND_LOOKS && is_in_doubt(trial); i++)
-        trial_extend(trial, SECOND_LOOK_PORTION, shop);
+        trial_extend(trial, SECOND_LOOK_PORTION, budget);
 }
 
 /* If a trick works, every game may run to the limit: budget for that. */
-static uint64_t attackers_nodes(const Workshop *shop) {
-    const uint64_t nodes = affordable_nodes(shop, TRICK_PORTION, TRICK_GAMES,
-                                            shop->plan->max_moves);
-    return nodes > shop->least_nodes ? nodes : 2 * nodes;
+static uint64_t attackers_nodes(const WorkBudget *budget) {
+    const uint64_t nodes = affordable_nodes(budget, TRICK_PORTION, TRICK_GAMES,
+                                            budget->plan->max_moves);
+    return nodes > budget->least_nodes ? nodes : 2 * nodes;
 }
 
 /* Where even the weakest players are too dear for that, the games are cut
  * short, though never near the length at which others are won. */
-static uint32_t trick_length(const Evidence *evidence, const Workshop *shop) {
+static uint32_t trick_length(const Evidence *evidence,
+                             const WorkBudget *budget) {
     const Trial *competent = &evidence->competent;
     const double usual =
         tally_decided(&competent->tally) * 2 > competent->tally.games
             ? trial_length_at(competent, 0.5)
             : 0;
     const double affordable =
-        affordable_actions(shop, TRICK_PORTION, (double)attackers_nodes(shop)) /
+        affordable_actions(budget, TRICK_PORTION,
+                           (double)attackers_nodes(budget)) /
         FEWEST_GAMES;
-    return (uint32_t)fmin(shop->plan->max_moves,
+    return (uint32_t)fmin(budget->plan->max_moves,
                           fmax(affordable, fmax(SHORTEST_SIEGE, 4 * usual)));
 }
 
 static TrialPlan plan_trick(PlayerKind trick, Side side,
-                            const Evidence *evidence, const Workshop *shop) {
-    const uint64_t nodes = attackers_nodes(shop);
+                            const Evidence *evidence,
+                            const WorkBudget *budget) {
+    const uint64_t nodes = attackers_nodes(budget);
     return (TrialPlan){.subject = {trick, (nodes + STRONGER - 1) / STRONGER},
                        .opponent = searcher(nodes),
                        .side = side,
-                       .max_moves = trick_length(evidence, shop),
+                       .max_moves = trick_length(evidence, budget),
                        .portion = TRICK_PORTION,
                        .fewest_games = FEWEST_GAMES,
                        .is_settled = trick_is_settled};
 }
 
-static void try_guards(Evidence *evidence, Workshop *shop) {
-    const RuleSpec *spec = rules_spec(shop->plan->rules);
-    workshop_announce(shop, "Looking for a fortress");
+static void try_guards(Evidence *evidence, WorkBudget *budget) {
+    const RuleSpec *spec = rules_spec(budget->plan->rules);
+    work_budget_announce(budget, "Looking for a fortress");
     for (Side side = BLUE; side <= RED; side++) {
         if (spec && !spec->end.goals[other_side(side)])
             continue;
-        TrialPlan plan = plan_trick(PLAYER_GUARD, side, evidence, shop);
+        TrialPlan plan = plan_trick(PLAYER_GUARD, side, evidence, budget);
         if (spec) /* a plug-in's games may end and still need a standoff */
             plan.is_settled = guard_is_settled;
-        trial_run(&evidence->guards[side], plan, shop);
-        look_again(&evidence->guards[side], guard_is_in_doubt, shop);
+        trial_run(&evidence->guards[side], plan, budget);
+        look_again(&evidence->guards[side], guard_is_in_doubt, budget);
     }
 }
 
@@ -124,122 +128,123 @@ static bool won_by_guarding(const Trial *trial) {
 
 /* Under a plug-in the searcher knows of no goal and leaves its own open, so an
  * unbeatable guard walks in. Against another guard it cannot. */
-static void try_standoff(Evidence *evidence, Workshop *shop) {
-    if (rules_spec(shop->plan->rules) ||
+static void try_standoff(Evidence *evidence, WorkBudget *budget) {
+    if (rules_spec(budget->plan->rules) ||
         (!won_by_guarding(&evidence->guards[BLUE]) &&
          !won_by_guarding(&evidence->guards[RED])))
         return;
-    TrialPlan plan = plan_trick(PLAYER_GUARD, BLUE, evidence, shop);
+    TrialPlan plan = plan_trick(PLAYER_GUARD, BLUE, evidence, budget);
     plan.opponent = plan.subject;
     plan.fewest_games = STANDOFF_GAMES;
     plan.is_settled = guard_is_settled;
-    trial_run(&evidence->standoff, plan, shop);
+    trial_run(&evidence->standoff, plan, budget);
 }
 
 /* A true mirror strategy holds against anyone. Players who merely stall would
  * not show that it fails, and a careless one does. */
-static void try_mirror(Evidence *evidence, Workshop *shop) {
-    const Side second = other_side(position_mover(&shop->plan->start));
-    const TrialPlan plan = plan_trick(PLAYER_MIRROR, second, evidence, shop);
+static void try_mirror(Evidence *evidence, WorkBudget *budget) {
+    const Side second = other_side(position_mover(&budget->plan->start));
+    const TrialPlan plan = plan_trick(PLAYER_MIRROR, second, evidence, budget);
     TrialPlan careless = plan;
     careless.opponent = RANDOM_PLAYER;
     careless.max_moves = 0;
-    workshop_announce(shop, "Trying a copycat");
-    trial_run(&evidence->careless_mirror, careless, shop);
+    work_budget_announce(budget, "Trying a copycat");
+    trial_run(&evidence->careless_mirror, careless, budget);
     if (mirror_holds(&evidence->careless_mirror))
-        trial_run(&evidence->mirror, plan, shop);
+        trial_run(&evidence->mirror, plan, budget);
 }
 
 /* Never losing is no feat in a game that cannot be lost. */
-static void try_control(Evidence *evidence, Workshop *shop) {
+static void try_control(Evidence *evidence, WorkBudget *budget) {
     if (!fortress_holds(evidence, BLUE) && !fortress_holds(evidence, RED) &&
         !mirror_holds(&evidence->mirror))
         return;
     trial_run(&evidence->control,
-              (TrialPlan){.subject = searcher(attackers_nodes(shop)),
+              (TrialPlan){.subject = searcher(attackers_nodes(budget)),
                           .opponent = RANDOM_PLAYER,
                           .alternates = true,
                           .portion = TRICK_PORTION,
                           .fewest_games = FEWEST_GAMES,
                           .is_settled = control_is_settled},
-              shop);
+              budget);
 }
 
-static void try_ladder(Evidence *evidence, uint64_t nodes, Workshop *shop) {
+static void try_ladder(Evidence *evidence, uint64_t nodes, WorkBudget *budget) {
     const uint64_t wanted = 2 * nodes / SPAN_RATIO;
     const uint64_t lowest =
-        wanted > shop->least_nodes ? wanted : shop->least_nodes;
+        wanted > budget->least_nodes ? wanted : budget->least_nodes;
     TrialPlan plan = {.subject = searcher(lowest * SPAN_RATIO),
                       .opponent = searcher(lowest),
                       .alternates = true,
                       .portion = SPAN_PORTION,
                       .is_settled = span_is_settled};
-    if (affordable_actions(shop, SPAN_PORTION, (double)plan.subject.amount) <
+    if (affordable_actions(budget, SPAN_PORTION, (double)plan.subject.amount) <
         tally_mean_length(&evidence->competent.tally))
         return; /* not even a game from each side */
-    workshop_announce(shop, "Climbing the skill ladder");
-    trial_run(&evidence->span, plan, shop);
-    look_again(&evidence->span, span_is_in_doubt, shop);
+    work_budget_announce(budget, "Climbing the skill ladder");
+    trial_run(&evidence->span, plan, budget);
+    look_again(&evidence->span, span_is_in_doubt, budget);
     plan.is_settled = nobody_wins;
     for (unsigned i = 0; i < RUNG_COUNT; i++) {
         plan.opponent = searcher(lowest << i);
         plan.subject = searcher(lowest << (i + 1));
         /* So each rung has about as many games. */
         plan.portion = LADDER_PORTION * (1 << i) / (SPAN_RATIO - 1);
-        trial_run(&evidence->rungs[i], plan, shop);
+        trial_run(&evidence->rungs[i], plan, budget);
     }
 }
 
 /* Returns the budget of a competent player, which long games bring down. */
-static uint64_t size_up(Trial *pilot, Workshop *shop) {
-    try_equals(pilot, searcher(1), 0, PILOT_GAMES, shop);
-    while (3 * shop->least_nodes * pilot->notes.decisions < 2 * pilot->nodes)
-        shop->least_nodes *= 2;
+static uint64_t size_up(Trial *pilot, WorkBudget *budget) {
+    try_equals(pilot, searcher(1), 0, PILOT_GAMES, budget);
+    while (3 * budget->least_nodes * pilot->notes.decisions < 2 * pilot->nodes)
+        budget->least_nodes *= 2;
     /* A stall shows in a few games, and means more between better players. */
     const bool stalls = 2 * pilot->tally.results[RESULT_NONE] >= PILOT_GAMES;
-    return affordable_nodes(shop, COMPETENT_PORTION,
+    return affordable_nodes(budget, COMPETENT_PORTION,
                             stalls ? 2 * FEWEST_GAMES : WANTED_GAMES,
                             tally_mean_length(&pilot->tally));
 }
 
-static void play_trials(Evidence *evidence, Workshop *shop) {
-    workshop_announce(shop, "Playing quick games");
+static void play_trials(Evidence *evidence, WorkBudget *budget) {
+    work_budget_announce(budget, "Playing quick games");
     try_equals(&evidence->random, RANDOM_PLAYER, RANDOM_PORTION, FEWEST_GAMES,
-               shop);
-    const uint64_t nodes = size_up(&evidence->pilot, shop);
-    workshop_announce(shop, "Playing careful games");
+               budget);
+    const uint64_t nodes = size_up(&evidence->pilot, budget);
+    work_budget_announce(budget, "Playing careful games");
     try_equals(&evidence->competent, searcher(nodes), COMPETENT_PORTION,
-               FEWEST_GAMES / 2, shop);
+               FEWEST_GAMES / 2, budget);
     if (is_over(evidence->start))
         return;
-    try_guards(evidence, shop);
-    try_standoff(evidence, shop);
-    try_mirror(evidence, shop);
-    try_control(evidence, shop);
+    try_guards(evidence, budget);
+    try_standoff(evidence, budget);
+    try_mirror(evidence, budget);
+    try_control(evidence, budget);
     if (tally_decided(&evidence->competent.tally) > 0 &&
         !nobody_wins(&evidence->competent))
-        try_ladder(evidence, nodes, shop);
-    workshop_announce(shop, "Playing more careful games");
-    if (shop->spent < shop->budget && !nobody_wins(&evidence->competent))
-        trial_extend(&evidence->competent, 1 - shop->spent / shop->budget,
-                     shop);
-    look_again(&evidence->competent, equals_are_in_doubt, shop);
+        try_ladder(evidence, nodes, budget);
+    work_budget_announce(budget, "Playing more careful games");
+    if (budget->spent < budget->total && !nobody_wins(&evidence->competent))
+        trial_extend(&evidence->competent, 1 - budget->spent / budget->total,
+                     budget);
+    look_again(&evidence->competent, equals_are_in_doubt, budget);
 }
 
-void evidence_gather(Evidence *evidence, Workshop *shop) {
-    const double proof_work = PROOF_PORTION * shop->budget;
-    grid_game_start(&evidence->proof, shop->plan->rules, &shop->plan->start);
+void evidence_gather(Evidence *evidence, WorkBudget *budget) {
+    const double proof_work = PROOF_PORTION * budget->total;
+    grid_game_start(&evidence->proof, budget->plan->rules,
+                    &budget->plan->start);
     evidence->start = evidence->proof.outcome;
-    evidence->proof_nodes = (uint64_t)(proof_work / shop->node_cost);
+    evidence->proof_nodes = (uint64_t)(proof_work / budget->node_cost);
     /* One search cannot be shared out, so it runs beside the games. */
-    Proof proof = {evidence, shop};
+    Proof proof = {evidence, budget};
     Task *prover =
         is_over(evidence->start) ? NULL : task_start(seek_proof, &proof);
-    workshop_announce(shop, "Searching for a forced win");
-    if (prover && thread_count(shop->plan->threads) == 1)
+    work_budget_announce(budget, "Searching for a forced win");
+    if (prover && thread_count(budget->plan->threads) == 1)
         task_wait(prover);
-    workshop_spend(shop, proof_work);
-    play_trials(evidence, shop);
+    work_budget_spend(budget, proof_work);
+    play_trials(evidence, budget);
     task_end(prover);
 }
 

@@ -32,7 +32,7 @@ typedef struct {
 
 /* Runs the trials. `evidence` starts zeroed, and after a cancel is good only
  * for evidence_free(). */
-void evidence_gather(Evidence *evidence, Workshop *shop);
+void evidence_gather(Evidence *evidence, WorkBudget *budget);
 
 /* Tells whether `guard` held on this side, and its games, or else those against
  * another guard, did not end. */

@@ -1,10 +1,63 @@
-/* From the evidence of a grid game's trials to its findings. */
+/* What a check-up has found, and the evidence that it rests on. */
 #ifndef LAB_CHECKUP_FINDINGS_H
 #define LAB_CHECKUP_FINDINGS_H
 
-#include "lab/checkup/contents.h"
+#include "lab/checkup/evidence.h"
+#include "lab/checkup/pig_table.h"
 
-/* Adds every finding that holds, the gravest first, with an example. */
-void diagnose(Checkup *checkup, const Workshop *shop);
+typedef enum {
+    FINDING_STALLS,
+    FINDING_FORTRESS,
+    FINDING_MIRROR,
+    FINDING_FORCED_WIN,
+    FINDING_UNBALANCED,
+    FINDING_DRAWISH,
+    FINDING_SHALLOW,
+    FINDING_UNUSED_RULE,
+    FINDING_KIND_COUNT
+} FindingKind;
+
+typedef struct {
+    FindingKind kind;
+    Text title;       /* a few plain words */
+    Text evidence;    /* with intervals, and the players that produced it */
+    Text advice;      /* a change worth trying */
+    Text change;      /* the same as SECTION.KEY=VALUE, if one line makes it */
+    GridGame example; /* a game that shows it; zeroed in Pig */
+} Finding;
+
+typedef struct CheckupKind CheckupKind;
+
+typedef struct {
+    const CheckupKind *kind;
+    CheckupPlan plan; /* with its defaults filled in */
+    Text name;        /* on one line, and printable */
+    /* In Pig, only the players and tally of `competent` are filled in. */
+    Evidence evidence;
+    PigTable pig;
+    Finding findings[FINDING_KIND_COUNT];
+    size_t finding_count;
+    Text verdict;
+    GridGame typical; /* a game of the most usual length; zeroed in Pig */
+} Checkup;
+
+/* Returns the games of two equal, competent players. */
+static inline const Trial *main_trial(const Checkup *checkup) {
+    return &checkup->evidence.competent;
+}
+
+/* Tells whether a finding spoils the game, rather than the rules file. */
+static inline bool is_serious(FindingKind kind) {
+    return kind != FINDING_UNUSED_RULE;
+}
+
+/* Counts those that pass is_serious(), which come first. */
+size_t serious_findings(const Checkup *checkup);
+
+/* Returns a new, empty finding, which comes after those before it. */
+Finding *add_finding(Checkup *checkup, FindingKind kind);
+
+/* Returns the word that scripts know a finding by, such as "forced-win". */
+const char *finding_word(FindingKind kind);
 
 #endif

@@ -1,8 +1,5 @@
 #include "lab/checkup/notes.h"
 
-/* A side leads once its chance is this far above a half. */
-static const double LEAD_MARGIN = 0.1;
-
 static void note_move(Notes *notes, const Rules *rules,
                       const Position *position, GridAction move) {
     const Side mover = position_mover(position);
@@ -67,16 +64,4 @@ void notes_add(Notes *notes, const Notes *more) {
     notes->choices += more->choices;
     notes->lead_changes += more->lead_changes;
     notes->near_repetitions += more->near_repetitions;
-}
-
-bool lead_changes_hands(Lead *lead, double blue_chance) {
-    /* Each player tends to flatter itself, which the mean of two cancels. */
-    const double edge = (lead->chance + blue_chance) / 2 - 0.5;
-    const Result before = lead->leader;
-    lead->chance = blue_chance;
-    if (edge > LEAD_MARGIN)
-        lead->leader = RESULT_BLUE;
-    else if (edge < -LEAD_MARGIN)
-        lead->leader = RESULT_RED;
-    return before != RESULT_NONE && before != lead->leader;
 }

@@ -15,20 +15,10 @@ typedef struct {
     uint64_t near_repetitions; /* turns that were one short of that draw */
 } Notes;
 
-/* Who seems to be winning. Start it as `{.chance = 0.5}`. */
-typedef struct {
-    double chance; /* Blue's, as the last player to think saw it */
-    Result leader;
-} Lead;
-
 /* Notes every action of a whole game, and its ending, in empty notes. */
 void notes_take(Notes *notes, const GridGame *game);
 
-/* Adds `more` to `notes`. */
+/* Sums the notes of further games into `notes`. */
 void notes_add(Notes *notes, const Notes *more);
-
-/* Follows the lead with a new estimate of Blue's chance, and tells whether it
- * passed from one side to the other. */
-bool lead_changes_hands(Lead *lead, double blue_chance);
 
 #endif

@@ -1,7 +1,10 @@
-#include "lab/checkup/pig_checkup.h"
+/* The check-up of Pig, whose findings rest on exact chances. */
+#include "lab/checkup/checkup_kind.h"
 
 #include "lab/checkup/criteria.h"
 #include "lab/match.h"
+#include "lab/report/charts.h"
+#include "pig/english.h"
 
 enum { USUAL_GAMES = 100000 };
 
@@ -47,8 +50,8 @@ static void find_flaws(Checkup *checkup) {
     }
 }
 
-void examine_pig(Checkup *checkup, Progress *progress,
-                 const atomic_bool *cancel) {
+static void examine(Checkup *checkup, Progress *progress,
+                    const atomic_bool *cancel) {
     PigSolution *solution = pig_solve(checkup->plan.pig, cancel);
     if (!solution)
         return;
@@ -57,3 +60,43 @@ void examine_pig(Checkup *checkup, Progress *progress,
     pig_solution_free(solution);
     find_flaws(checkup);
 }
+
+static void write_health(const Checkup *checkup, Text *out) {
+    const PigTable *table = &checkup->pig;
+    text_addf(out,
+              "This game looks sound. Under best play whoever starts wins %s, "
+              "and the best simple policy is to hold at %s.",
+              percent(pig_table_starter_chance(table)).chars,
+              count_figure(table->players[table->best].amount).chars);
+}
+
+static const char *name(const CheckupPlan *plan) {
+    (void)plan;
+    return "Pig";
+}
+
+static void describe(const CheckupPlan *plan, Text *out) {
+    pig_describe(plan->pig, out);
+}
+
+static void add_thresholds(const Checkup *checkup, json_t *variant) {
+    const PigTable *table = &checkup->pig;
+    json_t *pairings = json_array();
+    for (size_t i = 0; i < table->count; i++)
+        for (size_t j = 0; j < table->count; j++)
+            json_array_append_new(
+                pairings, json_pack("{ss ss sf}", "blue",
+                                    player_name(table->players[i]).chars, "red",
+                                    player_name(table->players[j]).chars,
+                                    "blue_wins", table->starting[i][j]));
+    json_object_set_new(variant, "thresholds", pairings);
+}
+
+const CheckupKind PIG_CHECKUP = {.name = name,
+                                 .examine = examine,
+                                 .write_health = write_health,
+                                 .describe = describe,
+                                 .draw_charts = chart_thresholds,
+                                 .add_json = add_thresholds,
+                                 .tables = pig_tables,
+                                 .compares_by_tables = true};

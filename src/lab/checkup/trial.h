@@ -5,7 +5,7 @@
 
 #include "ai/player.h"
 #include "lab/checkup/notes.h"
-#include "lab/checkup/workshop.h"
+#include "lab/checkup/work_budget.h"
 #include "lab/tally.h"
 
 typedef struct Trial Trial;
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     GameRecord record;
     Side side;       /* the subject's */
-    bool kept_habit; /* a `guard` or `mirror` subject played as one */
+    bool kept_trick; /* a `guard` or `mirror` subject played as one */
 } TrialGame;
 
 struct Trial {
@@ -32,7 +32,7 @@ struct Trial {
     uint64_t seed;
     Tally tally;
     uint64_t won, lost; /* by the subject */
-    uint64_t habits_kept;
+    uint64_t tricks_kept;
     uint64_t nodes; /* searched by both players */
     Notes notes;
     TrialGame *games; /* as many as the tally has; the owner's to free() */
@@ -43,17 +43,17 @@ struct Trial {
 typedef bool GameFilter(const TrialGame *game);
 
 /* Plays a trial, which starts zeroed. */
-void trial_run(Trial *trial, TrialPlan plan, Workshop *shop);
+void trial_run(Trial *trial, TrialPlan plan, WorkBudget *budget);
 
 /* Plays more games of a trial, for another `portion` of the work. */
-void trial_extend(Trial *trial, double portion, Workshop *shop);
+void trial_extend(Trial *trial, double portion, WorkBudget *budget);
 
 /* Returns the length that `fraction` of the games do not exceed. */
 uint32_t trial_length_at(const Trial *trial, double fraction);
 
 /* Plays again, into `example`, the game of the most usual length among those
  * that `filter` accepts, or among all if it accepts none or is NULL. */
-void trial_replay(const Trial *trial, GameFilter *filter, const Workshop *shop,
-                  GridGame *example);
+void trial_replay(const Trial *trial, GameFilter *filter,
+                  const WorkBudget *budget, GridGame *example);
 
 #endif

@@ -119,7 +119,7 @@ static void write_evidence(const Checkup *checkup, const RuleList *unused,
               player_name(main_trial(checkup)->plan.subject).chars);
 }
 
-void find_unused_rules(Checkup *checkup, const Workshop *shop) {
+void find_unused_rules(Checkup *checkup, const WorkBudget *budget) {
     const RuleSpec *spec = rules_spec(checkup->plan.rules);
     RuleList list;
     list_rules(spec, &list);
@@ -137,5 +137,5 @@ void find_unused_rules(Checkup *checkup, const Workshop *shop) {
         text_add(&finding->title, "Some rules never come into play");
     write_evidence(checkup, &list, &finding->evidence);
     advise_on_each_kind(&checkup->plan, &list, finding);
-    trial_replay(main_trial(checkup), NULL, shop, &finding->example);
+    trial_replay(main_trial(checkup), NULL, budget, &finding->example);
 }

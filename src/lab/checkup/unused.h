@@ -2,9 +2,9 @@
 #ifndef LAB_CHECKUP_UNUSED_H
 #define LAB_CHECKUP_UNUSED_H
 
-#include "lab/checkup/contents.h"
+#include "lab/checkup/findings.h"
 
 /* Adds one finding for them all, with its advice, if there are any. */
-void find_unused_rules(Checkup *checkup, const Workshop *shop);
+void find_unused_rules(Checkup *checkup, const WorkBudget *budget);
 
 #endif

@@ -3,7 +3,6 @@
 #ifndef LAB_REPORT_CHARTS_H
 #define LAB_REPORT_CHARTS_H
 
-#include "lab/checkup/contents.h"
 #include "lab/comparison.h"
 
 /* Charts the results of the competent games, with their intervals. */
@@ -13,7 +12,7 @@ void chart_results(const Checkup *checkup, Text *out);
 void chart_ladder(const Evidence *evidence, Text *out);
 
 /* Charts how each of Pig's thresholds does against `optimal`. */
-void chart_thresholds(const PigTable *table, Text *out);
+void chart_thresholds(const Checkup *checkup, Text *out);
 
 /* Charts the wins of each rule set's weaker side, the best first. */
 void chart_ranking(const Comparison *comparison, Text *out);

@@ -3,20 +3,23 @@
 #define LAB_REPORT_FIGURES_H
 
 #include "lab/comparison.h"
-#include "lab/report/sheet.h"
+#include "lab/report/figure_table.h"
 
-enum { MAX_SHEETS = 5 };
+enum { MAX_FIGURE_TABLES = 5 };
 
-/* Some of the sheets may have no rows. Each is the caller's to release. */
+/* Some of the tables may have no rows. Each is the caller's to release. */
 typedef struct {
     size_t count;
-    Sheet sheets[MAX_SHEETS];
-} Sheets;
+    FigureTable tables[MAX_FIGURE_TABLES];
+} FigureTables;
 
-/* Returns all the figures of a check-up. */
-Sheets checkup_sheets(const Checkup *checkup);
+/* Returns the figures of a grid game's trials. */
+FigureTables grid_tables(const Checkup *checkup);
+
+/* Returns the exact chances of Pig's players, and the games of the best. */
+FigureTables pig_tables(const Checkup *checkup);
 
 /* Returns a row for each check-up, the best first. */
-Sheet ranking_sheet(const Comparison *comparison);
+FigureTable ranking_table(const Comparison *comparison);
 
 #endif

@@ -48,25 +48,25 @@ void html_paragraphs(Text *out, const char *lines) {
     free(copy);
 }
 
-void html_sheet(Text *out, Sheet *sheet) {
-    if (sheet_has_rows(sheet)) {
+void html_table(Text *out, FigureTable *table) {
+    if (figure_table_has_rows(table)) {
         text_addf(out, "<section class=\"card columns-%zu\">\n",
-                  sheet->columns);
-        html_element(out, "h3", NULL, sheet->title);
+                  table->columns);
+        html_element(out, "h3", NULL, table->title);
         text_add(out, "<div class=\"scroll\"><table>\n");
-        for (size_t i = 0; i < sheet->count; i++) {
-            const size_t column = i % sheet->columns;
+        for (size_t i = 0; i < table->count; i++) {
+            const size_t column = i % table->columns;
             text_add(out, column == 0 ? "<tr>" : "");
-            html_element(out, i < sheet->columns ? "th" : "td", NULL,
-                         sheet->cells[i]);
-            text_add(out, column + 1 == sheet->columns ? "</tr>\n" : "");
+            html_element(out, i < table->columns ? "th" : "td", NULL,
+                         table->cells[i]);
+            text_add(out, column + 1 == table->columns ? "</tr>\n" : "");
         }
         text_add(out, "</table></div>\n");
-        if (sheet->note.length)
-            html_element(out, "p", "note", text_string(&sheet->note));
+        if (table->note.length)
+            html_element(out, "p", "note", text_string(&table->note));
         text_add(out, "</section>\n");
     }
-    sheet_free(sheet);
+    figure_table_free(table);
 }
 
 static void write_board(Text *out, const Position *position) {

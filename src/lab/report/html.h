@@ -3,7 +3,7 @@
 #define LAB_REPORT_HTML_H
 
 #include "grid/grid_game.h"
-#include "lab/report/sheet.h"
+#include "lab/report/figure_table.h"
 
 /* Appends `string`, fit for an element or a quoted attribute. */
 void html_text(Text *out, const char *string);
@@ -15,8 +15,8 @@ void html_element(Text *out, const char *tag, const char *class_name,
 /* Appends lines in the form of describe_rules() as headings and paragraphs. */
 void html_paragraphs(Text *out, const char *lines);
 
-/* Appends a sheet, if it has rows, as a card with a table, and releases it. */
-void html_sheet(Text *out, Sheet *sheet);
+/* Appends a table, if it has rows, as a card with a table, and releases it. */
+void html_table(Text *out, FigureTable *table);
 
 /* Appends a game for the page's script to step through. */
 void html_game(Text *out, const GridGame *game);

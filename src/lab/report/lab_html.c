@@ -1,12 +1,9 @@
 /* The lab's report as a page. Its style and script are in assets/report/. */
-#include "lab/report/lab_report.h"
-
 #include "base/embedded.h"
-#include "grid/english/describe.h"
+#include "lab/checkup/checkup_kind.h"
 #include "lab/report/charts.h"
-#include "lab/report/figures.h"
 #include "lab/report/html.h"
-#include "pig/english.h"
+#include "lab/report/lab_report.h"
 
 #include <inttypes.h>
 
@@ -50,29 +47,20 @@ static void write_finding(const Finding *finding, Text *out) {
 static void write_charts(const Checkup *checkup, Text *out) {
     text_add(out, "<h2>How it plays</h2>\n<div class=\"cards\">\n");
     chart_results(checkup, out);
-    if (checkup->plan.rules) {
-        chart_lengths(main_trial(checkup), out);
-        chart_ladder(&checkup->evidence, out);
-        chart_heat(main_trial(checkup), &checkup->plan.start, out);
-    } else {
-        chart_thresholds(&checkup->pig, out);
-    }
+    checkup->kind->draw_charts(checkup, out);
     text_add(out, "</div>\n");
 }
 
 static void write_rules(const Checkup *checkup, Text *out) {
-    const Rules *rules = checkup->plan.rules;
+    const bool has_game = checkup->typical.rules != NULL;
     Text english = {0};
-    if (rules)
-        describe_rules(rules, &english);
-    else
-        pig_describe(checkup->plan.pig, &english);
+    checkup->kind->describe(&checkup->plan, &english);
     text_addf(out,
               "<h2>The rules%s</h2>\n<section class=\"card beside\">\n<div>\n",
-              rules ? ", and a typical game" : "");
+              has_game ? ", and a typical game" : "");
     html_paragraphs(out, text_string(&english));
     text_add(out, "</div>\n");
-    if (rules)
+    if (has_game)
         html_game(out, &checkup->typical);
     text_add(out, "</section>\n");
     text_free(&english);
@@ -89,9 +77,9 @@ static void write_checkup(const Checkup *checkup, Text *out) {
     write_charts(checkup, out);
     write_rules(checkup, out);
     text_add(out, "<h2>All the figures</h2>\n<div class=\"tables\">\n");
-    Sheets figures = checkup_sheets(checkup);
+    FigureTables figures = checkup->kind->tables(checkup);
     for (size_t i = 0; i < figures.count; i++)
-        html_sheet(out, &figures.sheets[i]);
+        html_table(out, &figures.tables[i]);
     text_add(out, "</div>\n</article>\n");
 }
 
@@ -102,8 +90,8 @@ static void write_ranking(const Comparison *comparison, Text *out) {
     write_headline("Rules compared", text_string(&verdict),
                    serious_findings(comparison_ranked(comparison, 1)) == 0,
                    out);
-    Sheet ranking = ranking_sheet(comparison);
-    html_sheet(out, &ranking);
+    FigureTable ranking = ranking_table(comparison);
+    html_table(out, &ranking);
     chart_ranking(comparison, out);
     text_add(out, "</article>\n");
     text_free(&verdict);

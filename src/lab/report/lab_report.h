@@ -2,12 +2,13 @@
 #ifndef LAB_REPORT_LAB_REPORT_H
 #define LAB_REPORT_LAB_REPORT_H
 
+#include "lab/checkup.h"
 #include "lab/comparison.h"
 
 #include <jansson.h>
 
-/* Appends the report for people, in the form of sheet_write(). With several
- * rule sets it is shorter on figures. */
+/* Appends the report for people, in the form of figure_table_write(). With
+ * several rule sets it is shorter on figures. */
 void lab_write(const Comparison *comparison, Text *out);
 
 /* Returns the report for scripts, with the rule sets in the order given. */

@@ -1,38 +1,121 @@
 #include "lab/report/match_report.h"
 
 #include "base/unicode.h"
-#include "lab/report/results.h"
-#include "lab/report/sheet.h"
+#include "lab/report/figure_table.h"
 
 #include <inttypes.h>
+#include <math.h>
 
-static Sheet sheet_of_shares(const char *heading) {
-    Sheet sheet = {.columns = 3};
-    sheet_add(&sheet, "%s", heading);
-    sheet_add(&sheet, "Games");
-    sheet_add(&sheet, "Share (95%% interval)");
-    return sheet;
+const ResultRow RESULT_ROWS[RESULT_ROW_COUNT] = {
+    {"Unfinished", "unfinished", RESULT_NONE},
+    {"Drawn", "draws", RESULT_DRAW},
+    {"Blue won", "blue_wins", RESULT_BLUE},
+    {"Red won", "red_wins", RESULT_RED}};
+
+const char *ending_label(Ending ending) {
+    static const char *const labels[ENDING_COUNT] = {
+        [ENDING_NONE] = "Stopped at the limit",
+        [ENDING_GOAL] = "Goal reached",
+        [ENDING_CONNECTED] = "Pieces connected",
+        [ENDING_LINE] = "Line made",
+        [ENDING_MIN_PIECES] = "Too few pieces",
+        [ENDING_STUCK] = "No move left",
+        [ENDING_MOST_PIECES] = "Both stuck, pieces counted",
+        [ENDING_REPETITIONS] = "Position repeated",
+        [ENDING_QUIET_TURNS] = "Too many quiet turns",
+        [ENDING_HAS_WON] = "The plug-in's has_won",
+        [ENDING_SCORE] = "Score reached",
+        [ENDING_RESIGNED] = "Resigned",
+        [ENDING_AGREED] = "Draw agreed"};
+    return labels[ending];
 }
 
-static void add_share(Sheet *sheet, const char *label, Share share) {
-    sheet_add(sheet, "%s", label);
-    sheet_add(sheet, "%s", count_figure(share.hits).chars);
-    sheet_add(sheet, "%s", share_figure(share).chars);
+void write_repeats(const Tally *tally, Text *out) {
+    if (tally->distinct == tally->compared)
+        return;
+    text_addf(out,
+              " Of %s%s games, %s %s different; the intervals do not count "
+              "the repeats.",
+              tally->compared < tally->games ? "the first " : "these ",
+              count_figure(tally->compared).chars,
+              count_figure(tally->distinct).chars,
+              tally->distinct == 1 ? "was" : "were");
+}
+
+json_t *json_of_string(const char *string) {
+    Text printable = {0};
+    text_add_printable(&printable, string);
+    json_t *value = json_string(text_string(&printable));
+    text_free(&printable);
+    return value;
+}
+
+json_t *json_report_open(uint64_t seed) {
+    json_t *digits = json_sprintf("%" PRIu64, seed);
+    /* Jansson's own numbers are signed. */
+    json_t *number = seed <= INT64_MAX ? json_integer((json_int_t)seed)
+                                       : json_incref(digits);
+    return json_pack("{so so}", "seed", number, "seed_text", digits);
+}
+
+json_t *json_of_interval(Share share) {
+    return json_pack("[ff]", floor(share.low * 1e6) / 1e6,
+                     ceil(share.high * 1e6) / 1e6);
+}
+
+static void add_count(json_t *object, const char *key, uint64_t count) {
+    json_object_set_new(object, key, json_integer((json_int_t)count));
+}
+
+void json_add_tally(json_t *object, const Tally *tally,
+                    const Player players[SIDE_COUNT]) {
+    for (Side side = BLUE; side <= RED; side++)
+        json_object_set_new(object, side_word(side),
+                            json_string(player_name(players[side]).chars));
+    add_count(object, "games", tally->games);
+    json_t *intervals = json_object(), *endings = json_object();
+    for (size_t i = 0; i < RESULT_ROW_COUNT; i++) {
+        const ResultRow *row = &RESULT_ROWS[i];
+        add_count(object, row->key, tally->results[row->result]);
+        json_object_set_new(intervals, row->key,
+                            json_of_interval(tally_result(tally, row->result)));
+    }
+    for (Ending ending = ENDING_NONE + 1; ending < ENDING_COUNT; ending++)
+        if (tally->endings[ending])
+            add_count(endings, ending_word(ending), tally->endings[ending]);
+    json_object_set_new(object, "mean_length",
+                        json_real(tally_mean_length(tally)));
+    json_object_set_new(object, "intervals", intervals);
+    json_object_set_new(object, "endings", endings);
+}
+
+static FigureTable table_of_shares(const char *heading) {
+    FigureTable table = {.columns = 3};
+    add_cell(&table, "%s", heading);
+    add_cell(&table, "Games");
+    add_cell(&table, "Share (95%% interval)");
+    return table;
+}
+
+static void add_share(FigureTable *table, const char *label, Share share) {
+    add_cell(table, "%s", label);
+    add_cell(table, "%s", count_figure(share.hits).chars);
+    add_cell(table, "%s", share_figure(share).chars);
 }
 
 static void write_shares(const Tally *tally, Text *out) {
-    Sheet sheet = sheet_of_shares("Result");
-    add_share(&sheet, "Finished", finished_share(tally));
+    FigureTable table = table_of_shares("Result");
+    add_share(&table, "Finished", finished_share(tally));
     for (size_t i = 0; i < RESULT_ROW_COUNT; i++)
-        add_share(&sheet, RESULT_ROWS[i].label,
+        add_share(&table, RESULT_ROWS[i].label,
                   tally_result(tally, RESULT_ROWS[i].result));
-    sheet_write(&sheet, out);
-    sheet = sheet_of_shares("Ending");
+    figure_table_write(&table, out);
+    table = table_of_shares("Ending");
     for (Ending ending = 0; ending < ENDING_COUNT; ending++)
         if (tally->endings[ending])
-            add_share(&sheet, ending_label(ending),
+            add_share(&table, ending_label(ending),
                       tally_share(tally, tally->endings[ending]));
-    sheet_write(&sheet, out);
+    figure_table_write(&table, out);
 }
 
 void match_write(const char *title, const MatchPlan *plan, const Tally *tally,
@@ -59,7 +142,7 @@ void match_write(const char *title, const MatchPlan *plan, const Tally *tally,
 }
 
 json_t *match_json(const MatchPlan *plan, const Tally *tally) {
-    json_t *object = json_pack("{so}", "seed", json_of_seed(plan->seed));
+    json_t *object = json_report_open(plan->seed);
     json_add_tally(object, tally, plan->players);
     return object;
 }

@@ -1,41 +1,44 @@
-/* What the trials of one check-up share: the plan, and an account of the work.
+/* The work that the trials of one check-up may do, and have done.
  *
  * Work is counted, never timed, so that a seed repeats on any machine. Its unit
  * is one search node of a simple game. */
-#ifndef LAB_CHECKUP_WORKSHOP_H
-#define LAB_CHECKUP_WORKSHOP_H
+#ifndef LAB_CHECKUP_WORK_BUDGET_H
+#define LAB_CHECKUP_WORK_BUDGET_H
 
-#include "lab/checkup.h"
+#include "base/task.h"
+#include "lab/checkup/plan.h"
+#include "lab/progress.h"
 
 typedef struct {
     const CheckupPlan *plan; /* with its defaults filled in */
     Progress *progress;      /* may be NULL, like `cancel` */
     const atomic_bool *cancel;
     uint64_t trials; /* begun so far; each has its own random numbers */
-    double budget, spent;
+    double total, spent;
     double node_cost;   /* of searching one node under these rules */
     double action_cost; /* of playing and noting one action */
     /* A player searches this many nodes for a move, however few it is given. */
     uint64_t least_nodes;
-} Workshop;
+} WorkBudget;
 
-/* Returns a workshop with nothing spent, and the costs of the plan's rules. */
-Workshop workshop_open(const CheckupPlan *plan, Progress *progress,
-                       const atomic_bool *cancel);
+/* Returns a budget with nothing spent, and the costs of the plan's rules. */
+WorkBudget work_budget_open(const CheckupPlan *plan, Progress *progress,
+                            const atomic_bool *cancel);
 
 /* Adds to the work done, and shows the progress. */
-void workshop_spend(Workshop *shop, double work);
+void work_budget_spend(WorkBudget *budget, double work);
 
 /* Names what is being done; `stage` is a string constant. */
-void workshop_announce(const Workshop *shop, const char *stage);
+void work_budget_announce(const WorkBudget *budget, const char *stage);
 
 /* Returns how many actions `portion` of the work pays for, at `nodes` each. */
-double affordable_actions(const Workshop *shop, double portion, double nodes);
+double affordable_actions(const WorkBudget *budget, double portion,
+                          double nodes);
 
 /* Returns the node budget with which `games` games of `length` actions would
  * take `portion` of the work: a power of two, from `least_nodes` to a ceiling.
  */
-uint64_t affordable_nodes(const Workshop *shop, double portion, double games,
-                          double length);
+uint64_t affordable_nodes(const WorkBudget *budget, double portion,
+                          double games, double length);
 
 #endif

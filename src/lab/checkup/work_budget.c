@@ -1,4 +1,4 @@
-#include "lab/checkup/workshop.h"
+#include "lab/checkup/work_budget.h"
 
 #include "ai/grid/search/search_request.h"
 #include "grid/traits.h"
@@ -39,45 +39,48 @@ static double plug_in_node_cost(const Position *start) {
     return (6 + squares * squares / 64.0) / PLUG_IN_NODE_COST;
 }
 
-Workshop workshop_open(const CheckupPlan *plan, Progress *progress,
-                       const atomic_bool *cancel) {
+WorkBudget work_budget_open(const CheckupPlan *plan, Progress *progress,
+                            const atomic_bool *cancel) {
     const RuleSpec *spec = rules_spec(plan->rules);
     const double node_cost =
         spec ? file_node_cost(spec) : plug_in_node_cost(&plan->start);
-    return (Workshop){.plan = plan,
-                      .progress = progress,
-                      .cancel = cancel,
-                      .budget = USUAL_WORK * plan->effort,
-                      .node_cost = node_cost,
-                      .action_cost = node_cost * (spec ? FILE_ACTION_NODES
-                                                       : PLUG_IN_ACTION_NODES),
-                      .least_nodes = 1};
+    return (WorkBudget){.plan = plan,
+                        .progress = progress,
+                        .cancel = cancel,
+                        .total = USUAL_WORK * plan->effort,
+                        .node_cost = node_cost,
+                        .action_cost =
+                            node_cost *
+                            (spec ? FILE_ACTION_NODES : PLUG_IN_ACTION_NODES),
+                        .least_nodes = 1};
 }
 
-void workshop_spend(Workshop *shop, double work) {
-    shop->spent += work;
+void work_budget_spend(WorkBudget *budget, double work) {
+    budget->spent += work;
     /* A trial's fewest games may overrun the budget. */
-    progress_set(shop->progress, fmin(0.99, shop->spent / shop->budget));
+    progress_set(budget->progress, fmin(0.99, budget->spent / budget->total));
 }
 
-void workshop_announce(const Workshop *shop, const char *stage) {
-    if (shop->progress)
-        shop->progress->stage = stage;
+void work_budget_announce(const WorkBudget *budget, const char *stage) {
+    if (budget->progress)
+        budget->progress->stage = stage;
 }
 
-double affordable_actions(const Workshop *shop, double portion, double nodes) {
-    return portion * shop->budget /
-           (nodes * shop->node_cost + shop->action_cost);
+double affordable_actions(const WorkBudget *budget, double portion,
+                          double nodes) {
+    return portion * budget->total /
+           (nodes * budget->node_cost + budget->action_cost);
 }
 
-uint64_t affordable_nodes(const Workshop *shop, double portion, double games,
-                          double length) {
+uint64_t affordable_nodes(const WorkBudget *budget, double portion,
+                          double games, double length) {
     /* More effort goes half into more games, half into more thought. */
-    const double scale = sqrt(shop->plan->effort);
+    const double scale = sqrt(budget->plan->effort);
     const double actions = games * scale * fmax(length, 1);
-    const double most = fmin(portion * shop->budget / shop->node_cost / actions,
-                             USUAL_NODES * scale);
-    uint64_t nodes = shop->least_nodes;
+    const double most =
+        fmin(portion * budget->total / budget->node_cost / actions,
+             USUAL_NODES * scale);
+    uint64_t nodes = budget->least_nodes;
     while ((double)nodes * 2 <= most)
         nodes *= 2;
     return nodes;

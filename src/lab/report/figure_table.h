@@ -1,10 +1,10 @@
 /* A table of figures, ready for a terminal or a page. */
-#ifndef LAB_REPORT_SHEET_H
-#define LAB_REPORT_SHEET_H
+#ifndef LAB_REPORT_FIGURE_TABLE_H
+#define LAB_REPORT_FIGURE_TABLE_H
 
 #include "base/text.h"
 
-enum { MAX_SHEET_COLUMNS = 12 };
+enum { MAX_FIGURE_COLUMNS = 12 };
 
 /* Start one as `{.title = "...", .columns = N}`. The first row holds the
  * headings, and the first column the labels. */
@@ -14,19 +14,19 @@ typedef struct {
     size_t columns;
     char **cells; /* row by row */
     size_t count, capacity;
-} Sheet;
+} FigureTable;
 
 /* Fills the next cell, as printf() would print. */
-void sheet_add(Sheet *sheet, const char *format, ...) PRINTF_LIKE(2);
+void add_cell(FigureTable *table, const char *format, ...) PRINTF_LIKE(2);
 
 /* Tells whether there is any row below the headings. */
-bool sheet_has_rows(const Sheet *sheet);
+bool figure_table_has_rows(const FigureTable *table);
 
-/* Appends the sheet, if it has rows, and releases it. The title is a line that
+/* Appends the table, if it has rows, and releases it. The title is a line that
  * starts with "# ", the rows start with spaces, and the note is unwrapped. */
-void sheet_write(Sheet *sheet, Text *out);
+void figure_table_write(FigureTable *table, Text *out);
 
 /* Frees what it points to; the struct itself is the caller's. */
-void sheet_free(Sheet *sheet);
+void figure_table_free(FigureTable *table);
 
 #endif
