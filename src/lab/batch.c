@@ -1,14 +1,9 @@
-/* For sched_getaffinity(), which sees taskset and a container's cores. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): libc's name */
-
 #include "lab/batch.h"
 
 #include "base/memory.h"
+#include "base/platform/threads.h"
 
-#include <pthread.h>
-#include <sched.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
     SLOTS_PER_THREAD = 32, /* how far the others may run ahead of a slow job */
@@ -27,23 +22,14 @@ typedef struct {
     size_t chunk;
     uint64_t chunk_count;
     size_t slot_count;
-    Slot *slots; /* a ring */
-    pthread_mutex_t lock;
-    pthread_cond_t has_room;
+    Slot *slots;                 /* a ring */
+    Monitor *lock;               /* its waiters want a free slot */
     uint64_t claimed, collected; /* in chunks */
     bool is_collecting, is_stopped;
 } Queue;
 
 unsigned thread_count(unsigned threads) {
-    if (threads)
-        return threads;
-#ifdef CPU_COUNT
-    cpu_set_t cores;
-    if (sched_getaffinity(0, sizeof cores, &cores) == 0)
-        return (unsigned)CPU_COUNT(&cores);
-#endif
-    const long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? (unsigned)online : 1;
+    return threads ? threads : core_count();
 }
 
 static Slot *slot_of(const Queue *queue, uint64_t chunk) {
@@ -54,7 +40,7 @@ static Slot *slot_of(const Queue *queue, uint64_t chunk) {
 static bool claim(Queue *queue, uint64_t *chunk) {
     while (!queue->is_stopped &&
            queue->claimed - queue->collected == queue->slot_count)
-        pthread_cond_wait(&queue->has_room, &queue->lock);
+        monitor_wait(queue->lock);
     if (queue->is_stopped || queue->claimed == queue->chunk_count)
         return false;
     *chunk = queue->claimed++;
@@ -85,15 +71,15 @@ static void collect_ready(Queue *queue) {
     queue->is_collecting = true;
     while (!queue->is_stopped && slot_of(queue, queue->collected)->is_ready) {
         Slot *slot = slot_of(queue, queue->collected);
-        pthread_mutex_unlock(&queue->lock);
+        monitor_leave(queue->lock);
         const bool wants_more =
             batch->collect(batch->context, slot->results, slot->count);
-        pthread_mutex_lock(&queue->lock);
+        monitor_enter(queue->lock);
         /* A short chunk is the last one, or was cancelled. */
         queue->is_stopped = !wants_more || slot->count < queue->chunk;
         slot->is_ready = false;
         queue->collected++;
-        pthread_cond_broadcast(&queue->has_room);
+        monitor_wake_all(queue->lock);
     }
     queue->is_collecting = false;
 }
@@ -103,18 +89,20 @@ static void serve(void *context, const atomic_bool *own_cancel) {
     Queue *queue = context;
     void *tools = queue->batch->equip(queue->batch->context);
     uint64_t chunk;
-    pthread_mutex_lock(&queue->lock);
+    monitor_enter(queue->lock);
     while (claim(queue, &chunk)) {
-        pthread_mutex_unlock(&queue->lock);
+        monitor_leave(queue->lock);
         fill(queue, tools, chunk);
-        pthread_mutex_lock(&queue->lock);
+        monitor_enter(queue->lock);
         slot_of(queue, chunk)->is_ready = true;
         collect_ready(queue);
     }
-    pthread_mutex_unlock(&queue->lock);
+    monitor_leave(queue->lock);
     queue->batch->release(tools);
 }
 
+/* Any one server can empty the queue alone, so it does no harm that a task
+ * which gets no thread runs to its end before the next one starts. */
 static void serve_on_threads(Queue *queue, unsigned threads) {
     Task **tasks = allocate(threads, sizeof *tasks);
     for (unsigned i = 0; i < threads; i++)
@@ -134,15 +122,13 @@ void batch_run(const Batch *batch) {
                    .chunk = chunk,
                    .chunk_count = (batch->count + chunk - 1) / chunk,
                    .slot_count = threads * SLOTS_PER_THREAD,
-                   .lock = PTHREAD_MUTEX_INITIALIZER,
-                   .has_room = PTHREAD_COND_INITIALIZER};
+                   .lock = monitor_create()};
     queue.slots = allocate(queue.slot_count, sizeof *queue.slots);
     char *results = allocate(queue.slot_count * chunk, batch->result_size);
     for (size_t i = 0; i < queue.slot_count; i++)
         queue.slots[i].results = results + i * chunk * batch->result_size;
     serve_on_threads(&queue, threads);
-    pthread_cond_destroy(&queue.has_room);
-    pthread_mutex_destroy(&queue.lock);
+    monitor_destroy(queue.lock);
     free(results);
     free(queue.slots);
 }
