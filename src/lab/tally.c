@@ -2,7 +2,107 @@
 
 #include "base/random.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
+
+/* In standard deviations. */
+static const double CONFIDENCE_95 = 1.959964, CONFIDENCE_999 = 3.290527;
+static const double CENSUS_VARIETY = 0.25;
+
+Share share_of(uint64_t hits, uint64_t total, double variety) {
+    Share share = {.hits = hits, .total = total, .variety = variety, .high = 1};
+    if (total == 0)
+        return share;
+    share.value = (double)hits / (double)total;
+    const double games = fmax(1, (double)total * variety);
+    const double weight = CONFIDENCE_95 * CONFIDENCE_95 / games;
+    const double centre = (share.value + weight / 2) / (1 + weight);
+    const double margin =
+        sqrt(weight * share.value * (1 - share.value) + weight * weight / 4) /
+        (1 + weight);
+    share.low = hits == 0 ? 0 : centre - margin;
+    share.high = hits == total ? 1 : centre + margin;
+    return share;
+}
+
+bool share_is_census(Share share) {
+    return share.variety <= CENSUS_VARIETY;
+}
+
+static Share as_evidence(Share share) {
+    return share_is_census(share) ? share_of(share.hits, share.total, 1)
+                                  : share;
+}
+
+bool share_is_above(Share share, double limit) {
+    return as_evidence(share).low > limit;
+}
+
+bool share_is_below(Share share, double limit) {
+    return as_evidence(share).high < limit;
+}
+
+bool share_is_surely_uneven(Share share) {
+    const double games = (double)share.total * as_evidence(share).variety;
+    return fabs(2 * share.value - 1) * sqrt(games) > CONFIDENCE_999;
+}
+
+/* Newcombe's interval for a difference, built from the two intervals. */
+bool shares_differ(Share first, Share second) {
+    const bool first_leads = first.value > second.value;
+    const Share upper = as_evidence(first_leads ? first : second);
+    const Share lower = as_evidence(first_leads ? second : first);
+    return upper.value - lower.value >
+           hypot(upper.value - upper.low, lower.high - lower.value);
+}
+
+Figure percent(double fraction) {
+    Figure figure;
+    snprintf(figure.chars, sizeof figure.chars, "%.1f%%", 100 * fraction);
+    return figure;
+}
+
+static int decimals_for(Share share) {
+    const double games = (double)share.total * share.variety;
+    return games < 5e3 ? 0 : games < 1e6 ? 1 : 2;
+}
+
+/* Rounded outward, so that it never claims more than is known. */
+Figure share_interval(Share share) {
+    Figure figure;
+    const int decimals = decimals_for(share);
+    const double scale = pow(10, decimals);
+    snprintf(figure.chars, sizeof figure.chars, "%.*f-%.*f%%", decimals,
+             floor(100 * share.low * scale) / scale, decimals,
+             ceil(100 * share.high * scale) / scale);
+    return figure;
+}
+
+Figure share_figure(Share share) {
+    /* Only none is shown as 0%, and only all as 100%. */
+    const double from_edge = 100 * fmin(share.value, 1 - share.value);
+    int decimals = decimals_for(share);
+    while (from_edge > 0 && from_edge * pow(10, decimals) <= 0.5)
+        decimals++;
+    Figure figure;
+    snprintf(figure.chars, sizeof figure.chars, "%.*f%% (%.20s)", decimals,
+             100 * share.value, share_interval(share).chars);
+    return figure;
+}
+
+Figure count_figure(uint64_t count) {
+    char digits[24];
+    const int length = snprintf(digits, sizeof digits, "%" PRIu64, count);
+    Figure figure = {{0}};
+    char *next = figure.chars;
+    for (int i = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0)
+            *next++ = ',';
+        *next++ = digits[i];
+    }
+    return figure;
+}
 
 uint64_t fingerprint_after(uint64_t fingerprint, GridAction action) {
     const uint64_t written = (uint64_t)action.kind << 24 |

@@ -1,10 +1,9 @@
-/* The sum of any number of games, in a fixed space. Zeroed, it is empty. */
+/* The sum of any number of games, in a fixed space, and how far the shares
+ * that it gives can be trusted. */
 #ifndef LAB_TALLY_H
 #define LAB_TALLY_H
 
-#include "base/outcome.h"
 #include "grid/action.h"
-#include "lab/share.h"
 
 enum { RESULT_COUNT = RESULT_DRAW + 1, FINGERPRINT_SLOTS = 4096 };
 
@@ -15,6 +14,7 @@ typedef struct {
     uint64_t fingerprint;
 } GameRecord;
 
+/* Zeroed, it is empty. */
 typedef struct {
     uint64_t games;
     uint64_t results[RESULT_COUNT];
@@ -25,6 +25,52 @@ typedef struct {
     uint64_t compared, distinct;
     uint64_t fingerprints[FINGERPRINT_SLOTS];
 } Tally;
+
+typedef struct {
+    uint64_t hits, total;
+    double variety;   /* the fraction of the games that were different */
+    double value;     /* from 0 to 1, like the two below */
+    double low, high; /* the 95% interval (Wilson's) */
+} Share;
+
+/* A figure in words, which needs no releasing. */
+typedef struct {
+    char chars[48];
+} Figure;
+
+/* Returns `hits` out of `total`. A repeated game adds no evidence, so the
+ * interval is that of `total * variety` games. */
+Share share_of(uint64_t hits, uint64_t total, double variety);
+
+/* Tells whether the games were so few in kind, and came round so often, that
+ * they are a census of what their players do, rather than a sample. */
+bool share_is_census(Share share);
+
+/* Tells whether the whole interval is above `limit`. For a census, every game
+ * counts as evidence. */
+bool share_is_above(Share share, double limit);
+
+/* Tells whether the whole interval is below `limit`, likewise. */
+bool share_is_below(Share share, double limit);
+
+/* Tells whether an even chance would stray this far from a half less than once
+ * in a thousand times. */
+bool share_is_surely_uneven(Share share);
+
+/* Tells whether the 95% interval of the difference leaves out 0. */
+bool shares_differ(Share first, Share second);
+
+/* Returns "52.1%". */
+Figure percent(double fraction);
+
+/* Returns "47-57%", with decimals only where the games earn them. */
+Figure share_interval(Share share);
+
+/* Returns "52% (47-57%)". */
+Figure share_figure(Share share);
+
+/* Returns "12,345". */
+Figure count_figure(uint64_t count);
 
 /* Returns the fingerprint of a game after one more action. It starts as 0. */
 uint64_t fingerprint_after(uint64_t fingerprint, GridAction action);

@@ -1,13 +1,155 @@
 #include "lab/checkup/advice.h"
 
-#include "lab/checkup/change.h"
+#include "base/memory.h"
+#include "grid/file/directions.h"
+#include "grid/file/load.h"
+#include "grid/file/write.h"
+#include "grid/traits.h"
 #include "lab/checkup/criteria.h"
+
+#include <stdio.h>
+#include <stdlib.h>
 
 enum { QUIET_TURNS_TO_TRY = 60, LONGEST_LINE = 8, FEW_CHOICES = 3 };
 
 /* Each returns false if no single line fits. */
 typedef bool Remedy(Finding *finding, const RuleSpec *spec,
                     const Trial *competent);
+
+static bool can_capture(const RuleSpec *spec) {
+    return side_can_capture(spec, BLUE) || side_can_capture(spec, RED);
+}
+
+static unsigned smaller_army(const RuleSpec *spec) {
+    const int blue = count_squares(spec->board.pieces[BLUE]);
+    const int red = count_squares(spec->board.pieces[RED]);
+    return (unsigned)(blue < red ? blue : red);
+}
+
+/* A `reason` is a clause that says what the change would do. The proposers that
+ * return a bool give false where the change would do nothing for the rules. */
+static void propose_in(Finding *finding, const char *section, const char *name,
+                       const char *key, const char *value, const char *reason) {
+    text_addf(&finding->advice, "Try \"%s = %s\" in [%s%s%s]: %s.", key, value,
+              section, *name ? " " : "", name, reason);
+    text_addf(&finding->change, "%s%s%s.%s=%s", section, *name ? "." : "", name,
+              key, value);
+}
+
+/* Proposes a `value` for a key of [turn] or [end]. */
+static void propose(Finding *finding, const char *section, const char *key,
+                    const char *value, const char *reason) {
+    propose_in(finding, section, "", key, value, reason);
+}
+
+static void propose_number(Finding *finding, const char *section,
+                           const char *key, unsigned value,
+                           const char *reason) {
+    char digits[16];
+    snprintf(digits, sizeof digits, "%u", value);
+    propose(finding, section, key, digits, reason);
+}
+
+static bool is_playable_with(const CheckupPlan *plan, const char *change) {
+    RuleSpec *changed = allocate(1, sizeof *changed);
+    Text file = {0}, error = {0};
+    spec_write(rules_spec(plan->rules), &file);
+    bool is_playable = spec_parse(text_string(&file), "advice", 1,
+                                  (Overrides){&change, 1}, changed, &error);
+    if (is_playable) {
+        Rules *rules = rules_from_spec(changed);
+        const Position start = rules_set_up(rules, plan->start.pieces,
+                                            position_mover(&plan->start));
+        is_playable = !is_over(rules_judge(rules, &start, NULL));
+        rules_release(rules);
+    }
+    text_free(&file);
+    text_free(&error);
+    free(changed);
+    return is_playable;
+}
+
+/* Takes back a proposed change under which the game would not load, or would be
+ * over at its start, and cuts the advice back to `kept` bytes. Returns true if
+ * it did. */
+static bool withdraw_if_fatal(Finding *finding, const CheckupPlan *plan,
+                              size_t kept) {
+    if (finding->change.length == 0 ||
+        is_playable_with(plan, text_string(&finding->change)))
+        return false;
+    text_free(&finding->change);
+    text_truncate(&finding->advice, kept);
+    return true;
+}
+
+/* Lists the steps that advance, by their names where they have any, and
+ * returns how many there are. */
+static size_t write_advances(const MoveSpec *move, Text *out) {
+    MoveSpec forward = *move;
+    forward.direction_count = 0;
+    for (size_t i = 0; i < move->direction_count; i++)
+        if (move->directions[i].ahead > 0)
+            forward.directions[forward.direction_count++] = move->directions[i];
+    directions_write(&forward, out);
+    return forward.direction_count;
+}
+
+/* In a race, takes away a move's steps that do not advance. */
+static bool propose_only_forward(Finding *finding, const RuleSpec *spec,
+                                 const char *reason) {
+    bool fits = false;
+    if (spec->end.goals[BLUE] != far_row(&spec->board, BLUE) &&
+        spec->end.goals[RED] != far_row(&spec->board, RED))
+        return false;
+    for (size_t i = 0; i < spec->move_count && !fits; i++) {
+        const MoveSpec *move = &spec->moves[i];
+        Text steps = {0};
+        const size_t advances = write_advances(move, &steps);
+        fits = move_is_used(move) && move->onto & HOLDS_EMPTY && advances > 0 &&
+               advances < move->direction_count;
+        if (fits)
+            propose_in(finding, "move", move->name, "directions",
+                       text_string(&steps), reason);
+        text_free(&steps);
+    }
+    return fits;
+}
+
+/* Where nothing captures, lets a move land on an enemy. */
+static bool propose_captures(Finding *finding, const RuleSpec *spec,
+                             const char *reason) {
+    for (size_t i = 0; i < spec->move_count && !can_capture(spec); i++) {
+        if (move_is_used(&spec->moves[i])) {
+            propose_in(finding, "move", spec->moves[i].name, "onto",
+                       "empty, enemy", reason);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Where pieces are captured, makes it lose to have fewer of them than now. */
+static bool propose_attrition(Finding *finding, const RuleSpec *spec,
+                              const char *reason) {
+    const unsigned least = (spec->end.min_pieces + smaller_army(spec) + 1) / 2;
+    if (!can_capture(spec) || least <= spec->end.min_pieces)
+        return false;
+    propose_number(finding, "end", "min-pieces", least, reason);
+    return true;
+}
+
+/* Gives the game's first turn fewer moves than the later ones. */
+static bool propose_short_first_turn(Finding *finding, const RuleSpec *spec,
+                                     const char *reason) {
+    const TurnSpec *turn = &spec->turn;
+    if (turn->moves_by_die || turn->length_count > 1)
+        return false;
+    const unsigned later = turn->lengths[0] > 1 ? turn->lengths[0] : 2;
+    char lengths[24];
+    snprintf(lengths, sizeof lengths, "%u, %u", later / 2, later);
+    propose(finding, "turn", "moves", lengths, reason);
+    return true;
+}
 
 static bool has_goal(const RuleSpec *spec) {
     return spec->end.goals[BLUE] || spec->end.goals[RED];
@@ -206,4 +348,74 @@ void advise(const Checkup *checkup, Finding *finding) {
              !CURES[finding->kind].remedy(finding, spec, main_trial(checkup)) ||
              withdraw_if_fatal(finding, &checkup->plan, 0))
         text_add(&finding->advice, CURES[finding->kind].otherwise);
+}
+
+static void propose_easier(const RuleSpec *spec, Ending ending,
+                           Finding *finding) {
+    const EndSpec *end = &spec->end;
+    if (ending == ENDING_LINE && end->line > 3)
+        propose_number(finding, "end", "line", end->line - 1U,
+                       "a shorter line may be within reach");
+    else if (ending == ENDING_MIN_PIECES && can_capture(spec) &&
+             end->min_pieces + 2U < smaller_army(spec))
+        propose_number(finding, "end", "min-pieces",
+                       (end->min_pieces + smaller_army(spec)) / 2,
+                       "fewer captures would then win");
+}
+
+static void advise_on_ending(const CheckupPlan *plan, const ListedRule *rule,
+                             Finding *finding) {
+    const size_t earlier = finding->advice.length;
+    propose_easier(rules_spec(plan->rules), rule->ending, finding);
+    if (finding->change.length && !withdraw_if_fatal(finding, plan, earlier))
+        return;
+    if (rule->ending == ENDING_REPETITIONS ||
+        rule->ending == ENDING_QUIET_TURNS)
+        text_addf(&finding->advice,
+                  "Keep %s if it is a safety net against people who shuffle "
+                  "for ever; otherwise delete the line, and the rules are "
+                  "shorter.",
+                  ending_word(rule->ending));
+    else
+        text_addf(
+            &finding->advice,
+            "No game got as far as %s. Delete it, make it easier to reach, "
+            "or weaken the ending that comes first.",
+            rule->label);
+}
+
+static void advise_on(const CheckupPlan *plan, const ListedRule *rule,
+                      Finding *finding) {
+    if (rule->kind == RULE_ENDING)
+        advise_on_ending(plan, rule, finding);
+    else if (rule->kind == RULE_SECTION)
+        text_addf(&finding->advice,
+                  "Check that the steps of %s fit on the board, that its "
+                  "\"over\" and \"onto\" can be met, and that no earlier "
+                  "section allows the same moves. Otherwise delete it.",
+                  rule->label);
+    else if (rule->counter ==
+             section_counter(rule->section, USE_CAPTURE + CAPTURE_JUMPED))
+        text_add(&finding->advice,
+                 "A move can jump a piece only with a \"distance\" of 2 or "
+                 "more, and \"enemy\" in its \"over\". Add those, or drop the "
+                 "capture.");
+    else
+        text_add(&finding->advice,
+                 "The pieces never met in the way this capture needs. Try "
+                 "more pieces, a smaller board or another kind of capture, or "
+                 "drop it.");
+}
+
+void advise_on_unused(const CheckupPlan *plan, const RuleList *unused,
+                      Finding *finding) {
+    unsigned advised = 0; /* a bit for each RuleKind */
+    for (size_t i = 0; i < unused->count; i++) {
+        const ListedRule *rule = &unused->rules[i];
+        if (advised >> rule->kind & 1)
+            continue;
+        text_add(&finding->advice, advised ? " " : "");
+        advise_on(plan, rule, finding);
+        advised |= 1U << rule->kind;
+    }
 }

@@ -1,10 +1,14 @@
-/* A change worth trying for each serious finding, chosen to fit the rules. */
+/* A change worth trying for each finding, chosen to fit the rules. */
 #ifndef LAB_CHECKUP_ADVICE_H
 #define LAB_CHECKUP_ADVICE_H
 
 #include "lab/checkup/findings.h"
 
-/* Fills in the advice, and the change if one line makes it. */
+/* Fills in a serious finding's advice, and the change if one line makes it. */
 void advise(const Checkup *checkup, Finding *finding);
+
+/* The same for rules that never came into play: once for each RuleKind. */
+void advise_on_unused(const CheckupPlan *plan, const RuleList *unused,
+                      Finding *finding);
 
 #endif

@@ -248,7 +248,13 @@ void evidence_gather(Evidence *evidence, WorkBudget *budget) {
     task_end(prover);
 }
 
-TrialList evidence_trials(const Evidence *evidence) {
+enum { TRIAL_COUNT = 8 + SIDE_COUNT + RUNG_COUNT };
+
+typedef struct {
+    const Trial *trials[TRIAL_COUNT];
+} TrialList;
+
+static TrialList evidence_trials(const Evidence *evidence) {
     TrialList list = {{&evidence->competent, &evidence->random,
                        &evidence->pilot, &evidence->guards[BLUE],
                        &evidence->guards[RED], &evidence->standoff,
@@ -257,6 +263,50 @@ TrialList evidence_trials(const Evidence *evidence) {
     for (size_t i = 0; i < RUNG_COUNT; i++)
         list.trials[TRIAL_COUNT - RUNG_COUNT + i] = &evidence->rungs[i];
     return list;
+}
+
+/* Players steer round a repetition, so it is in play without ending a game. */
+static bool ever_fired(const Evidence *evidence, size_t counter) {
+    const TrialList list = evidence_trials(evidence);
+    for (size_t i = 0; i < TRIAL_COUNT; i++) {
+        const Notes *notes = &list.trials[i]->notes;
+        if (notes->firings[counter] ||
+            (counter == ENDING_COUNTERS + ENDING_REPETITIONS &&
+             notes->near_repetitions))
+            return true;
+    }
+    return false;
+}
+
+/* The captures of a move that is never played go without saying. */
+static bool is_worth_naming(const Evidence *evidence, const ListedRule *rule) {
+    if (rule->kind == RULE_CHAIN || ever_fired(evidence, rule->counter))
+        return false;
+    return rule->kind != RULE_CAPTURE ||
+           ever_fired(evidence, section_counter(rule->section, USE_PLAYED));
+}
+
+Share none_of_all_games(const Evidence *evidence) {
+    const TrialList list = evidence_trials(evidence);
+    uint64_t games = 0, distinct = 0;
+    for (size_t i = 0; i < TRIAL_COUNT; i++) {
+        const Tally *tally = &list.trials[i]->tally;
+        games += tally->games;
+        /* Trials may repeat each other's games, so take the most varied. */
+        if (tally->distinct > distinct)
+            distinct = tally->distinct;
+    }
+    return share_of(0, games, (double)distinct / (double)games);
+}
+
+void list_unused_rules(const Evidence *evidence, const RuleSpec *spec,
+                       RuleList *list) {
+    list_rules(spec, list);
+    size_t unused = 0;
+    for (size_t i = 0; i < list->count; i++)
+        if (is_worth_naming(evidence, &list->rules[i]))
+            list->rules[unused++] = list->rules[i];
+    list->count = unused;
 }
 
 void evidence_free(Evidence *evidence) {

@@ -24,12 +24,6 @@ typedef struct {
     GridGame proof;
 } Evidence;
 
-enum { TRIAL_COUNT = 8 + SIDE_COUNT + RUNG_COUNT };
-
-typedef struct {
-    const Trial *trials[TRIAL_COUNT];
-} TrialList;
-
 /* Runs the trials. `evidence` starts zeroed, and after a cancel is good only
  * for evidence_free(). */
 void evidence_gather(Evidence *evidence, WorkBudget *budget);
@@ -38,8 +32,12 @@ void evidence_gather(Evidence *evidence, WorkBudget *budget);
  * another guard, did not end. */
 bool fortress_holds(const Evidence *evidence, Side side);
 
-/* Returns every trial. */
-TrialList evidence_trials(const Evidence *evidence);
+/* Lists the rules that came into play in no game of any trial. */
+void list_unused_rules(const Evidence *evidence, const RuleSpec *spec,
+                       RuleList *list);
+
+/* Returns the share that no games are of those of all the trials. */
+Share none_of_all_games(const Evidence *evidence);
 
 /* Frees what it points to; the struct itself is the caller's. */
 void evidence_free(Evidence *evidence);

@@ -5,7 +5,6 @@
 #include "grid/notation.h"
 #include "lab/checkup/advice.h"
 #include "lab/checkup/criteria.h"
-#include "lab/checkup/unused.h"
 #include "lab/report/charts.h"
 #include "lab/report/match_report.h"
 
@@ -223,6 +222,35 @@ static void find_shallow(Checkup *checkup, const WorkBudget *budget) {
               share_figure(tally_of_decided(&trial->tally, trial->won)).chars);
     admit_census(finding, trial);
     trial_replay(trial, subject_lost, budget, &finding->example);
+}
+
+static void cite_unused(const Checkup *checkup, const RuleList *unused,
+                        Text *out) {
+    const Share share = none_of_all_games(&checkup->evidence);
+    text_addf(out, "Not one of %s games (%s) used ",
+              count_figure(share.total).chars, share_interval(share).chars);
+    for (size_t i = 0; i < unused->count; i++) {
+        text_add_separator(out, i, unused->count, "or");
+        text_add(out, unused->rules[i].label);
+    }
+    text_addf(out, ". They were played by random, %s and the lab's others.",
+              player_name(main_trial(checkup)->plan.subject).chars);
+}
+
+static void find_unused_rules(Checkup *checkup, const WorkBudget *budget) {
+    const RuleSpec *spec = rules_spec(checkup->plan.rules);
+    RuleList list;
+    list_unused_rules(&checkup->evidence, spec, &list);
+    if (list.count == 0)
+        return;
+    Finding *finding = add_finding(checkup, FINDING_UNUSED_RULE);
+    if (list.count == 1)
+        text_add(&finding->title, "A rule never comes into play");
+    else
+        text_add(&finding->title, "Some rules never come into play");
+    cite_unused(checkup, &list, &finding->evidence);
+    advise_on_unused(&checkup->plan, &list, finding);
+    trial_replay(main_trial(checkup), NULL, budget, &finding->example);
 }
 
 /* Adds every finding that holds, the gravest first, with an example. */
