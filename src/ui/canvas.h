@@ -3,33 +3,13 @@
 #ifndef UI_CANVAS_H
 #define UI_CANVAS_H
 
-#include "base/text.h"
-#include "ui/geometry.h"
+#include "ui/marks.h"
 
-#include <stddef.h>
+/* Wipes the canvas for a new frame. */
+void canvas_begin(Canvas *canvas, Rect bounds, double now, Ruler ruler);
 
-typedef struct Canvas Canvas;
-
-typedef enum { FACE_REGULAR, FACE_BOLD, FACE_MONO } FontFace;
-
-typedef struct {
-    FontFace face;
-    float size;
-    Colour colour;
-} Pen;
-
-typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
-
-/* A die lies with `face` up, turned by `spin` about the line of sight, and is
- * then tipped by `tumble` about an axis in the table that points along
- * `heading`. Angles are in radians. */
-typedef struct {
-    Point centre;
-    float size;
-    float lift; /* 0 on the table to 1 high above it, for its shadow */
-    uint8_t face;
-    float spin, tumble, heading;
-} DiePose;
+/* Releases the marks and leaves the canvas zeroed. */
+void canvas_free(Canvas *canvas);
 
 /* Returns the whole window. */
 Rect canvas_bounds(const Canvas *canvas);
@@ -52,7 +32,7 @@ void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness,
 void canvas_line(Canvas *canvas, const Point *points, size_t count,
                  float thickness, Colour colour);
 
-/* Fills a polygon. */
+/* Fills the shape that the points, in order, enclose. */
 void canvas_polygon(Canvas *canvas, const Point *points, size_t count,
                     Colour colour);
 

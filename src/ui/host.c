@@ -4,7 +4,7 @@
 #include "referee/flow.h"
 #include "ui/console/console_view.h"
 #include "ui/spectator/spectator.h"
-#include "ui/table/shortcuts.h"
+#include "ui/table/menus.h"
 #include "ui/table/table.h"
 
 #include <math.h>

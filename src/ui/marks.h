@@ -1,9 +1,32 @@
-/* The other side of a canvas: the marks that a view made on it, for whoever
- * paints them or tests them. */
+/* The marks that a view made on a canvas, for whoever paints or tests them. */
 #ifndef UI_MARKS_H
 #define UI_MARKS_H
 
-#include "ui/canvas.h"
+#include "base/text.h"
+#include "ui/geometry.h"
+
+#include <stddef.h>
+
+typedef enum { FACE_REGULAR, FACE_BOLD, FACE_MONO } FontFace;
+
+typedef struct {
+    FontFace face;
+    float size;
+    Colour colour;
+} Pen;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+/* A die lies with `face` up, turned by `spin` about the line of sight, and is
+ * then tipped by `tumble` about an axis in the table that points along
+ * `heading`. Angles are in radians. */
+typedef struct {
+    Point centre;
+    float size;
+    float lift; /* 0 on the table to 1 high above it, for its shadow */
+    uint8_t face;
+    float spin, tumble, heading;
+} DiePose;
 
 typedef enum {
     MARK_BOX, /* filled if it has no thickness */
@@ -35,7 +58,7 @@ typedef struct {
 } Ruler;
 
 /* Zeroed, a canvas is ready for canvas_begin(). */
-struct Canvas {
+typedef struct {
     Ruler ruler;
     Rect bounds;
     double now;
@@ -44,16 +67,6 @@ struct Canvas {
     size_t mark_count, mark_capacity;
     Rect *clips;
     size_t clip_count, clip_capacity;
-};
-
-/* Wipes the canvas for a new frame. */
-void canvas_begin(Canvas *canvas, Rect bounds, double now, Ruler ruler);
-
-/* Adds a mark that reaches `reach` beyond its rectangle, unless it is out of
- * sight. `text`, which may be NULL, is copied. */
-void canvas_add(Canvas *canvas, Mark mark, float reach, const char *text);
-
-/* Releases the memory and leaves the canvas zeroed. */
-void canvas_free(Canvas *canvas);
+} Canvas;
 
 #endif

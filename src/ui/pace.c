@@ -1,6 +1,7 @@
 #include "ui/pace.h"
 
 #include "referee/flow.h"
+#include "ui/geometry.h"
 
 #include <math.h>
 
@@ -10,6 +11,12 @@ static const double ROLL_SECONDS = 0.9;
 /* The pauses stand without animation too, so they alone are long enough. */
 static const double GLANCE_SECONDS = 0.5;
 static const double READING_SECONDS = 0.9;
+
+float motion_progress(const Motion *motion, double now) {
+    if (motion->step == 0 || now >= motion->start + motion->seconds)
+        return 1;
+    return clamped((float)((now - motion->start) / motion->seconds), 0, 1);
+}
 
 static void animate(Pace *pace, const Record *record, bool animated,
                     double now) {

@@ -1,4 +1,4 @@
-/* The colours, pens and spacing that every window shares. */
+/* The colours, pens, spacing and cards that every window shares. */
 #ifndef UI_THEME_H
 #define UI_THEME_H
 
@@ -47,5 +47,22 @@ static inline Pen bold_pen(float size, Colour colour) {
 static inline Colour side_colour(Side side) {
     return side == BLUE ? COLOUR_BLUE : COLOUR_RED;
 }
+
+/* Draws a card, and returns the room inside it. */
+Rect draw_card(Canvas *canvas, Rect rect);
+
+/* Draws a card that floats above the window, with a shadow and an edge. */
+void draw_raised_card(Canvas *canvas, Rect rect, Colour edge);
+
+/* Draws a small heading, such as "MOVES", and cuts it off the top of `*area`.
+ */
+void flow_caption(Canvas *canvas, Rect *area, const char *text);
+
+/* Draws wrapped text at the top of `*area`, and moves that top below it. */
+void flow_paragraph(Canvas *canvas, Rect *area, Pen pen, const char *text);
+
+/* Like canvas_text(), with the text as printf() would print it. */
+void draw_textf(Canvas *canvas, Rect box, Align align, Pen pen,
+                const char *format, ...) PRINTF_LIKE(5);
 
 #endif

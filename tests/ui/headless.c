@@ -1,13 +1,12 @@
 #include "headless.h"
 
-#include "base/clock.h"
+#include "base/platform/system.h"
 #include "base/unicode.h"
 
 #include <ctype.h>
 #include <math.h>
-#include <unistd.h>
 
-enum { NAP_MICROSECONDS = 2000, PATIENCE_SECONDS = 240 };
+static const double NAP_SECONDS = 0.002, PATIENCE_SECONDS = 240;
 
 Headless headless;
 
@@ -126,8 +125,7 @@ const Mark *find_text(WindowRole role, const char *words) {
 
 void send_input(WindowRole role, Input input) {
     draw_window(role);
-    View *view = desk_view(headless.desk, role);
-    view->input(view, &input);
+    desk_input(headless.desk, role, &input);
     desk_tick(headless.desk);
 }
 
@@ -171,7 +169,7 @@ void type_text(WindowRole role, const char *text) {
 
 static void nap(double since) {
     assert_true(clock_seconds() < since + PATIENCE_SECONDS);
-    usleep(NAP_MICROSECONDS);
+    clock_sleep(NAP_SECONDS);
 }
 
 void pass_time(double seconds) {

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "base/unicode.h"
-#include "ui/marks.h"
+#include "ui/canvas.h"
 
 #include <math.h>
 

@@ -3,11 +3,11 @@
 #include "base/random.h"
 #include "base/unicode.h"
 #include "referee/dice_cup.h"
-#include "referee/text_board.h"
+
 #include "ui/console/console_view.h"
-#include "ui/console/line_editor.h"
 #include "ui/console/scrollback.h"
 #include "ui/theme.h"
+#include "ui/widgets/line_editor.h"
 
 #include <stdio.h>
 
@@ -122,8 +122,7 @@ static void the_scrollback_scrolls_and_is_bounded(void **state) {
     for (int i = 0; i < MAX_SCROLLBACK + 5; i++) {
         char line[32];
         snprintf(line, sizeof line, "note %d.", i);
-        observers_notify((Event){
-            .kind = EVENT_NOTICE, .record = referee_record(), .text = line});
+        referee_tell(EVENT_NOTICE, line);
     }
     assert_contains(window_text(BLUES), "note 1004.");
     press_key(BLUES, KEY_PAGE_UP);

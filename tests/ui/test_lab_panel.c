@@ -20,7 +20,8 @@ static void a_finding_puts_its_example_on_the_board(void **state) {
     click_text(TABLE, "Lab");
     await_text(TABLE, REPORT);
     click_text(TABLE, REPORT);
-    assert_contains(text_string(&headless.browsed), ".cache/parlour/dash.html");
+    assert_contains(text_string(&headless.browsed),
+                    "/parlour-reports/dash.html");
     assert_contains(read_file(text_string(&headless.browsed)), "<html");
     click_text(TABLE, "Show an example");
     assert_true(referee_record()->stored > 0);

@@ -1,6 +1,6 @@
 #include "ui/board/diagram.h"
 
-#include "ui/board/pieces.h"
+#include "ui/board/board_painter.h"
 #include "ui/theme.h"
 
 enum { SQUARE_SIZE = 72, BORDER = 32, RULE_THICKNESS = 1 };

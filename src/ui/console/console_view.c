@@ -4,24 +4,69 @@
 #include "base/words.h"
 #include "referee/console/player_console.h"
 #include "referee/referee.h"
-#include "ui/console/history.h"
 #include "ui/console/scrollback.h"
-#include "ui/console/type.h"
 #include "ui/theme.h"
+#include "ui/widgets/line_editor.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { MAX_HISTORY = 100 };
+
+/* The lines that were entered, for Up and Down to bring back. */
+typedef struct {
+    char *lines[MAX_HISTORY]; /* the newest first */
+    size_t depth;             /* how far back the editor is, or 0 */
+    char *draft;              /* what was being typed before going back */
+} History;
+
+static void history_add(History *history, const char *line) {
+    char **lines = history->lines;
+    history->depth = 0;
+    if (!*line || (lines[0] && strcmp(lines[0], line) == 0))
+        return;
+    free(lines[MAX_HISTORY - 1]);
+    memmove(lines + 1, lines, (MAX_HISTORY - 1) * sizeof *lines);
+    lines[0] = copy_string(line);
+}
+
+static void history_back(History *history, LineEditor *editor) {
+    if (history->depth == MAX_HISTORY || !history->lines[history->depth])
+        return;
+    if (history->depth == 0) {
+        free(history->draft);
+        history->draft = copy_string(text_string(&editor->text));
+    }
+    line_editor_set(editor, history->lines[history->depth++]);
+}
+
+static void history_forward(History *history, LineEditor *editor) {
+    if (history->depth == 0)
+        return;
+    history->depth--;
+    line_editor_set(editor, history->depth > 0
+                                ? history->lines[history->depth - 1]
+                                : history->draft);
+}
+
+static void history_free(History *history) {
+    for (size_t i = 0; i < MAX_HISTORY; i++)
+        free(history->lines[i]);
+    free(history->draft);
+    *history = (History){0};
+}
+
 enum { STRIPE_HEIGHT = 3, INPUT_HEIGHT = 28, PADDING = 6, PROMPT_WIDTH = 16 };
 enum { ROWS_A_NOTCH = 3, LEAST_TEXT_ROWS = 6, MOST_PASTED_LINES = 200 };
+enum { USUAL_ROWS = 24, USUAL_COLUMNS = 48 };
 
 typedef struct {
     View view;
     Desk *desk;
     Side side;
     Console *console;
-    PlayerConsole *player;
+    bool has_opened;
     Scrollback scrollback;
     Motion held_for; /* the roll that the held lines tell of */
     LineEditor editor;
@@ -52,8 +97,9 @@ static Colour tone_colour(const ConsoleView *self, Tone tone) {
     }
 }
 
-static void output(void *context, Tone tone, const char *text) {
+static void output_string(void *context, const char *text) {
     ConsoleView *self = context;
+    const Tone tone = console_tone(self->console);
     release_landed_lines(self);
     const size_t added = scrollback_add(
         &self->scrollback, text, tone_colour(self, tone), tone == TONE_BOARD);
@@ -61,11 +107,21 @@ static void output(void *context, Tone tone, const char *text) {
         self->scrollback.held += added;
 }
 
+static WindowRole role_of(Side side) {
+    return side == BLUE ? WINDOW_BLUE_CONSOLE : WINDOW_RED_CONSOLE;
+}
+
+/* A window that opens with the desk leaves the table in front. */
 static void show(void *context, int rows, int columns) {
     (void)rows, (void)columns; /* the window is as large as its tile */
     const ConsoleView *self = context;
-    desk_raise(self->desk,
-               self->side == BLUE ? WINDOW_BLUE_CONSOLE : WINDOW_RED_CONSOLE);
+    if (self->has_opened)
+        desk_raise(self->desk, role_of(self->side));
+}
+
+void console_view_show(const Desk *desk, WindowRole role) {
+    const ConsoleView *self = (const ConsoleView *)desk->views[role];
+    parlour_console_show(self->console, USUAL_ROWS, USUAL_COLUMNS);
 }
 
 /* Puts the picture above the text, or beside it if that would leave few rows.
@@ -73,10 +129,10 @@ static void show(void *context, int rows, int columns) {
 static void draw_pinned(const ConsoleView *self, Canvas *canvas, Rect *area) {
     const bool is_rolling = desk_dice_are_rolling(self->desk);
     Text picture = {0};
-    player_console_picture(self->player,
-                           is_rolling ? desk_motion(self->desk)->step - 1
-                                      : referee_record()->length,
-                           &picture);
+    player_console_draw(self->console,
+                        is_rolling ? desk_motion(self->desk)->step - 1
+                                   : referee_record()->length,
+                        &picture);
     const Point size = console_picture_size(canvas, text_string(&picture));
     const bool fits_above = area->height - size.y - 2 * PADDING >=
                             LEAST_TEXT_ROWS * CONSOLE_ROW_HEIGHT;
@@ -165,8 +221,9 @@ static void paste(ConsoleView *self) {
             enter_line(self);
     }
     if (rest && *rest)
-        output(self, TONE_REFUSAL,
-               "That is too many lines at once. Paste the rest separately.");
+        console_write(
+            self->console, TONE_REFUSAL,
+            "That is too many lines at once. Paste the rest separately.");
     free(lines);
 }
 
@@ -223,10 +280,13 @@ View *console_view_create(Desk *desk, Side side) {
     const parlour_console_methods methods = {.version = PARLOUR_API_VERSION,
                                              .size = sizeof methods,
                                              .context = self,
-                                             .show = show};
+                                             .show = show,
+                                             .output_string = output_string};
     self->console = parlour_console_create(&methods);
-    console_use_tones(self->console, output);
-    self->player = player_console_attach(
-        self->console, side == BLUE ? AUDIENCE_BLUE : AUDIENCE_RED, true);
+    console_pin_picture(self->console);
+    if (desk_settings(desk)->places[role_of(side)].open)
+        parlour_console_show(self->console, USUAL_ROWS, USUAL_COLUMNS);
+    self->has_opened = true;
+    parlour_console_set_player(self->console, side == BLUE ? 1 : 2);
     return &self->view;
 }

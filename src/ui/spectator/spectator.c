@@ -1,17 +1,130 @@
 #include "ui/spectator/spectator.h"
 
 #include "base/memory.h"
-#include "ui/board/marks.h"
-#include "ui/board/pieces.h"
-#include "ui/felt/felt.h"
-#include "ui/scene/seat.h"
-#include "ui/scene/status.h"
-#include "ui/spectator/commentary.h"
+#include "referee/observers.h"
+#include "ui/felt.h"
+#include "ui/game_screen.h"
+#include "ui/scene.h"
+#include "ui/scoreboard.h"
 #include "ui/theme.h"
-#include "ui/widgets/card.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum { MAX_REMARKS = 64 };
+
+typedef struct {
+    Text text;
+    Colour colour; /* of the mark beside it */
+    bool is_action;
+} Remark;
+
+/* Zeroed, it has said nothing. */
+typedef struct {
+    Remark remarks[MAX_REMARKS]; /* the newest first */
+    size_t count;
+} Commentary;
+
+enum { MARK_WIDTH = 3, REMARK_GAP = 6, NARROW_WIDTH = 220 };
+
+static void commentary_free(Commentary *commentary) {
+    while (commentary->count > 0)
+        text_free(&commentary->remarks[--commentary->count].text);
+}
+
+static Text *add_remark(Commentary *commentary, Colour colour, bool is_action) {
+    Remark *remarks = commentary->remarks;
+    if (commentary->count == MAX_REMARKS)
+        text_free(&remarks[--commentary->count].text);
+    memmove(remarks + 1, remarks, commentary->count++ * sizeof *remarks);
+    remarks[0] = (Remark){.colour = colour, .is_action = is_action};
+    return &remarks[0].text;
+}
+
+static Text *add_news(Commentary *commentary) {
+    return add_remark(commentary, COLOUR_GOLD, false);
+}
+
+static void tell_action(Commentary *commentary, const Record *record,
+                        size_t step) {
+    const Colour colour = side_colour(record->steps[step].action.side);
+    narrate_action(record, step, AUDIENCE_ALL,
+                   add_remark(commentary, colour, true));
+}
+
+static void commentary_restart(Commentary *commentary, const Record *record) {
+    commentary_free(commentary);
+    text_addf(add_news(commentary), "%s begins.", game_title(&record->game));
+    size_t step =
+        record->length > MAX_REMARKS ? record->length - MAX_REMARKS : 0;
+    while (step < record->length)
+        tell_action(commentary, record, ++step);
+}
+
+static void commentary_follow(Commentary *commentary, const Event *event) {
+    const Record *record = event->record;
+    switch (event->kind) {
+    case EVENT_NEW:
+    case EVENT_OPEN:
+    case EVENT_BRANCH:
+        commentary_restart(commentary, record);
+        break;
+    case EVENT_ACTION:
+        tell_action(commentary, record, record->length);
+        break;
+    case EVENT_END:
+        narrate_outcome(record, AUDIENCE_ALL, add_news(commentary));
+        break;
+    case EVENT_UNDO:
+    case EVENT_REDO:
+        text_addf(add_news(commentary), "%zu action%s %s.", event->count,
+                  plural(event->count),
+                  event->kind == EVENT_UNDO ? "taken back" : "played again");
+        break;
+    case EVENT_RULES:
+        text_add(add_news(commentary), "The rules have changed.");
+        break;
+    case EVENT_SEATS:
+        text_addf(add_news(commentary), "%s is now: %s.",
+                  side_name(event->side),
+                  player_label(record->seats[event->side]).chars);
+        break;
+    default:
+        break;
+    }
+}
+
+/* A roll, and all that came of it, is told only once the dice have landed. */
+static size_t first_to_show(const Commentary *commentary, const Scene *scene) {
+    for (size_t i = 0; scene_is_rolling(scene) && i < commentary->count; i++)
+        if (commentary->remarks[i].is_action)
+            return i + 1;
+    return 0;
+}
+
+static void draw_commentary(Canvas *canvas, Rect area,
+                            const Commentary *commentary, const Scene *scene) {
+    const size_t first = first_to_show(commentary, scene);
+    const float size = area.width < NARROW_WIDTH ? SIZE_CAPTION + 1 : SIZE_BODY;
+    canvas_clip(canvas, area);
+    const Rect marks = cut_left(&area, MARK_WIDTH + GAP);
+    for (size_t i = first; i < commentary->count; i++) {
+        const Remark *remark = &commentary->remarks[i];
+        const char *text = text_string(&remark->text);
+        const Pen pen =
+            regular_pen(size, i == first ? COLOUR_TEXT : COLOUR_DIM);
+        const float height =
+            canvas_paragraph_height(canvas, area.width, pen, text);
+        if (i > first && height > area.height)
+            break;
+        canvas_fill(canvas, (Rect){marks.x, area.y + 2, MARK_WIDTH, height - 4},
+                    MARK_WIDTH / 2.0F, remark->colour);
+        canvas_paragraph(canvas, area, ALIGN_LEFT, pen, text);
+        cut_top(&area, height + REMARK_GAP);
+    }
+    canvas_unclip(canvas);
+}
 
 enum {
     LEAST_SIDE_WIDTH = 128,
@@ -22,8 +135,7 @@ enum {
     SMALL_HEADLINE_SIZE = 16,
     SMALL_SEAT_HEIGHT = 34,
     SMALL_TRAY_HEIGHT = 42,
-    SEAT_HEIGHT = 60,
-    SCORED_SEAT_HEIGHT = 88,
+
     TRAY_HEIGHT = 84
 };
 
@@ -39,26 +151,12 @@ static void observe(void *context, const Event *event) {
     commentary_follow(&spectator->commentary, event);
 }
 
-static void draw_stage(Canvas *canvas, Rect room, const Scene *scene) {
-    const Game *game = &scene->record->game;
-    if (game->kind == GAME_PIG) {
-        draw_pig_felt(canvas, room, scene);
-        return;
-    }
-    const Position *position = &scene_known(scene)->state.grid;
-    const BoardLayout layout = board_layout(room, position, false);
-    draw_board(canvas, &layout, game->grid, position);
-    draw_last_move(canvas, &layout, scene);
-    draw_scene_pieces(canvas, &layout, scene, false);
-}
-
 static void flow_roomy_heading(Canvas *canvas, Rect *area, const Scene *scene,
                                const Status *status) {
-    const bool is_pig = scene->record->game.kind == GAME_PIG;
+
     flow_status(canvas, area, status);
     for (Side side = BLUE; side <= RED; side++) {
-        const Rect card =
-            cut_top(area, is_pig ? SCORED_SEAT_HEIGHT : SEAT_HEIGHT);
+        const Rect card = cut_top(area, screen_of(scene)->card_height);
         canvas_text(canvas, draw_seat(canvas, card, scene, side), ALIGN_LEFT,
                     regular_pen(SIZE_SMALL, COLOUR_DIM),
                     player_label(scene->record->seats[side]).chars);
@@ -81,16 +179,17 @@ static void flow_small_heading(Canvas *canvas, Rect *area, const Scene *scene,
 
 static void draw_side(const Spectator *spectator, Canvas *canvas, Rect area,
                       const Scene *scene) {
-    const Game *game = &scene->record->game;
     const bool is_roomy =
         area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
+    unsigned highest = 0;
     Status status = status_of(scene);
     if (is_roomy)
         flow_roomy_heading(canvas, &area, scene, &status);
     else
         flow_small_heading(canvas, &area, scene, &status);
     status_free(&status);
-    if (game->kind == GAME_GRID && rules_die(game->grid)) {
+    if (screen_of(scene)->has_die_tray &&
+        game_dice(&scene->record->game, &highest) > 0) {
         const float height = is_roomy ? TRAY_HEIGHT : SMALL_TRAY_HEIGHT;
         draw_die_tray(canvas, cut_top(&area, height), scene);
         cut_top(&area, GAP);
@@ -130,7 +229,7 @@ static void draw(View *view, Canvas *canvas) {
     const float margin = window.height < ROOMY_HEIGHT ? GAP : MARGIN;
     Rect area = rect_inset(window, margin);
     canvas_fill(canvas, window, 0, COLOUR_WINDOW);
-    draw_stage(canvas, cut_stage(&area, margin), &scene);
+    screen_of(&scene)->draw_watched(canvas, cut_stage(&area, margin), &scene);
     draw_side(spectator, canvas, area, &scene);
     scene_keep_moving(&scene, canvas);
 }

@@ -1,16 +1,16 @@
 #include "ui/table/commands.h"
 
-#include "grid/notation.h"
+#include "base/paths.h"
 #include "referee/flow.h"
-#include "referee/hints.h"
-#include "ui/files/files_panel.h"
-#include "ui/lab/lab_panel.h"
-#include "ui/table/panels/number.h"
+#include "ui/console/console_view.h"
+#include "ui/panels/files_panel.h"
+#include "ui/panels/lab_panel.h"
 
 Position shown_position(const Table *table) {
     if (table->set_up.active)
-        return set_up_position(table);
-    return table->scene.record->steps[table->scene.step].state.grid;
+        return rules_set_up(table_game(table)->grid, table->set_up.pieces,
+                            table->set_up.mover);
+    return scene_state(&table->scene)->grid;
 }
 
 bool can_undo(const Table *table) {
@@ -27,6 +27,12 @@ bool person_may_act(const Table *table) {
            !table->stepping.looks_back && !table->set_up.active;
 }
 
+void table_let_go(Table *table) {
+    table->entry.chosen = NO_SQUARE;
+    table->entry.dropped_step = 0;
+    banner_move_on(&table->note);
+}
+
 bool table_submit(Table *table, Action action) {
     Text why = {0};
     const bool made = referee_submit(action, &why);
@@ -40,30 +46,19 @@ void table_start_game(Table *table, const char *name) {
     banner_show_any(&table->problem, BANNER_ERROR, &error);
 }
 
+void table_edit_file(Table *table, const char *path) {
+    Text message = {0};
+    if (desk_edit_file(table->desk, path, &message)) {
+        text_addf(&message,
+                  "%s is open in your editor. Save it, and the game follows.",
+                  path_name(path));
+        banner_show_any(&table->note, BANNER_NEWS, &message);
+    }
+    banner_show_any(&table->problem, BANNER_ERROR, &message);
+}
+
 void new_game(void *context) {
     table_start_game(context, NULL);
-}
-
-static void start_pig_to(Table *table, size_t unused, uint64_t goal) {
-    (void)unused;
-    if (!table_is_pig(table))
-        return;
-    Game game = game_copy(table_game(table));
-    game.pig.goal = (int)goal;
-    referee_new_from(&game, NULL);
-    game_free(&game);
-}
-
-void ask_for_goal(void *context) {
-    Table *table = context;
-    ask_number(table,
-               (Question){.title = "The winning score",
-                          .verb = "Start a new game",
-                          .least = PIG_LEAST_GOAL,
-                          .most = PIG_MOST_GOAL,
-                          .usual = {30, 50, 100, 200},
-                          .offered = (uint64_t)table_game(table)->pig.goal,
-                          .answer = start_pig_to});
 }
 
 void undo(void *context) {
@@ -81,7 +76,7 @@ void ask_hint(void *context) {
     Text why = {0};
     if (table->stepping.looks_back || table->set_up.active)
         refuse(&why, "Hints are for the live game.");
-    else if (advice_ask_hint(&why) && advice_hint_is_pending())
+    else if (referee_ask_hint(&why) && referee_hint_is_pending())
         banner_show(&table->note, BANNER_HINT, "Looking for a good choice…");
     banner_show_any(&table->note, BANNER_REFUSAL, &why);
 }
@@ -94,42 +89,6 @@ void toggle_pause(void *context) {
         referee_pause(true);
 }
 
-void flip_board(void *context) {
-    const Table *table = context;
-    Settings *settings = desk_settings(table->desk);
-    if (!table_is_pig(table))
-        settings->flipped = !settings->flipped;
-}
-
-void copy_position(void *context) {
-    Table *table = context;
-    if (table_is_pig(table))
-        return;
-    const Position position = shown_position(table);
-    Text text = {0};
-    position_write(table_game(table)->grid, &position, &text);
-    desk_copy(table->desk, text_string(&text));
-    text_free(&text);
-    banner_show(&table->note, BANNER_NEWS, "The position is on the clipboard.");
-}
-
-void paste_position(void *context) {
-    Table *table = context;
-    if (table_is_pig(table))
-        return;
-    Text pasted = {0};
-    Text why = {0};
-    State start;
-    desk_paste(table->desk, &pasted);
-    if (pasted.length == 0)
-        refuse(&why, "The clipboard is empty. Copy a position first.");
-    else if (position_parse(table_game(table)->grid, text_string(&pasted),
-                            &start.grid, &why))
-        set_up_or_play(table, &start);
-    text_free(&pasted);
-    banner_show_any(&table->note, BANNER_REFUSAL, &why);
-}
-
 void show_open(void *context) {
     const Table *table = context;
     files_panel_open(table->panels[PANEL_FILES]);
@@ -140,18 +99,10 @@ void show_save(void *context) {
     files_panel_save(table->panels[PANEL_FILES]);
 }
 
-void show_export(void *context) {
-    const Table *table = context;
-    if (table_is_pig(table))
-        return;
-    const Position position = shown_position(table);
-    files_panel_export(table->panels[PANEL_FILES], &position);
-}
-
 void show_lab(void *context) {
     const Table *table = context;
     if (table->set_up.active) {
-        const Position position = set_up_position(table);
+        const Position position = shown_position(table);
         lab_panel_show(table->panels[PANEL_LAB], &position);
     } else {
         lab_panel_show(table->panels[PANEL_LAB], NULL);
@@ -165,7 +116,10 @@ void show_panel(void *context, size_t kind) {
 
 void raise_window(void *context, size_t role) {
     const Table *table = context;
-    desk_raise(table->desk, (WindowRole)role);
+    if (role == WINDOW_BLUE_CONSOLE || role == WINDOW_RED_CONSOLE)
+        console_view_show(table->desk, (WindowRole)role);
+    else
+        desk_raise(table->desk, (WindowRole)role);
 }
 
 void quit(void *context) {

@@ -1,22 +1,25 @@
-/* What the toolbar, the menus and the shortcuts do. The context of each is the
- * table, and each may be called at any time: where it does not apply it says
- * why, or does nothing. */
+/* What can be done at the table in any game. A function with a `context` is a
+ * Command on the table. Each may be called at any time: where it does not apply
+ * it says why, or does nothing. */
 #ifndef UI_TABLE_COMMANDS_H
 #define UI_TABLE_COMMANDS_H
 
-#include "ui/table/state.h"
+#include "ui/table/table_state.h"
 
-/* Returns the position on the board: live, earlier or being set up. */
+/* Returns the position of a grid game: live, earlier or being set up. */
 Position shown_position(const Table *table);
 
-/* Tells whether there is anything to undo. */
+/* Tells whether undo() would change the game. */
 bool can_undo(const Table *table);
 
-/* Tells whether there is anything to redo. */
+/* Tells whether redo() would change the game. */
 bool can_redo(const Table *table);
 
 /* Tells whether a person has a choice to make in the scene on show. */
 bool person_may_act(const Table *table);
+
+/* Drops the chosen piece, hint or refusal of a position that is being left. */
+void table_let_go(Table *table);
 
 /* Gives an action to the referee, and shows why if it is refused. */
 bool table_submit(Table *table, Action action);
@@ -24,43 +27,31 @@ bool table_submit(Table *table, Action action);
 /* Starts the game that game_load() finds for `name`, or with NULL the same. */
 void table_start_game(Table *table, const char *name);
 
-/* Starts the same game again. */
-void new_game(void *context);
+/* Opens a rules file in the user's editor, and says whether that worked. */
+void table_edit_file(Table *table, const char *path);
 
-/* Asks for a winning score, and starts Pig again with it. */
-void ask_for_goal(void *context);
+/* Starts the same game again, with its rules file read afresh. */
+void new_game(void *context);
 
 /* Takes back a person's last decision. */
 void undo(void *context);
 
-/* Makes it again. */
+/* Makes again what undo() took back. */
 void redo(void *context);
 
 /* Asks for a hint, which arrives as an event. */
 void ask_hint(void *context);
 
-/* Stops or restarts the computers. */
+/* Stops or restarts a game between two computers. */
 void toggle_pause(void *context);
 
-/* Turns the board round. */
-void flip_board(void *context);
-
-/* Puts the position on the clipboard. */
-void copy_position(void *context);
-
-/* Plays from the position on the clipboard. */
-void paste_position(void *context);
-
-/* Opens the panel that opens a game. */
+/* Opens the files panel on the recent games. */
 void show_open(void *context);
 
-/* Opens the panel that saves the game. */
+/* Opens the files panel to ask where to save. */
 void show_save(void *context);
 
-/* Opens the panel that exports a diagram. */
-void show_export(void *context);
-
-/* Opens the Lab panel. */
+/* Opens the Lab panel, on the position being set up if there is one. */
 void show_lab(void *context);
 
 /* Opens a PanelKind that needs nothing more said. */

@@ -3,16 +3,14 @@
 #ifndef UI_TABLE_LEDGER_H
 #define UI_TABLE_LEDGER_H
 
-#include "ui/scene/scene.h"
-#include "ui/widgets/scroll.h"
+#include "ui/scene.h"
+#include "ui/widgets/widgets.h"
 
-enum { LEDGER_ROW_HEIGHT = 26, DICE_IN_A_ROW = 8 };
+enum { LEDGER_ROW_HEIGHT = 26 };
 
 typedef struct {
-    size_t round; /* from 1; 0 on a row that continues the one above */
-    /* On the grid, a step or 0 for each column: the side that began, then the
-     * other. In Pig, the first and last of a run of steps from one turn. */
-    size_t steps[2];
+    size_t round;    /* from 1; 0 on a row that continues the one above */
+    size_t steps[2]; /* as its StepIndexer chooses */
 } LedgerRow;
 
 /* Zeroed, it is empty. */
@@ -20,17 +18,23 @@ typedef struct {
     LedgerRow *rows;
     size_t count, capacity;
     size_t length; /* actions indexed */
+    size_t *row_of_step, step_capacity;
     size_t rounds;
-    size_t round_row,
-        next_row; /* on the grid: of this round, of the next step */
+    size_t round_row, next_row;          /* for the StepIndexer */
     size_t faces[SIDE_COUNT][PIG_FACES]; /* how often each was rolled */
     Scroll scroll;
     size_t revealed_step; /* that the list last scrolled to */
 } Ledger;
 
+/* Puts `step` in a row, and returns the index of that row. */
+typedef size_t StepIndexer(Ledger *ledger, const Record *record, size_t step);
+
+/* Appends a row with no steps, which lasts until the next is added. */
+LedgerRow *ledger_add_row(Ledger *ledger, bool starts_round);
+
 /* Indexes the actions of `live` whose results are known. After any change to
  * the game but a new action, call ledger_free() first. */
-void ledger_follow(Ledger *ledger, const Scene *live);
+void ledger_follow(Ledger *ledger, const Scene *live, StepIndexer *index_step);
 
 /* Starts drawing the list in `area`, as scroll_begin() does, and returns the
  * rows to draw. Scrolls to the step of `scene` whenever that changes. */

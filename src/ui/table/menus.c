@@ -1,17 +1,56 @@
 #include "ui/table/menus.h"
 
 #include "base/memory.h"
-#include "referee/dice_cup.h"
-#include "referee/referee.h"
 #include "ui/table/commands.h"
-#include "ui/table/scale.h"
-#include "ui/table/shortcuts.h"
+#include "ui/table/grid/set_up.h"
+#include "ui/table/table_state.h"
 
 #include <string.h>
 
-static Menu *start_menu(Table *table) {
+enum { USUAL_SCALE_PERCENT = 100 };
+
+static const int SCALES[] = {
+    LEAST_SCALE_PERCENT, USUAL_SCALE_PERCENT, 125, 150, 175, 200, 250,
+    MOST_SCALE_PERCENT};
+
+static int *scale_of(const Table *table) {
+    return &desk_settings(table->desk)->scale_percent;
+}
+
+static void choose_scale(void *context, size_t index) {
+    *scale_of(context) = SCALES[index];
+}
+
+static void open_scale_menu(void *context) {
+    Table *table = context;
     menu_open(&table->menu, &table->widgets);
-    return &table->menu;
+    for (size_t i = 0; i < COUNT_OF(SCALES); i++) {
+        Text label = {0};
+        text_addf(&label, "%d%%", SCALES[i]);
+        menu_add(&table->menu,
+                 (MenuItem){.label = text_string(&label),
+                            .command = choice(choose_scale, table, i),
+                            .checked = SCALES[i] == *scale_of(table)});
+        text_free(&label);
+    }
+}
+
+static void scale_up(void *context) {
+    size_t index = 0;
+    while (index + 1 < COUNT_OF(SCALES) && SCALES[index] <= *scale_of(context))
+        index++;
+    choose_scale(context, index);
+}
+
+static void scale_down(void *context) {
+    size_t index = COUNT_OF(SCALES) - 1;
+    while (index > 0 && SCALES[index] >= *scale_of(context))
+        index--;
+    choose_scale(context, index);
+}
+
+static void scale_reset(void *context) {
+    *scale_of(context) = USUAL_SCALE_PERCENT;
 }
 
 static void choose_game(void *context, size_t index) {
@@ -21,7 +60,7 @@ static void choose_game(void *context, size_t index) {
 
 void open_game_menu(void *context) {
     Table *table = context;
-    Menu *menu = start_menu(table);
+    Menu *menu = menu_open(&table->menu, &table->widgets);
     const char *playing = table_game(table)->source;
     catalogue_free(&table->catalogue);
     table->catalogue = catalogue_read();
@@ -30,44 +69,12 @@ void open_game_menu(void *context) {
         menu_add(menu,
                  (MenuItem){.label = entry->title,
                             .detail = entry->about,
-
                             .command = choice(choose_game, table, i),
                             .checked =
                                 playing && strcmp(playing, entry->source) == 0,
                             .starts_group = i > 0 && entry->is_users &&
                                             !entry[-1].is_users});
     }
-}
-
-static void resign(void *context, size_t side) {
-    table_submit(context, (Action){.kind = ACTION_RESIGN, .side = (Side)side});
-}
-
-void open_resign_menu(void *context) {
-    static const char *const LABELS[] = {"Blue resigns", "Red resigns"};
-    Table *table = context;
-    Menu *menu = start_menu(table);
-    for (Side side = BLUE; side <= RED; side++)
-        if (record_is_person(table->live.record, side))
-            menu_add(menu,
-                     (MenuItem){.label = scene_addresses(&table->live, side)
-                                             ? "Give up this game"
-                                             : LABELS[side],
-                                .command = choice(resign, table, side)});
-    menu_add(menu, (MenuItem){.label = "Keep playing"});
-}
-
-static void agree_draw(void *context) {
-    Table *table = context;
-    table_submit(table, (Action){.kind = ACTION_DRAW,
-                                 .side = scene_mover(&table->live)});
-}
-
-void open_draw_menu(void *context) {
-    Menu *menu = start_menu(context);
-    menu_add(menu, (MenuItem){.label = "Agree a draw",
-                              .command = command(agree_draw, context)});
-    menu_add(menu, (MenuItem){.label = "Keep playing"});
 }
 
 static void restart_and_show_lab(void *context) {
@@ -83,7 +90,7 @@ void open_lab_or_menu(void *context) {
         show_lab(table);
         return;
     }
-    Menu *menu = start_menu(table);
+    Menu *menu = menu_open(&table->menu, &table->widgets);
     menu_add(menu, (MenuItem){"Test the new rules",
                               "Starts a new game; this one is kept",
                               .command = command(restart_and_show_lab, table)});
@@ -97,63 +104,92 @@ static void toggle_animation(void *context) {
     settings->animation = !settings->animation;
 }
 
-static void toggle_real_dice(void *context) {
-    Table *table = context;
-    const bool real = !dice_cup_uses_real_dice();
-    dice_cup_use_real_dice(real);
-    banner_show(&table->note, BANNER_NEWS,
-                real ? "From now on, roll real dice and enter their faces."
-                     : "Parlour rolls the dice again.");
-}
-
-static void add_items(Menu *menu, const MenuItem *items, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        MenuItem item = items[i];
-        item.shortcut = shortcut_name(item.command);
-        menu_add(menu, item);
+static const char *shortcut_name(Command chosen) {
+    for (size_t i = 0; i < SHORTCUT_COUNT; i++) {
+        const Command *own = &SHORTCUTS[i].command;
+        if (own->run == chosen.run && own->choose == chosen.choose &&
+            own->value == chosen.value)
+            return SHORTCUTS[i].name;
     }
-}
-
-static void add_board_items(Menu *menu, Table *table) {
-    const MenuItem items[] = {
-        {"Flip the board", .command = command(flip_board, table),
-         .checked = desk_settings(table->desk)->flipped, .starts_group = true},
-        {"Set up a position", .command = command(toggle_set_up, table),
-         .checked = table->set_up.active},
-        {"Copy the position", .command = command(copy_position, table)},
-        {"Paste a position", .command = command(paste_position, table)},
-        {"Export a diagram…", .command = command(show_export, table)}};
-    add_items(menu, items, COUNT_OF(items));
-}
-
-static void add_dice_items(Menu *menu, Table *table) {
-    const MenuItem items[] = {
-        {"Use real dice", .command = command(toggle_real_dice, table),
-         .checked = dice_cup_uses_real_dice(), .starts_group = true},
-        {"Dice seed and tally…",
-         .command = choice(show_panel, table, PANEL_DICE)},
-        {"Goal for a new game…", .command = command(ask_for_goal, table)}};
-    add_items(menu, items, COUNT_OF(items) - !table_is_pig(table));
+    return NULL;
 }
 
 void open_more_menu(void *context) {
     Table *table = context;
-    Menu *menu = start_menu(table);
+    Menu *menu = menu_open(&table->menu, &table->widgets);
     Settings *settings = desk_settings(table->desk);
-    const MenuItem first[] = {
-        {"Blue console",
-         .command = choice(raise_window, table, WINDOW_BLUE_CONSOLE)},
-        {"Red console",
-         .command = choice(raise_window, table, WINDOW_RED_CONSOLE)}};
-    const MenuItem last[] = {
-        {"Animation", .command = command(toggle_animation, settings),
-         .checked = settings->animation, .starts_group = true},
-        {"Scale…", .command = command(open_scale_menu, table)},
-        {"Quit", .command = command(quit, table), .starts_group = true}};
-    add_items(menu, first, COUNT_OF(first));
-    if (!table_is_pig(table))
-        add_board_items(menu, table);
-    if (table_is_pig(table) || rules_die(table_game(table)->grid))
-        add_dice_items(menu, table);
-    add_items(menu, last, COUNT_OF(last));
+    menu_add(menu, (MenuItem){"Blue console",
+                              .command = choice(raise_window, table,
+                                                WINDOW_BLUE_CONSOLE)});
+    menu_add(menu,
+             (MenuItem){"Red console", .command = choice(raise_window, table,
+                                                         WINDOW_RED_CONSOLE)});
+    table->screen->add_menu_items(table);
+    menu_add(menu,
+             (MenuItem){"Animation",
+                        .command = command(toggle_animation, settings),
+                        .checked = settings->animation, .starts_group = true});
+    menu_add(menu,
+             (MenuItem){"Scale…", .command = command(open_scale_menu, table)});
+    menu_add(menu, (MenuItem){"Quit", .command = command(quit, table),
+                              .starts_group = true});
+    for (size_t i = 0; i < menu->count; i++)
+        menu->items[i].shortcut = shortcut_name(menu->items[i].command);
+}
+
+const Shortcut SHORTCUTS[] = {
+    {'g', "Ctrl+G", "Choose a game", .command.run = open_game_menu,
+     .opens_menu = true},
+    {'n', "Ctrl+N", "New game", .command.run = new_game},
+    {'o', "Ctrl+O", "Open", .command.run = show_open},
+    {'s', "Ctrl+S", "Save", .command.run = show_save},
+    {'z', "Ctrl+Z", "Undo", .command.run = undo},
+    {'y', "Ctrl+Y", "Redo", .command.run = redo},
+    {'h', "Ctrl+H", "Hint", .command.run = ask_hint},
+    {'r', "Ctrl+R", "Rules",
+     .command = {.choose = show_panel, .value = PANEL_RULES}},
+    {'l', "Ctrl+L", "Lab", .command.run = open_lab_or_menu, .opens_menu = true},
+    {'m', "Ctrl+M", "The More menu", .command.run = open_more_menu,
+     .opens_menu = true},
+    {'p', "Ctrl+P", "Pause two computers", .command.run = toggle_pause},
+    {'f', "Ctrl+F", "Flip the board", .command.run = flip_board,
+     .only_on = &GRID_SCREEN},
+    {'e', "Ctrl+E", "Set up a position", .command.run = toggle_set_up,
+     .only_on = &GRID_SCREEN},
+    {'c', "Ctrl+C", "Copy the position", .command.run = copy_position,
+     .only_on = &GRID_SCREEN},
+    {'v', "Ctrl+V", "Paste a position", .command.run = paste_position,
+     .only_on = &GRID_SCREEN},
+    {'1', "Ctrl+1", "Blue console",
+     .command = {.choose = raise_window, .value = WINDOW_BLUE_CONSOLE}},
+    {'2', "Ctrl+2", "Red console",
+     .command = {.choose = raise_window, .value = WINDOW_RED_CONSOLE}},
+    {'3', "Ctrl+3", "Spectator",
+     .command = {.choose = raise_window, .value = WINDOW_SPECTATOR}},
+    {'+', "Ctrl+plus", "Larger", .command.run = scale_up},
+    {'=', NULL, NULL, .command.run = scale_up},
+    {'-', "Ctrl+minus", "Smaller", .command.run = scale_down},
+    {'0', "Ctrl+0", "Scale 100%", .command.run = scale_reset},
+    {'q', "Ctrl+Q", "Quit", .command.run = quit}};
+
+const size_t SHORTCUT_COUNT = COUNT_OF(SHORTCUTS);
+
+bool shortcut_works_anywhere(const Input *input) {
+    return input->kind == INPUT_KEY && input->control &&
+           input->key < KEY_ENTER && strchr("123+=-0q", input->key);
+}
+
+void run_shortcut(Table *table, const Input *input) {
+    const int key = input->key == 'z' && input->shift ? 'y' : input->key;
+    for (size_t i = 0; i < SHORTCUT_COUNT; i++) {
+        Command chosen = SHORTCUTS[i].command;
+        chosen.context = table;
+        if (SHORTCUTS[i].key != key ||
+            (SHORTCUTS[i].only_on && SHORTCUTS[i].only_on != table->screen))
+            continue;
+        if (SHORTCUTS[i].opens_menu)
+            widgets_use(&table->widgets, chosen);
+        else
+            command_run(chosen);
+    }
 }

@@ -1,9 +1,11 @@
 #include "ui/table/real_dice.h"
 
+#include "referee/dice_cup.h"
 #include "referee/flow.h"
-#include "ui/table/state.h"
+#include "ui/table/commands.h"
+#include "ui/table/table_state.h"
 #include "ui/theme.h"
-#include "ui/widgets/card.h"
+#include "ui/widgets/button.h"
 
 #include <ctype.h>
 
@@ -70,4 +72,23 @@ bool real_dice_type(Table *table, char typed) {
         return false;
     enter_face(table, (size_t)(typed - '0'));
     return true;
+}
+
+static void toggle_real_dice(void *context) {
+    Table *table = context;
+    const bool real = !dice_cup_uses_real_dice();
+    dice_cup_use_real_dice(real);
+    banner_show(&table->note, BANNER_NEWS,
+                real ? "From now on, roll real dice and enter their faces."
+                     : "Parlour rolls the dice again.");
+}
+
+void add_dice_items(Table *table) {
+    menu_add(
+        &table->menu,
+        (MenuItem){"Use real dice", .command = command(toggle_real_dice, table),
+                   .checked = dice_cup_uses_real_dice(), .starts_group = true});
+    menu_add(&table->menu,
+             (MenuItem){"Dice seed and tally…",
+                        .command = choice(show_panel, table, PANEL_DICE)});
 }

@@ -2,16 +2,7 @@
 #ifndef UI_TABLE_REAL_DICE_H
 #define UI_TABLE_REAL_DICE_H
 
-#include "pig/pig.h"
-#include "ui/geometry.h"
-
-typedef struct Table Table;
-
-/* The faces of this roll that have been entered so far. */
-typedef struct {
-    uint8_t faces[PIG_MAX_DICE];
-    size_t count;
-} RealDice;
+#include "ui/table/table_state.h"
 
 /* Tells whether the table is asking for faces. */
 bool real_dice_are_due(const Table *table);
@@ -21,5 +12,8 @@ void draw_real_dice(Table *table, Rect rect);
 
 /* Takes a typed digit as a face. Returns whether it did. */
 bool real_dice_type(Table *table, char typed);
+
+/* Adds real dice, and the Dice panel, to the open menu. */
+void add_dice_items(Table *table);
 
 #endif

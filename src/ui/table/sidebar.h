@@ -2,7 +2,8 @@
 #ifndef UI_TABLE_SIDEBAR_H
 #define UI_TABLE_SIDEBAR_H
 
-#include "ui/table/state.h"
+#include "ui/table/table_state.h"
+#include "ui/widgets/button.h"
 
 /* A screen with less height than this is laid out more tightly. */
 enum { ROOMY_HEIGHT = 540 };
@@ -11,9 +12,8 @@ enum { ROOMY_HEIGHT = 540 };
  * `most_stage_width`. In a wider window the two are centred together. */
 Rect cut_sidebar(Rect *area, float most_stage_width);
 
-/* Draws whose turn it is and what the game waits for, and cuts that off the
- * top of `*area`. */
-void flow_table_status(Table *table, Rect *area);
+/* Returns status_of() the scene, with what the table itself waits for. */
+Status table_status(const Table *table);
 
 /* Draws any hint, refusal or news, and cuts it off the top of `*area`. */
 void flow_note(Table *table, Rect *area);
@@ -24,13 +24,6 @@ void flow_problem(Table *table, Rect *stage);
 
 /* Draws a seat's card, which opens the menu of who may sit there. */
 void draw_seat_picker(Table *table, Rect rect, Side side);
-
-typedef void RowPainter(Table *table, Rect rect, const LedgerRow *row);
-
-/* Draws the list of moves or turns on a card, if `rect` has room for a row.
- * While it is empty it shows `invitation`. */
-void draw_ledger(Table *table, Rect rect, RowPainter *draw_row,
-                 const char *invitation);
 
 typedef struct {
     Rect actions, stepper;

@@ -2,9 +2,11 @@
 
 #include "base/memory.h"
 #include "referee/referee.h"
-#include "ui/table/state.h"
+#include "ui/table/commands.h"
+#include "ui/table/table_state.h"
 #include "ui/theme.h"
 
+#include <math.h>
 #include <stdint.h>
 
 static const double SLIDE_SECONDS = 0.22;
@@ -22,8 +24,7 @@ void step_to(void *context, size_t step) {
         .step = step,
         .motion = {slides ? step : 0, desk_now(table->desk), SLIDE_SECONDS}};
     table->ending_dismissed |= scene_is_over(&table->live);
-    hand_let_go(&table->hand);
-    banner_move_on(&table->note);
+    table_let_go(table);
 }
 
 static void play_on_from_here(void *context) {
@@ -89,4 +90,31 @@ void mark_looking_back(const Table *table, Rect rect) {
     if (table->stepping.looks_back)
         canvas_outline(table->widgets.canvas, rect_inset(rect, -1),
                        CARD_RADIUS + THICKNESS, THICKNESS, COLOUR_GOLD);
+}
+
+Rect draw_ledger(Table *table, Rect rect, const char *heading,
+                 RowPainter *draw_row, const char *invitation) {
+    Canvas *canvas = table->widgets.canvas;
+    Ledger *ledger = &table->ledger;
+    Rect area = rect_inset(rect, GAP - 2), line = {0};
+    if (area.height < LEDGER_ROW_HEIGHT)
+        return line;
+    draw_card(canvas, rect);
+    if (area.height >= 3 * LEDGER_ROW_HEIGHT) {
+        line = cut_top(&area, LEDGER_ROW_HEIGHT);
+        cut_left(&line, GAP);
+        canvas_text(canvas, line, ALIGN_LEFT,
+                    bold_pen(SIZE_CAPTION, COLOUR_DIM), heading);
+    }
+    if (ledger->count == 0 && area.height >= 2 * LEDGER_ROW_HEIGHT)
+        canvas_paragraph(canvas, rect_inset(area, GAP), ALIGN_LEFT,
+                         regular_pen(SIZE_SMALL, COLOUR_DIM), invitation);
+    area.height -= fmodf(area.height, LEDGER_ROW_HEIGHT);
+    const RowRange rows =
+        ledger_begin(&table->widgets, ledger, area, &table->scene);
+    for (size_t i = rows.first; i < rows.end; i++)
+        draw_row(table, scroll_row(&ledger->scroll, LEDGER_ROW_HEIGHT, i),
+                 &ledger->rows[i]);
+    scroll_end(&table->widgets);
+    return line;
 }

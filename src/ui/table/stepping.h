@@ -2,17 +2,8 @@
 #ifndef UI_TABLE_STEPPING_H
 #define UI_TABLE_STEPPING_H
 
-#include "ui/motion.h"
+#include "ui/table/table_state.h"
 #include "ui/widgets/button.h"
-
-typedef struct Table Table;
-
-/* Zeroed, the table shows the live game. */
-typedef struct {
-    bool looks_back;
-    size_t step;
-    Motion motion;
-} Stepping;
 
 /* Shows the game after `step` actions; from the newest on, the live game. It
  * is a command, whose context is the table. */
@@ -27,6 +18,14 @@ bool stepping_key(Table *table, int key);
 
 /* Draws First, Back, Next and Last. */
 void draw_stepper(Table *table, Rect row);
+
+typedef void RowPainter(Table *table, Rect rect, const LedgerRow *row);
+
+/* Draws the list of moves or turns on a card, or while it is empty the
+ * `invitation`. Returns the heading's line, with no height if it had no room.
+ */
+Rect draw_ledger(Table *table, Rect rect, const char *heading,
+                 RowPainter *draw_row, const char *invitation);
 
 /* Makes `rect`, in a list, lead to `step`, and marks it if that is on show. */
 void draw_step_cell(Table *table, Rect rect, size_t step);

@@ -1,24 +1,205 @@
 #include "ui/table/table.h"
 
 #include "base/memory.h"
+#include "base/paths.h"
+#include "base/unicode.h"
 #include "referee/referee.h"
-#include "ui/files/files_panel.h"
-#include "ui/lab/lab_panel.h"
+#include "ui/panels/files_panel.h"
+#include "ui/panels/lab_panel.h"
+#include "ui/panels/number_panel.h"
 #include "ui/table/commands.h"
-#include "ui/table/events.h"
-#include "ui/table/grid/screen.h"
-#include "ui/table/panels/number.h"
-#include "ui/table/panels/panels.h"
-#include "ui/table/pig/screen.h"
-#include "ui/table/shortcuts.h"
-#include "ui/table/toolbar.h"
+#include "ui/table/grid/move_entry.h"
+#include "ui/table/grid/move_list.h"
+#include "ui/table/menus.h"
+#include "ui/table/table_panels.h"
+#include "ui/table/table_state.h"
 #include "ui/theme.h"
+#include "ui/widgets/button.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-/* Pig speaks of "you" to a person who plays the computer. */
+/* Drops what was about the position that has just been left. */
+static void move_on(Table *table) {
+    table->has_hint = false;
+    table->ending_dismissed = false;
+    table->real_dice = (RealDice){0};
+    table->coach.has_review = false;
+    table_let_go(table);
+}
+
+/* Drops what was about actions that may no longer be the game's. */
+static void forget_actions(Table *table) {
+    move_on(table);
+    table->stepping = (Stepping){0};
+    table->entry = entry_empty();
+    ledger_free(&table->ledger);
+    review_free(&table->review);
+}
+
+static void begin_game(Table *table) {
+    const GameScreen *screen = screen_for(table_game(table)->kind);
+    /* A click before the next frame must not reach another kind's controls. */
+    if (screen != table->screen)
+        widgets_cover(&table->widgets);
+    table->screen = screen;
+    forget_actions(table);
+    widgets_focus(&table->widgets, (Command){0});
+    table->set_up.active = false;
+    menu_close(&table->menu);
+    banner_hide(&table->note);
+    banner_hide(&table->problem);
+    table->rules_wait = false;
+}
+
+/* Each error in a rules file starts with its path, where the name will do. */
+static void show_problem(Table *table, BannerKind kind, const char *text) {
+    const char *file = game_rules_file(table_game(table));
+    Text brief = {0};
+    for (const char *path; file && (path = strstr(text, file));) {
+        text_add_bytes(&brief, text, (size_t)(path - text));
+        text_add(&brief, path_name(file));
+        text = path + strlen(file);
+    }
+    text_add(&brief, text);
+    /* Earlier news, such as "Reloaded", would now mislead. */
+    banner_hide(&table->note);
+    banner_show_any(&table->problem, kind, &brief);
+}
+
+static void show_message(Table *table, const Event *event) {
+    switch (event->kind) {
+    case EVENT_HINT:
+        table->has_hint = action_is_move(event->hint);
+        table->hint = event->hint.grid;
+        banner_show(&table->note, BANNER_HINT, event->text);
+        break;
+    case EVENT_RULES:
+        table->rules_wait = false;
+        banner_hide(&table->problem);
+        banner_show(&table->note, BANNER_NEWS, event->text);
+        break;
+    case EVENT_BRANCH:
+        banner_show(&table->note, BANNER_NEWS,
+                    "Playing on from here. The original is kept under Open.");
+        break;
+    case EVENT_NOTICE:
+        banner_show(&table->note, BANNER_NEWS, event->text);
+        break;
+    case EVENT_PROBLEM:
+        show_problem(table, BANNER_ERROR, event->text);
+        break;
+    case EVENT_CONFLICT:
+        table->rules_wait = true;
+        show_problem(table, BANNER_CONFLICT, event->text);
+        break;
+    default:
+        break;
+    }
+}
+
+static void table_observe(void *context, const Event *event) {
+    Table *table = context;
+    switch (event->kind) {
+    case EVENT_NEW:
+    case EVENT_OPEN:
+    case EVENT_BRANCH:
+        begin_game(table);
+        break;
+    case EVENT_UNDO:
+    case EVENT_REDO:
+    case EVENT_RULES:
+        forget_actions(table);
+        break;
+    case EVENT_ACTION:
+    case EVENT_SEATS:
+        move_on(table);
+        break;
+    default:
+        break;
+    }
+    show_message(table, event);
+}
+
+enum { TOOLBAR_HEIGHT = 52 };
+
+enum {
+    LEAST_PICKER_WIDTH = 104,
+    MOST_PICKER_WIDTH = 230,
+    NARROW_WIDTH = 800,
+    GAME_BUTTON_COUNT = 6, /* those to the left of the gap */
+    BUTTON_GAP = 6
+};
+
+static void draw_game_picker(Table *table, Rect rect, float size) {
+    static const char PREFIX[] = "Game: ";
+    Text label = {0};
+    text_add(&label, PREFIX);
+    text_add_one_line(&label, game_title(table_game(table)));
+    Button picker = {text_string(&label), command(open_game_menu, table),
+                     .has_menu = true, .size = size};
+    if (button_width(table->widgets.canvas, picker) > rect.width + 2 * GAP)
+        picker.label += sizeof PREFIX - 1;
+    draw_button(&table->widgets, rect, picker);
+    text_free(&label);
+}
+
+static float row_width(const Canvas *canvas, const Button *buttons,
+                       size_t count) {
+    float width = -BUTTON_GAP;
+    for (size_t i = 0; i < count; i++)
+        width += button_width(canvas, buttons[i]) + BUTTON_GAP;
+    return width;
+}
+
+/* With room to spare they form two groups; without, one squeezed row. */
+static void draw_buttons(Widgets *widgets, Rect row, const Button *buttons,
+                         size_t count) {
+    const Canvas *canvas = widgets->canvas;
+    const Button *rest = buttons + GAME_BUTTON_COUNT;
+    const size_t rest_count = count - GAME_BUTTON_COUNT;
+    if (row_width(canvas, buttons, count) >= row.width) {
+        draw_button_row(widgets, row, buttons, count);
+        return;
+    }
+    draw_button_row(
+        widgets, cut_left(&row, row_width(canvas, buttons, GAME_BUTTON_COUNT)),
+        buttons, GAME_BUTTON_COUNT);
+    draw_button_row(widgets,
+                    cut_right(&row, row_width(canvas, rest, rest_count)), rest,
+                    rest_count);
+}
+
+static void draw_toolbar(Table *table, Rect bar) {
+    Button buttons[] = {
+        {"New", .command = command(new_game, table)},
+        {"Open", .command = command(show_open, table)},
+        {"Save", .command = command(show_save, table)},
+        {"Undo", command(undo, table), .disabled = !can_undo(table)},
+        {"Redo", command(redo, table), .disabled = !can_redo(table)},
+        {"Hint", command(ask_hint, table), .disabled = !person_may_act(table)},
+        {"Rules", .command = choice(show_panel, table, PANEL_RULES)},
+        {"Lab", .command = command(open_lab_or_menu, table)},
+        {"Spectator", .command = choice(raise_window, table, WINDOW_SPECTATOR)},
+        {"Help", .command = choice(show_panel, table, PANEL_HELP)},
+        {"More", command(open_more_menu, table), .has_menu = true}};
+    const float size = bar.width < NARROW_WIDTH ? SIZE_SMALL : SIZE_BODY;
+    for (size_t i = 0; i < COUNT_OF(buttons); i++)
+        buttons[i].size = size;
+    canvas_fill(table->widgets.canvas, bar, 0, COLOUR_CARD);
+    Rect row =
+        rect_around(rect_centre(bar), bar.width - 2 * MARGIN, CONTROL_HEIGHT);
+    const float picker_width =
+        fminf(MOST_PICKER_WIDTH,
+              LEAST_PICKER_WIDTH + fmaxf(0, bar.width - TABLE_LEAST_WIDTH) / 3);
+    draw_game_picker(table, cut_left(&row, floorf(picker_width)), size);
+    cut_left(&row, BUTTON_GAP);
+    draw_buttons(&table->widgets, row, buttons, COUNT_OF(buttons));
+}
+
 static Audience audience_of(const Record *record) {
-    if (record->game.kind != GAME_PIG || record_people(record) != 1)
+    if (!screen_for(record->game.kind)->says_you || record_people(record) != 1)
         return AUDIENCE_ALL;
     return record_is_person(record, BLUE) ? AUDIENCE_BLUE : AUDIENCE_RED;
 }
@@ -47,15 +228,12 @@ static void draw(View *view, Canvas *canvas) {
     Rect area = canvas_bounds(canvas);
     lab_panel_watch(table->panels[PANEL_LAB]);
     renew_scenes(table, canvas_now(canvas));
-    ledger_follow(&table->ledger, &table->live);
+
     widgets_begin(&table->widgets, canvas);
     canvas_fill(canvas, area, 0, COLOUR_WINDOW);
     draw_toolbar(table, cut_top(&area, TOOLBAR_HEIGHT));
     area = rect_inset(area, MARGIN);
-    if (table_is_pig(table))
-        draw_pig_screen(table, area);
-    else
-        draw_grid_screen(table, area);
+    table->screen->draw(table, area);
     if (open_panel(table))
         panel_draw(open_panel(table), &table->widgets);
     else if (table->menu.open)
@@ -73,7 +251,8 @@ static bool skip_animation(Table *table, const Input *input) {
     desk_skip(table->desk);
     table->stepping.motion.step = 0;
     renew_scenes(table, desk_now(table->desk));
-    return was_rolling && table_is_pig(table) && is_pig_decision(input);
+    return was_rolling && table->screen->is_decision &&
+           table->screen->is_decision(input);
 }
 
 static void game_input(Table *table, const Input *input) {
@@ -84,12 +263,8 @@ static void game_input(Table *table, const Input *input) {
         run_shortcut(table, input);
     else if (is_key && input->key == KEY_F1)
         show_panel(table, PANEL_HELP);
-    else if (widgets_input(&table->widgets, input))
-        return;
-    else if (table_is_pig(table))
-        pig_input(table, input);
-    else
-        grid_input(table, input);
+    else if (!widgets_input(&table->widgets, input))
+        table->screen->input(table, input);
 }
 
 static void drop_file(Table *table, const char *path) {
@@ -105,11 +280,11 @@ static void handle_input(View *view, const Input *input) {
     renew_scenes(table, desk_now(table->desk));
     /* A drag ends if its release will go elsewhere. */
     if (panel || table->menu.open)
-        table->hand.pressed = NO_SQUARE;
+        table->entry.pressed = NO_SQUARE;
     if (input->kind == INPUT_DROP)
         drop_file(table, input->text);
-    else if (input->kind == INPUT_KEY && input->control && input->key == 'q')
-        quit(table);
+    else if (shortcut_works_anywhere(input))
+        run_shortcut(table, input);
     else if (panel)
         panel_input(panel, &table->widgets, input);
     else if (table->menu.open)
@@ -127,7 +302,7 @@ static void destroy(View *view) {
     Table *table = (Table *)view;
     observers_detach(table_observe, table);
     for (size_t i = 0; i < PANEL_COUNT; i++)
-        table->panels[i]->destroy(table->panels[i]);
+        panel_destroy(table->panels[i]);
     review_free(&table->review);
     ledger_free(&table->ledger);
     banner_hide(&table->note);
@@ -143,7 +318,7 @@ View *table_create(Desk *desk) {
     table->view = (View){draw, handle_input, title, destroy};
     table->desk = desk;
     table->live.record = referee_record();
-    table->hand = hand_empty();
+    begin_game(table);
     table->panels[PANEL_FILES] = files_panel_create(desk);
     table->panels[PANEL_LAB] = lab_panel_create(desk);
     table->panels[PANEL_RULES] = rules_panel_create(table);

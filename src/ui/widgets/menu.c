@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "ui/theme.h"
-#include "ui/widgets/card.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -31,10 +30,11 @@ void menu_close(Menu *menu) {
     *menu = (Menu){0};
 }
 
-void menu_open(Menu *menu, const Widgets *widgets) {
+Menu *menu_open(Menu *menu, const Widgets *widgets) {
     menu_close(menu);
     *menu =
         (Menu){.open = true, .anchor = widgets->last_used, .current = SIZE_MAX};
+    return menu;
 }
 
 static char *copy_line(const char *text) {

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_MENU_H
 #define UI_WIDGETS_MENU_H
 
-#include "ui/widgets/scroll.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
     const char *label;
@@ -25,8 +25,8 @@ typedef struct {
     Scroll scroll;
 } Menu;
 
-/* Opens an empty menu under the control that was last used. */
-void menu_open(Menu *menu, const Widgets *widgets);
+/* Opens an empty menu under the control that was last used, and returns it. */
+Menu *menu_open(Menu *menu, const Widgets *widgets);
 
 /* Adds an item, copying its label and detail. */
 void menu_add(Menu *menu, MenuItem item);

@@ -1,13 +1,26 @@
 #include "ui/widgets/panel.h"
 
+#include "base/memory.h"
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/scroll.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { PADDING = 20 };
+
+void *panel_create(size_t size, Panel model) {
+    Panel *panel = allocate(1, size);
+    *panel = model;
+    return panel;
+}
+
+void panel_destroy(Panel *panel) {
+    if (panel->release)
+        panel->release(panel);
+    free(panel);
+}
 
 static void close_panel(void *context) {
     Panel *panel = context;

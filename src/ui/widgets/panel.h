@@ -6,7 +6,7 @@
 
 #include "ui/widgets/widgets.h"
 
-/* Each kind of panel starts with this struct. */
+/* A panel with more to remember starts with this struct. */
 typedef struct Panel Panel;
 struct Panel {
     bool open; /* whoever sets this shows or closes it */
@@ -17,8 +17,18 @@ struct Panel {
     /* Gets what the controls did not use, and returns whether it did. An unused
      * Escape closes the panel, and Up and Down scroll it. May be NULL. */
     bool (*input)(Panel *panel, const Input *input);
-    void (*destroy)(Panel *panel);
+    /* Releases what the panel holds, but not the panel itself. May be NULL. */
+    void (*release)(Panel *panel);
+    void *context; /* for a panel that has no struct of its own */
+    Scroll scroll;
 };
+
+/* Returns a zeroed struct of `size` bytes that starts with a copy of `model`.
+ */
+void *panel_create(size_t size, Panel model);
+
+/* Calls the panel's `release`, and frees it. */
+void panel_destroy(Panel *panel);
 
 /* Dims what was drawn so far, and draws an open panel above it. */
 void panel_draw(Panel *panel, Widgets *widgets);

@@ -2,9 +2,152 @@
 
 #include "base/memory.h"
 #include "ui/theme.h"
-#include "ui/widgets/scroll.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+enum { THUMB_WIDTH = 4, LEAST_THUMB_HEIGHT = 24, NOTCH_HEIGHT = 52 };
+
+static double most_offset(const Scroll *scroll) {
+    return fmax(0, scroll->content_height - scroll->area.height);
+}
+
+static void scroll_to(Scroll *scroll, double offset) {
+    scroll->offset = fmax(0, fmin(round(offset), most_offset(scroll)));
+}
+
+static float content_width(const Scroll *scroll) {
+    return scroll->area.width -
+           (most_offset(scroll) > 0 ? (float)SCROLL_BAR_WIDTH : 0);
+}
+
+Rect scroll_begin(Widgets *widgets, Scroll *scroll, Rect area,
+                  double content_height) {
+    scroll->area = area;
+    scroll->content_height = content_height;
+    scroll_to(scroll, scroll->offset);
+    widgets->open_scroll = scroll;
+    if (widgets->scroll_count < MAX_SCROLLS)
+        widgets->scrolls[widgets->scroll_count++] = scroll;
+    canvas_clip(widgets->canvas, area);
+    return (Rect){area.x, area.y - (float)scroll->offset, content_width(scroll),
+                  (float)content_height};
+}
+
+static Rect thumb_of(const Scroll *scroll) {
+    const Rect area = scroll->area;
+    const double share = area.height / scroll->content_height;
+    const float height = fmaxf(LEAST_THUMB_HEIGHT, (float)share * area.height);
+    const float place = (float)(scroll->offset / most_offset(scroll));
+    return (Rect){area.x + area.width - THUMB_WIDTH,
+                  area.y + (area.height - height) * place, THUMB_WIDTH, height};
+}
+
+void scroll_end(Widgets *widgets) {
+    const Scroll *scroll = widgets->open_scroll;
+    if (most_offset(scroll) > 0)
+        canvas_fill(widgets->canvas, thumb_of(scroll), THUMB_WIDTH / 2.0F,
+                    widgets->dragged_scroll == scroll ? COLOUR_DIM
+                                                      : COLOUR_EDGE);
+    canvas_unclip(widgets->canvas);
+    widgets->open_scroll = NULL;
+}
+
+RowRange scroll_rows(const Scroll *scroll, float row_height) {
+    const double bottom = scroll->offset + scroll->area.height + row_height;
+    const double count = round(scroll->content_height / row_height);
+    return (RowRange){(size_t)fmax(0, scroll->offset / row_height - 1),
+                      (size_t)fmax(0, fmin(count, ceil(bottom / row_height)))};
+}
+
+Rect scroll_row(const Scroll *scroll, float row_height, size_t index) {
+    const double top = (double)index * row_height - scroll->offset;
+    return (Rect){scroll->area.x, scroll->area.y + (float)top,
+                  content_width(scroll), row_height};
+}
+
+void scroll_reveal(Scroll *scroll, Rect rect) {
+    const float above = scroll->area.y - rect.y;
+    const float below = rect.height - above - scroll->area.height;
+    if (above > 0)
+        scroll->offset -= above;
+    else if (below > 0)
+        scroll->offset += below;
+}
+
+static Scroll *scroll_at(const Widgets *widgets, Point point) {
+    for (size_t i = widgets->scroll_count; i-- > 0;)
+        if (rect_contains(widgets->scrolls[i]->area, point))
+            return widgets->scrolls[i];
+    return NULL;
+}
+
+static bool drag_thumb(Widgets *widgets, const Input *input) {
+    Scroll *scroll = scroll_at(widgets, input->point);
+    if (input->kind == INPUT_PRESS) {
+        const bool on_bar =
+            scroll && input->point.x >= scroll->area.x + content_width(scroll);
+        widgets->dragged_scroll = on_bar ? scroll : NULL;
+    }
+    scroll = widgets->dragged_scroll;
+    if (!scroll)
+        return false;
+    if (input->kind == INPUT_RELEASE)
+        widgets->dragged_scroll = NULL;
+    const float thumb = thumb_of(scroll).height;
+    const float place = (input->point.y - scroll->area.y - thumb / 2) /
+                        fmaxf(1, scroll->area.height - thumb);
+    scroll_to(scroll, place * most_offset(scroll));
+    return true;
+}
+
+static bool turn_wheel(const Widgets *widgets, const Input *input) {
+    Scroll *scroll = scroll_at(widgets, input->point);
+    if (scroll)
+        scroll_to(scroll, scroll->offset - input->notches * NOTCH_HEIGHT);
+    return scroll != NULL;
+}
+
+/* The keys go to the area drawn last that has more to show, if there is one. */
+static Scroll *uppermost_scroll(const Widgets *widgets) {
+    for (size_t i = widgets->scroll_count; i-- > 0;)
+        if (most_offset(widgets->scrolls[i]) > 0)
+            return widgets->scrolls[i];
+    return NULL;
+}
+
+static bool turn_page(const Widgets *widgets, int key) {
+    if (key != KEY_PAGE_UP && key != KEY_PAGE_DOWN)
+        return false;
+    Scroll *scroll = uppermost_scroll(widgets);
+    if (scroll) {
+        const float page = fmaxf(scroll->area.height - LINE_HEIGHT, GAP);
+        scroll_to(scroll, scroll->offset + (key == KEY_PAGE_UP ? -page : page));
+    }
+    return true;
+}
+
+void scroll_by_arrow(const Widgets *widgets, int key) {
+    Scroll *scroll = uppermost_scroll(widgets);
+    if (scroll && (key == KEY_UP || key == KEY_DOWN))
+        scroll_to(scroll, scroll->offset +
+                              (key == KEY_UP ? -NOTCH_HEIGHT : NOTCH_HEIGHT));
+}
+
+static bool scrolls_input(Widgets *widgets, const Input *input) {
+    switch (input->kind) {
+    case INPUT_PRESS:
+    case INPUT_MOTION:
+    case INPUT_RELEASE:
+        return drag_thumb(widgets, input);
+    case INPUT_WHEEL:
+        return turn_wheel(widgets, input);
+    case INPUT_KEY:
+        return turn_page(widgets, input->key);
+    default:
+        return false;
+    }
+}
 
 static const Command NO_COMMAND;
 
@@ -155,6 +298,9 @@ bool widgets_input(Widgets *widgets, const Input *input) {
         return press(widgets);
     case INPUT_RELEASE:
         return release(widgets);
+    case INPUT_CANCEL:
+        widgets->pressed = NO_COMMAND;
+        return false;
     case INPUT_KEY:
         return press_key(widgets, input);
     default:

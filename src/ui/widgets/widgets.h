@@ -12,8 +12,7 @@ typedef struct {
     void (*choose)(void *context, size_t value);
     void *context;
     size_t value;
-    size_t
-        twin; /* tells apart controls that do the same; widgets_add() sets it */
+    size_t twin; /* set by widgets_add(), if two controls do the same */
 } Command;
 
 /* Returns the command that calls run(context). */
@@ -30,7 +29,14 @@ static inline Command choice(void (*choose)(void *, size_t), void *context,
 /* Carries out a command. A zeroed one does nothing. */
 void command_run(Command chosen);
 
-typedef struct Scroll Scroll;
+/* An area that scrolls up and down: by the wheel, its bar, Page Up and Page
+ * Down, or to follow the focus. Such areas do not nest. Zeroed, it shows the
+ * top. It must outlive the frames that draw it. */
+typedef struct {
+    double offset; /* may be set to anything, INFINITY for the end */
+    double content_height;
+    Rect area;
+} Scroll;
 
 typedef struct {
     Rect rect;
@@ -60,7 +66,7 @@ typedef struct {
     bool hovered, pressed, focused;
 } ControlState;
 
-/* Starts a frame. */
+/* Starts a frame, and forgets the last one's controls. */
 void widgets_begin(Widgets *widgets, Canvas *canvas);
 
 /* Puts what was drawn so far out of reach, as beneath a panel. */
@@ -78,7 +84,7 @@ void widgets_focus(Widgets *widgets, Command chosen);
  */
 void widgets_use(Widgets *widgets, Command chosen);
 
-/* Releases the memory. */
+/* Leaves the widgets zeroed. */
 void widgets_free(Widgets *widgets);
 
 /* Makes `rect` a control that the caller draws, such as a row of a list, and
@@ -90,5 +96,34 @@ ControlState widgets_add(Widgets *widgets, Rect rect, Command chosen,
  * the pointer, and a ring for the keyboard. */
 void draw_control_state(Canvas *canvas, Rect rect, float radius,
                         ControlState state);
+
+/* The width at the right of the area that the bar may cover. */
+enum { SCROLL_BAR_WIDTH = 10 };
+
+/* Confines drawing and controls to `area`, and returns where the whole content
+ * lies, clear of the bar. */
+Rect scroll_begin(Widgets *widgets, Scroll *scroll, Rect area,
+                  double content_height);
+
+/* Ends scroll_begin(), and draws the bar if there is more to see. */
+void scroll_end(Widgets *widgets);
+
+typedef struct {
+    size_t first, end;
+} RowRange;
+
+/* Returns which of the content's equal rows are in view, with one more at each
+ * end for the focus to move to. A list that draws only these may be any size.
+ */
+RowRange scroll_rows(const Scroll *scroll, float row_height);
+
+/* Returns where one of those rows lies. */
+Rect scroll_row(const Scroll *scroll, float row_height, size_t index);
+
+/* Scrolls just enough to show what now lies at `rect`. */
+void scroll_reveal(Scroll *scroll, Rect rect);
+
+/* Scrolls the uppermost area a little, if `key` is Up or Down. */
+void scroll_by_arrow(const Widgets *widgets, int key);
 
 #endif

@@ -2,12 +2,13 @@
 
 #include "base/memory.h"
 #include "grid/english/describe.h"
+#include "grid/notation.h"
 #include "referee/referee.h"
-#include "ui/scene/status.h"
+#include "ui/panels/files_panel.h"
+#include "ui/scoreboard.h"
 #include "ui/table/commands.h"
 #include "ui/table/sidebar.h"
 #include "ui/theme.h"
-#include "ui/widgets/card.h"
 
 static void lay_out(SetUp *set_up, const Position *position) {
     set_up->pieces[BLUE] = position->pieces[BLUE];
@@ -17,26 +18,69 @@ static void lay_out(SetUp *set_up, const Position *position) {
 
 void toggle_set_up(void *context) {
     Table *table = context;
-    if (table_is_pig(table))
-        return;
+
     const Position position = shown_position(table);
     table->set_up = (SetUp){.active = !table->set_up.active};
     table->stepping = (Stepping){0};
     lay_out(&table->set_up, &position);
-    hand_let_go(&table->hand);
-    banner_move_on(&table->note);
+    table_let_go(table);
 }
 
-Position set_up_position(const Table *table) {
-    return rules_set_up(table_game(table)->grid, table->set_up.pieces,
-                        table->set_up.mover);
-}
-
-void set_up_or_play(Table *table, const State *start) {
+static void set_up_or_play(Table *table, const State *start) {
     if (table->set_up.active)
         lay_out(&table->set_up, &start->grid);
     else
         referee_new_from(table_game(table), start);
+}
+
+void flip_board(void *context) {
+    const Table *table = context;
+    Settings *settings = desk_settings(table->desk);
+    settings->flipped = !settings->flipped;
+}
+
+void copy_position(void *context) {
+    Table *table = context;
+    const Position position = shown_position(table);
+    Text text = {0};
+    position_write(table_game(table)->grid, &position, &text);
+    desk_copy(table->desk, text_string(&text));
+    text_free(&text);
+    banner_show(&table->note, BANNER_NEWS, "The position is on the clipboard.");
+}
+
+void paste_position(void *context) {
+    Table *table = context;
+    Text pasted = {0};
+    Text why = {0};
+    State start;
+    desk_paste(table->desk, &pasted);
+    if (pasted.length == 0)
+        refuse(&why, "The clipboard is empty. Copy a position first.");
+    else if (position_parse(table_game(table)->grid, text_string(&pasted),
+                            &start.grid, &why))
+        set_up_or_play(table, &start);
+    text_free(&pasted);
+    banner_show_any(&table->note, BANNER_REFUSAL, &why);
+}
+
+static void show_export(void *context) {
+    const Table *table = context;
+    const Position position = shown_position(table);
+    files_panel_export(table->panels[PANEL_FILES], &position);
+}
+
+void add_position_items(Table *table) {
+    const MenuItem items[] = {
+        {"Flip the board", .command = command(flip_board, table),
+         .checked = desk_settings(table->desk)->flipped, .starts_group = true},
+        {"Set up a position", .command = command(toggle_set_up, table),
+         .checked = table->set_up.active},
+        {"Copy the position", .command = command(copy_position, table)},
+        {"Paste a position", .command = command(paste_position, table)},
+        {"Export a diagram…", .command = command(show_export, table)}};
+    for (size_t i = 0; i < COUNT_OF(items); i++)
+        menu_add(&table->menu, items[i]);
 }
 
 void set_up_paint(Table *table, Square square) {
@@ -83,13 +127,13 @@ static void play(void *context) {
     const Table *table = context;
     if (table->set_up.active)
         referee_new_from(table_game(table),
-                         &(State){.grid = set_up_position(table)});
+                         &(State){.grid = shown_position(table)});
 }
 
 /* Returns whether the position can be played from. */
 static bool flow_verdict(Table *table, Rect *area) {
     const Rules *rules = table_game(table)->grid;
-    const Position position = set_up_position(table);
+    const Position position = shown_position(table);
     const Outcome outcome = rules_judge(rules, &position, NULL);
     Status status = {.colour = COLOUR_GOLD};
     text_add(&status.headline, "Setting up");

@@ -1,32 +1,24 @@
-/* Set-up mode: placing pieces to play from, or to give to the lab. The live
- * game is untouched until then. */
+/* Arranging the board: turning it, copying and pasting positions, and set-up
+ * mode, in which the live game is untouched until the position is played. */
 #ifndef UI_TABLE_GRID_SET_UP_H
 #define UI_TABLE_GRID_SET_UP_H
 
-#include "referee/step.h"
-#include "ui/geometry.h"
+#include "ui/table/table_state.h"
 
-typedef struct Table Table;
-
-/* The first two place the piece of that Side. */
-typedef enum { TOOL_BLUE, TOOL_RED, TOOL_REMOVE } SetUpTool;
-
-typedef struct {
-    bool active;
-    Bitboard pieces[SIDE_COUNT];
-    Side mover;
-    SetUpTool tool;
-    SetUpTool stroke; /* what the present drag does */
-} SetUp;
-
-/* A command, for the table: starts from the position on show, or leaves. */
+/* A command: sets up from the position on show, or leaves set-up mode. */
 void toggle_set_up(void *context);
 
-/* Returns the position that has been set up. */
-Position set_up_position(const Table *table);
+/* A command: turns the board round, in this and later games. */
+void flip_board(void *context);
 
-/* Lays `start` out if set-up is active, and otherwise plays from it. */
-void set_up_or_play(Table *table, const State *start);
+/* A command: puts the position on show on the clipboard. */
+void copy_position(void *context);
+
+/* A command: plays from the clipboard's position, or in set-up lays it out. */
+void paste_position(void *context);
+
+/* Adds those commands, and the export of a diagram, to the open menu. */
+void add_position_items(Table *table);
 
 /* Uses the tool on a square. A piece that is there already is removed. */
 void set_up_touch(Table *table, Square square);

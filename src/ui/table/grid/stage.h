@@ -1,9 +1,8 @@
-/* The table's board, with all that the players' hands and the game put on it.
- */
+/* The board in play, with its marks: the last move, targets and arrows. */
 #ifndef UI_TABLE_GRID_STAGE_H
 #define UI_TABLE_GRID_STAGE_H
 
-#include "ui/table/state.h"
+#include "ui/table/table_state.h"
 
 /* Draws the board at table->layout. */
 void draw_grid_stage(Table *table);
@@ -13,5 +12,8 @@ void draw_dragged_piece(const Table *table);
 
 /* Tells whether the card that announces the ending is on the board. */
 bool shows_ending(const Table *table);
+
+/* Draws the board of `scene` with no marks but the last move. */
+void draw_watched_board(Canvas *canvas, Rect room, const Scene *scene);
 
 #endif

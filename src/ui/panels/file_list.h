@@ -1,0 +1,47 @@
+/* The rows of the files panel: the recent games, or what is in a folder. */
+#ifndef UI_PANELS_FILE_LIST_H
+#define UI_PANELS_FILE_LIST_H
+
+#include "referee/record.h"
+#include "ui/canvas.h"
+
+/* What a saved game holds, for its row. */
+typedef struct {
+    bool is_read;
+    Text title, players, result; /* empty if it is not a readable game */
+    bool has_state;
+    GameKind kind;
+    State state;
+} Preview;
+
+typedef struct {
+    char *path;
+    bool is_folder;
+    double modified; /* seconds since 1970 */
+    Preview preview;
+} FileRow;
+
+/* Zeroed, it is empty. */
+typedef struct {
+    FileRow *rows;
+    size_t count, capacity;
+    bool is_recent;
+} FileList;
+
+/* Replaces the rows with the autosaved games, the newest first. */
+void file_list_recent(FileList *list);
+
+/* Replaces the rows with a folder's folders, and then its files that end in one
+ * of the `extensions`, which end with NULL. On failure the rows stay. */
+bool file_list_folder(FileList *list, const char *folder,
+                      const char *const *extensions, Text *error);
+
+enum { FILE_ROW_HEIGHT = 54 };
+
+/* Draws a row. An autosave goes by its game, and any other file by its name. */
+void draw_file_row(Canvas *canvas, Rect rect, FileRow *row, bool is_autosave);
+
+/* Releases the rows and leaves the list empty. */
+void file_list_free(FileList *list);
+
+#endif

@@ -1,0 +1,60 @@
+#include "ui/scene.h"
+
+#include "referee/referee.h"
+
+Scene scene_at(const Record *record, size_t step, const Motion *motion,
+               double now) {
+    Scene scene = {record, step, 1, step, AUDIENCE_ALL};
+    if (step > 0 && motion->step == step)
+        scene.progress = motion_progress(motion, now);
+    if (scene.progress < 1 && action_is_roll(record->steps[step].action))
+        scene.known--;
+    return scene;
+}
+
+void scene_keep_moving(const Scene *scene, Canvas *canvas) {
+    if (scene->progress < 1)
+        canvas_redraw_at(canvas, canvas_now(canvas));
+}
+
+const Step *scene_known(const Scene *scene) {
+    return &scene->record->steps[scene->known];
+}
+
+bool scene_is_rolling(const Scene *scene) {
+    return scene->known < scene->step;
+}
+
+bool scene_is_over(const Scene *scene) {
+    return is_over(scene_known(scene)->outcome);
+}
+
+const State *scene_state(const Scene *scene) {
+    return referee_state(scene->known);
+}
+
+Side scene_mover(const Scene *scene) {
+    return game_mover(&scene->record->game, scene_state(scene));
+}
+
+size_t scene_last_roll(const Scene *scene) {
+    size_t step = scene->step;
+    while (step > 0 && !action_is_roll(scene->record->steps[step].action))
+        step--;
+    return step;
+}
+
+bool scene_addresses(const Scene *scene, Side side) {
+    return scene->audience == (side == BLUE ? AUDIENCE_BLUE : AUDIENCE_RED);
+}
+
+const char *scene_name(const Scene *scene, Side side) {
+    if (scene->audience == AUDIENCE_ALL)
+        return side_name(side);
+    return scene_addresses(scene, side) ? "You" : "Computer";
+}
+
+void status_free(Status *status) {
+    text_free(&status->headline);
+    text_free(&status->detail);
+}

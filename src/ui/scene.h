@@ -1,0 +1,61 @@
+/* A moment of the live game, as the table and the spectator show it. */
+#ifndef UI_SCENE_H
+#define UI_SCENE_H
+
+#include "referee/narration.h"
+#include "ui/canvas.h"
+#include "ui/pace.h"
+
+typedef struct {
+    const Record *record;
+    size_t step;    /* the action on show */
+    float progress; /* of its animation, up to 1 */
+    /* The last step whose result may be shown: `step`, but one less while its
+     * dice are in the air. Whatever is drawn from this keeps their secret. */
+    size_t known;
+    Audience audience;
+} Scene;
+
+/* Returns the scene of `step`, which is animated if `motion` is its own. */
+Scene scene_at(const Record *record, size_t step, const Motion *motion,
+               double now);
+
+/* Asks for the next frame if the scene is moving. */
+void scene_keep_moving(const Scene *scene, Canvas *canvas);
+
+/* Returns the last action whose result may be shown, and its outcome. */
+const Step *scene_known(const Scene *scene);
+
+/* Tells whether dice are in the air. */
+bool scene_is_rolling(const Scene *scene);
+
+/* Tells whether the game is known to be over. */
+bool scene_is_over(const Scene *scene);
+
+/* Returns whose turn it is known to be. */
+Side scene_mover(const Scene *scene);
+
+/* Returns the pieces or scores to draw: the one board itself, unless `known` is
+ * an earlier step. */
+const State *scene_state(const Scene *scene);
+
+/* Returns the step whose dice lie on the table, or 0 if none were rolled. */
+size_t scene_last_roll(const Scene *scene);
+
+/* Tells whether `side` is called "you". */
+bool scene_addresses(const Scene *scene, Side side);
+
+/* Returns "Blue" or "Red"; or to a person alone, "You" or "Computer". */
+const char *scene_name(const Scene *scene, Side side);
+
+/* How a scene stands, in words. */
+typedef struct {
+    Text headline; /* "Blue to move" */
+    Text detail;   /* "Reach row 8 to win." */
+    Colour colour; /* of the headline */
+} Status;
+
+/* Releases the two texts. */
+void status_free(Status *status);
+
+#endif

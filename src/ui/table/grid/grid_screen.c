@@ -1,0 +1,289 @@
+/* The screen of a grid game: the board, and the sidebar beside it. */
+#include "grid/notation.h"
+#include "referee/flow.h"
+#include "ui/felt.h"
+#include "ui/scoreboard.h"
+#include "ui/table/commands.h"
+#include "ui/table/grid/move_entry.h"
+#include "ui/table/grid/move_list.h"
+#include "ui/table/grid/set_up.h"
+#include "ui/table/grid/stage.h"
+#include "ui/table/real_dice.h"
+#include "ui/table/sidebar.h"
+#include "ui/table/stepping.h"
+#include "ui/theme.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    SEAT_HEIGHT = 60,
+    TIGHT_SEAT_HEIGHT = 50,
+    TRAY_HEIGHT = 92,
+    TIGHT_TRAY_HEIGHT = 56,
+    LEAST_STAGE_WIDTH = 340
+};
+
+static unsigned moves_in_turn(const TurnSpec *turn, const Position *position) {
+    if (turn->moves_by_die)
+        return position->die;
+    const size_t last = turn->length_count - 1;
+    return turn
+        ->lengths[position->turn_number < last ? position->turn_number : last];
+}
+
+/* Where captures are compulsory, either every legal move is one or none is. */
+static bool must_capture(const Rules *rules, const Position *position) {
+    Bitboard own = position->pieces[position->mover];
+    while (own && rules_spec(rules)->turn.must_capture) {
+        const Square from = take_square(&own);
+        Bitboard targets = rules_targets(rules, position, from);
+        if (!targets)
+            continue;
+        GridAction move = {GRID_MOVE, from, take_square(&targets), 0};
+        rules_allow(rules, position, &move, NULL);
+        const MoveEffect effect = rules_effect(rules, position, move);
+        return effect.removed || effect.converted;
+    }
+    return false;
+}
+
+static void tell_of_moves(const Rules *rules, const Position *position,
+                          Text *out) {
+    const TurnSpec *turn = &rules_spec(rules)->turn;
+    const unsigned moves = moves_in_turn(turn, position);
+    const unsigned left = moves - position->moves_made;
+    if (position->chain != NO_SQUARE)
+        text_addf(out, "The piece on %s %s. ",
+                  square_name(position->chain).chars,
+                  turn->chain == CHAIN_REQUIRED ? "must capture again"
+                                                : "may capture again, or pass");
+    else if (must_capture(rules, position))
+        text_add(out, "This move must be a capture.\n");
+    else if (moves > 1)
+        text_addf(out, "%u move%s left in this turn.\n", left, plural(left));
+}
+
+static void tell_turn(const Scene *scene, Status *status) {
+    const Game *game = &scene->record->game;
+    const Position *position = &scene_state(scene)->grid;
+    const Side mover = scene_mover(scene);
+    const bool must_roll = rules_die(game->grid) && !position->die;
+    text_addf(&status->headline, "%s to %s", side_name(mover),
+              must_roll ? "roll" : "move");
+    if (rules_spec(game->grid))
+        tell_of_moves(game->grid, position, &status->detail);
+    game_aim(game, mover, &status->detail);
+}
+
+static bool computer_is_thinking(const Table *table) {
+    const Scene *live = &table->live;
+    if (referee_due() != DUE_AUTOMATIC ||
+        record_is_person(live->record, scene_mover(live)))
+        return false;
+    return !rules_die(table_game(table)->grid) || scene_state(live)->grid.die;
+}
+
+static void flow_grid_status(const Table *table, Rect *area) {
+    Status status = table_status(table);
+    if (table->stepping.looks_back) {
+        review_explain(table, &status.detail);
+    } else if (!scene_is_rolling(&table->live) && computer_is_thinking(table)) {
+        text_truncate(&status.headline, 0);
+        text_addf(&status.headline, "%s is thinking…",
+                  side_name(scene_mover(&table->live)));
+    }
+    flow_status(table->widgets.canvas, area, &status);
+    status_free(&status);
+}
+
+static bool can_pass(const Table *table) {
+    const Position position = shown_position(table);
+    GridAction action = {.kind = GRID_PASS};
+    return person_may_act(table) &&
+           rules_allow(table_game(table)->grid, &position, &action, NULL);
+}
+
+static void pass(void *context) {
+    Table *table = context;
+    if (person_may_act(table))
+        table_submit(table, (Action){.kind = ACTION_GRID,
+                                     .side = scene_mover(&table->live),
+                                     .grid = {.kind = GRID_PASS}});
+}
+
+static void agree_draw(void *context) {
+    Table *table = context;
+    table_submit(table, (Action){.kind = ACTION_DRAW,
+                                 .side = scene_mover(&table->live)});
+}
+
+static void open_draw_menu(void *context) {
+    Table *table = context;
+    Menu *menu = menu_open(&table->menu, &table->widgets);
+    menu_add(menu, (MenuItem){.label = "Agree a draw",
+                              .command = command(agree_draw, context)});
+    menu_add(menu, (MenuItem){.label = "Keep playing"});
+}
+
+static void draw_actions(Table *table, Rect row) {
+    Button buttons[3];
+    size_t count = 0;
+    if (table->stepping.looks_back) {
+        buttons[count++] = play_on_button(table);
+    } else if (scene_is_over(&table->live)) {
+        buttons[count++] = play_again_button(table);
+    } else {
+        if (can_pass(table))
+            buttons[count++] =
+                (Button){"Pass", command(pass, table), .style = BUTTON_MAIN};
+        buttons[count++] =
+            can_pause(table) ? pause_button(table) : resign_button(table);
+        buttons[count++] =
+            (Button){"Draw", command(open_draw_menu, table), .has_menu = true};
+    }
+    draw_button_row(&table->widgets, row, buttons, count);
+}
+
+static void flow_die(Table *table, Rect *area, float height) {
+    const Rect rect = cut_top(area, height);
+    if (real_dice_are_due(table))
+        draw_real_dice(table, rect);
+    else
+        draw_die_tray(table->widgets.canvas, rect, &table->scene);
+    cut_top(area, GAP);
+}
+
+static void draw_sidebar(Table *table, Rect area) {
+    const bool is_roomy = area.height >= ROOMY_HEIGHT;
+    const Footer footer = cut_footer(&area);
+    flow_grid_status(table, &area);
+    for (Side side = BLUE; side <= RED; side++) {
+        draw_seat_picker(
+            table, cut_top(&area, is_roomy ? SEAT_HEIGHT : TIGHT_SEAT_HEIGHT),
+            side);
+        cut_top(&area, GAP);
+    }
+    if (rules_die(table_game(table)->grid))
+        flow_die(table, &area, is_roomy ? TRAY_HEIGHT : TIGHT_TRAY_HEIGHT);
+    flow_note(table, &area);
+    draw_move_list(table, area);
+    draw_actions(table, footer.actions);
+    draw_stepper(table, footer.stepper);
+}
+
+static void draw_grid_screen(Table *table, Rect area) {
+    const Position position = shown_position(table);
+    const bool flipped = desk_settings(table->desk)->flipped;
+    const float widest = board_layout(area, &position, flipped).frame.width;
+    Rect sidebar = cut_sidebar(&area, fmaxf(widest, LEAST_STAGE_WIDTH));
+    const float height = board_layout(area, &position, flipped).frame.height;
+    sidebar = rect_around(rect_centre(sidebar), sidebar.width,
+                          fminf(sidebar.height, fmaxf(height, ROOMY_HEIGHT)));
+    flow_problem(table, &area);
+    table->layout = board_layout(area, &position, flipped);
+    move_list_follow(table);
+    draw_grid_stage(table);
+    if (table->set_up.active)
+        draw_set_up(table, sidebar);
+    else
+        draw_sidebar(table, sidebar);
+    draw_dragged_piece(table);
+}
+
+static void press_key(Table *table, int key) {
+    if (key == KEY_ESCAPE && shows_ending(table))
+        table->ending_dismissed = true;
+    else if (entry_key(table, key))
+        return;
+    else if (table->set_up.active && key == KEY_ESCAPE)
+        toggle_set_up(table);
+    else if (key == 'p')
+        pass(table);
+    else if (!table->set_up.active)
+        stepping_key(table, key);
+}
+
+static void type(Table *table, char typed) {
+    if (table->entry.typed_column || table->set_up.active ||
+        !real_dice_type(table, typed))
+        entry_type(table, typed);
+    /* Space and Enter now belong to the board, not to a button. */
+    if (table->entry.typed_column)
+        widgets_focus(&table->widgets, (Command){0});
+}
+
+static void grid_input(Table *table, const Input *input) {
+    switch (input->kind) {
+    case INPUT_PRESS:
+        if (shows_ending(table))
+            table->ending_dismissed = true;
+        else
+            entry_point(table, input);
+        break;
+    case INPUT_RELEASE:
+    case INPUT_MOTION:
+    case INPUT_LEAVE:
+    case INPUT_CANCEL:
+        entry_point(table, input);
+        break;
+    case INPUT_KEY:
+        press_key(table, input->key);
+        break;
+    case INPUT_TEXT:
+        type(table, input->text[0]);
+        break;
+    default:
+        break;
+    }
+}
+
+static void draw_thumbnail(Canvas *canvas, Rect room, const State *state) {
+    const Position *position = &state->grid;
+    const BoardLayout layout = board_layout(room, position, false);
+    draw_board(canvas, &layout, NULL, position);
+    draw_pieces(canvas, &layout, position);
+}
+
+static int count_pieces(const Scene *scene, Side side) {
+    return count_squares(scene_state(scene)->grid.pieces[side]);
+}
+
+static void add_menu_items(Table *table) {
+    add_position_items(table);
+    if (rules_die(table_game(table)->grid))
+        add_dice_items(table);
+}
+
+static void make_variant(void *context) {
+    Table *table = context;
+    Text error = {0};
+    table->panels[PANEL_RULES]->open = false;
+    char *path = catalogue_add_variant(table_game(table), &error);
+    if (path && referee_new(path, &error))
+        table_edit_file(table, path);
+    banner_show_any(&table->problem, BANNER_ERROR, &error);
+    free(path);
+}
+
+static void draw_rules_button(Table *table, Rect *row) {
+    const Game *game = table_game(table);
+    if (game_spec(game, NULL))
+        draw_button_at_right(
+            &table->widgets, row,
+            (Button){"Make my own variant", command(make_variant, table),
+                     .style =
+                         game_rules_file(game) ? BUTTON_PLAIN : BUTTON_MAIN});
+}
+
+const GameScreen GRID_SCREEN = {.draw_watched = draw_watched_board,
+                                .draw_thumbnail = draw_thumbnail,
+                                .tell_turn = tell_turn,
+                                .figure = count_pieces,
+                                .figure_size = SIZE_TITLE,
+                                .card_height = SEAT_HEIGHT,
+                                .has_die_tray = true,
+                                .draw = draw_grid_screen,
+                                .input = grid_input,
+                                .add_menu_items = add_menu_items,
+                                .draw_rules_button = draw_rules_button};

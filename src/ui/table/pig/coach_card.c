@@ -1,0 +1,237 @@
+#include "ui/table/pig/coach_card.h"
+
+#include "base/memory.h"
+#include "referee/seats/pig_seat.h"
+#include "ui/table/stepping.h"
+#include "ui/table/table_state.h"
+#include "ui/theme.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_POINTS = 128, LEAST_STEPS_ACROSS = 12, INSET = 6, DOT_SIZE = 7 };
+
+typedef struct {
+    Rect area;
+    const PigSolution *solution;
+    const Scene *live;
+    Side side;
+} Plot;
+
+static Point point_of(const Plot *plot, size_t step) {
+    const size_t known = plot->live->known;
+    const size_t across =
+        known > LEAST_STEPS_ACROSS ? known : LEAST_STEPS_ACROSS;
+    const float blue = (float)pig_blue_chance(
+        plot->solution, &plot->live->record->steps[step].state.pig);
+    const float losing = plot->side == BLUE ? 1 - blue : blue;
+    return (Point){plot->area.x +
+                       plot->area.width * (float)step / (float)across,
+                   plot->area.y + plot->area.height * losing};
+}
+
+/* A long game is sampled. */
+static void draw_chance_plot(Canvas *canvas, Rect rect,
+                             const PigSolution *solution, const Scene *live,
+                             size_t marked_step, Side side) {
+    const Plot plot = {rect_inset(rect, INSET), solution, live, side};
+    const size_t count =
+        live->known < MOST_POINTS ? live->known + 1 : MOST_POINTS;
+    Point points[MOST_POINTS];
+    canvas_fill(canvas, rect, CONTROL_RADIUS, COLOUR_WINDOW);
+    canvas_fill(canvas, rect_around(rect_centre(rect), rect.width, 1), 0,
+                COLOUR_CONTROL);
+    if (count > 1) {
+        for (size_t i = 0; i < count; i++)
+            points[i] = point_of(&plot, i * live->known / (count - 1));
+        canvas_line(canvas, points, count, 2, side_colour(side));
+    }
+    canvas_fill(canvas,
+                rect_around(point_of(&plot, marked_step), DOT_SIZE, DOT_SIZE),
+                DOT_SIZE / 2.0F, COLOUR_TEXT);
+}
+
+enum {
+    ROW_HEIGHT = 22,
+    NOTE_HEIGHT = 18,
+    NOTE_SIZE = 12,
+    LEAST_PLOT_HEIGHT = 44,
+    MOST_PLOT_HEIGHT = 110,
+    ROOM_FOR_TURNS = 96,
+    PERCENT = 100
+};
+
+/* The coach speaks to a person who plays alone, and otherwise of Blue. */
+static Side pupil_of(const Scene *scene) {
+    return scene_addresses(scene, RED) ? RED : BLUE;
+}
+
+static void flow_figure(Canvas *canvas, Rect *area, const char *name,
+                        const char *figure, bool stands_out) {
+    const Pen pen = stands_out ? bold_pen(SIZE_BODY, COLOUR_GOLD)
+                               : regular_pen(SIZE_BODY, COLOUR_TEXT);
+    const Rect row = cut_top(area, ROW_HEIGHT);
+    canvas_text(canvas, row, ALIGN_LEFT, pen, name);
+    canvas_text(canvas, row, ALIGN_RIGHT, pen, figure);
+}
+
+static void flow_chance(Canvas *canvas, Rect *area, const char *name,
+                        double chance, bool is_best) {
+    Text figure = {0};
+    text_addf(&figure, "wins %.1f%%", chance * PERCENT);
+    flow_figure(canvas, area, name, text_string(&figure), is_best);
+    text_free(&figure);
+}
+
+static void flow_change(Canvas *canvas, Rect *area, const char *name,
+                        double change) {
+    Text figure = {0};
+    text_addf(&figure, "%s%.1f%%", round(change * PERCENT * 10) < 0 ? "−" : "+",
+              fabs(change) * PERCENT);
+    flow_figure(canvas, area, name, text_string(&figure), false);
+    text_free(&figure);
+}
+
+static void flow_odds(Canvas *canvas, Rect *area, const Scene *scene,
+                      const PigSolution *solution) {
+    const PigState *state = &scene_state(scene)->pig;
+    const PigOdds odds = pig_odds(solution, state);
+    const bool may_hold = pig_may_hold(state);
+    flow_chance(canvas, area, "Roll", odds.roll,
+                !may_hold || odds.roll >= odds.hold);
+    if (may_hold)
+        flow_chance(canvas, area, "Hold", odds.hold, odds.hold > odds.roll);
+    else
+        flow_figure(canvas, area, "Hold", "not before a roll", false);
+}
+
+static void review_game(Coach *coach, const Record *record,
+                        const PigSolution *solution) {
+    PigAction *actions = allocate(record->length + 1, sizeof *actions);
+    size_t count = 0;
+    for (size_t i = 1; i <= record->length; i++)
+        if (record->steps[i].action.kind == ACTION_PIG)
+            actions[count++] = record->steps[i].action.pig;
+    coach->review =
+        review_pig_game(solution, &record->steps[0].state.pig, actions, count);
+    coach->has_review = true;
+    free(actions);
+}
+
+/* A computer's decisions are listed only when no person is playing. */
+static size_t costly_count(const Table *table, Side side) {
+    const Record *record = table->live.record;
+    const bool is_listed =
+        record_is_person(record, side) || record_people(record) == 0;
+    return is_listed ? table->coach.review.sides[side].costly_count : 0;
+}
+
+static void flow_decision(Table *table, Rect *area, Side side,
+                          const CostlyDecision *decision) {
+    Canvas *canvas = table->widgets.canvas;
+    const Pen pen = regular_pen(SIZE_SMALL, COLOUR_TEXT);
+    const Rect row = cut_top(area, ROW_HEIGHT);
+    draw_control_state(canvas, row, CONTROL_RADIUS,
+                       widgets_add(&table->widgets, row,
+                                   choice(step_to, table, decision->index),
+                                   true));
+    draw_textf(canvas, row, ALIGN_LEFT, pen, "%s %s at %d",
+               scene_name(&table->scene, side),
+               decision->held ? "held" : "rolled", decision->state.turn_total);
+    draw_textf(canvas, row, ALIGN_RIGHT, pen, "−%.*f%%",
+               decision->cost * PERCENT < 1 ? 2 : 1, decision->cost * PERCENT);
+}
+
+static void flow_review(Table *table, Rect *area) {
+    Canvas *canvas = table->widgets.canvas;
+    const PigReview *review = &table->coach.review;
+    const double sign = pupil_of(&table->scene) == BLUE ? 1 : -1;
+    flow_change(canvas, area, "Luck (the dice)", sign * review->luck);
+    flow_change(canvas, area, "Skill (the choices)", sign * review->skill);
+    cut_top(area, GAP);
+    flow_caption(canvas, area, "COSTLIEST DECISIONS");
+    for (Side side = BLUE; side <= RED; side++)
+        for (size_t i = 0; i < costly_count(table, side); i++)
+            flow_decision(table, area, side, &review->sides[side].costliest[i]);
+    if (costly_count(table, BLUE) + costly_count(table, RED) == 0)
+        canvas_text(canvas, cut_top(area, ROW_HEIGHT), ALIGN_LEFT,
+                    regular_pen(SIZE_SMALL, COLOUR_TEXT),
+                    "None: every choice was best.");
+}
+
+/* Returns the height of all but the plot. */
+static float words_height(const Table *table) {
+    const float always = LINE_HEIGHT + 2 * ROW_HEIGHT + GAP + 2 * NOTE_HEIGHT;
+    if (!scene_is_over(&table->scene))
+        return always + GAP / 2.0F;
+    const size_t listed = costly_count(table, BLUE) + costly_count(table, RED);
+    return always + GAP * 1.5F + LINE_HEIGHT +
+           fmaxf(1, (float)listed) * ROW_HEIGHT;
+}
+
+static void draw_contents(Table *table, Rect area,
+                          const PigSolution *solution) {
+    Canvas *canvas = table->widgets.canvas;
+    const Scene *scene = &table->scene;
+    const Pen note = regular_pen(NOTE_SIZE, COLOUR_DIM);
+    const Side pupil = pupil_of(scene);
+    const Side subject = scene_is_over(scene) ? pupil : scene_mover(scene);
+    draw_textf(canvas, (Rect){area.x, area.y, area.width, LINE_HEIGHT},
+               ALIGN_RIGHT, regular_pen(NOTE_SIZE, side_colour(subject)), "%s",
+               scene_name(scene, subject));
+    flow_caption(canvas, &area, "COACH");
+    if (scene_is_over(scene))
+        flow_review(table, &area);
+    else
+        flow_odds(canvas, &area, scene, solution);
+    cut_top(&area, GAP);
+    canvas_text(canvas, cut_bottom(&area, NOTE_HEIGHT), ALIGN_LEFT, note,
+                "Assumes best play by both.");
+    draw_textf(canvas, cut_bottom(&area, NOTE_HEIGHT), ALIGN_LEFT, note,
+               "%s chance of winning so far.",
+               scene_addresses(scene, pupil) ? "Your" : "Blue's");
+    cut_bottom(&area, GAP / 2.0F);
+    draw_chance_plot(canvas, area, solution, &table->live, scene->known, pupil);
+}
+
+static void flow_apology(Table *table, Rect *area) {
+    Canvas *canvas = table->widgets.canvas;
+    const Pen pen = regular_pen(SIZE_SMALL, COLOUR_DIM);
+    Rect inside = draw_card(
+        canvas, cut_top(area, LINE_HEIGHT + ROW_HEIGHT + 2 * CARD_PADDING));
+    flow_caption(canvas, &inside, "COACH");
+    if (table_game(table)->pig.goal > PIG_MOST_SOLVED_GOAL)
+        draw_textf(canvas, inside, ALIGN_LEFT, pen,
+                   "Knows only goals up to %d.", PIG_MOST_SOLVED_GOAL);
+    else
+        canvas_text(canvas, inside, ALIGN_LEFT, pen, "Working out the odds…");
+}
+
+static void flow_card(Table *table, Rect *area, const PigSolution *solution) {
+    Coach *coach = &table->coach;
+    if (scene_is_over(&table->live) && !coach->has_review)
+        review_game(coach, table->live.record, solution);
+    const float words = words_height(table);
+    const float spare =
+        area->height - words - 2 * CARD_PADDING - ROOM_FOR_TURNS;
+    const float height =
+        words + clamped(spare, LEAST_PLOT_HEIGHT, MOST_PLOT_HEIGHT);
+    const Rect card =
+        cut_top(area, fminf(height + 2 * CARD_PADDING, area->height));
+    const Rect inside = draw_card(table->widgets.canvas, card);
+    draw_contents(table,
+                  scroll_begin(&table->widgets, &coach->scroll, inside, height),
+                  solution);
+    scroll_end(&table->widgets);
+}
+
+void flow_coach(Table *table, Rect *area) {
+    const PigSolution *solution = pig_solution_for(table_game(table)->pig);
+    if (area->height < LINE_HEIGHT + ROW_HEIGHT + 2 * CARD_PADDING)
+        return;
+    if (solution)
+        flow_card(table, area, solution);
+    else
+        flow_apology(table, area);
+    cut_top(area, GAP);
+}

@@ -1,0 +1,360 @@
+/* The screen of Pig: the felt, Roll and Hold, and the list of turns. */
+#include "base/memory.h"
+#include "referee/flow.h"
+#include "ui/board/board_painter.h"
+#include "ui/felt.h"
+#include "ui/panels/number_panel.h"
+#include "ui/scoreboard.h"
+#include "ui/table/commands.h"
+#include "ui/table/pig/coach_card.h"
+#include "ui/table/real_dice.h"
+#include "ui/table/sidebar.h"
+#include "ui/table/stepping.h"
+#include "ui/theme.h"
+
+#include <math.h>
+#include <stdint.h>
+
+enum {
+    DICE_IN_A_ROW = 8,
+    TOKEN_SIZE = 16,
+    TOKEN_WIDTH = 26,
+    MOST_DIE_WIDTH = 21,
+    RESULT_WIDTH = 56
+};
+
+/* Appends how the turn ended, if it did so at `step`. */
+static void tell_result(const Step *step, Text *out) {
+    const PigState *before = &step[-1].state.pig;
+    const Side side = step->action.side;
+    const int gain = step->state.pig.scores[side] - before->scores[side];
+    if (step->action.kind != ACTION_PIG)
+        text_add(out, step->action.kind == ACTION_RESIGN ? "resigns" : "draw");
+    else if (gain > 0)
+        text_addf(out, "+%d", gain);
+    else if (pig_may_hold(&step->state.pig))
+        return;
+    else if (before->turn_total - gain > 0)
+        text_addf(out, "lost %d", before->turn_total - gain);
+    else
+        text_add(out, "0");
+}
+
+static void draw_result(Canvas *canvas, Rect cell, const Step *step) {
+    Text result = {0};
+    tell_result(step, &result);
+    const char *text = text_string(&result);
+    cut_right(&cell, GAP / 2.0F);
+    canvas_text(
+        canvas, cell, ALIGN_RIGHT,
+        regular_pen(SIZE_SMALL, *text == '+' ? COLOUR_TEXT : COLOUR_DIM), text);
+    text_free(&result);
+}
+
+static void draw_roll(Canvas *canvas, Rect cell, PigAction roll) {
+    const Pen pen = regular_pen(
+        SIZE_SMALL, pig_effect(roll) == PIG_SCORED ? COLOUR_TEXT : COLOUR_GOLD);
+    if (roll.faces[1] == 0)
+        draw_textf(canvas, cell, ALIGN_CENTRE, pen, "%u", roll.faces[0]);
+    else
+        draw_textf(canvas, cell, ALIGN_CENTRE, pen, "%u+%u", roll.faces[0],
+                   roll.faces[1]);
+}
+
+static void draw_row(Table *table, Rect rect, const LedgerRow *row) {
+    Canvas *canvas = table->widgets.canvas;
+    const Step *steps = table->live.record->steps;
+    const Rect token = cut_left(&rect, TOKEN_WIDTH);
+    const Rect result = cut_right(&rect, RESULT_WIDTH);
+    const float die_width = fminf(MOST_DIE_WIDTH, rect.width / DICE_IN_A_ROW);
+    if (row->round > 0)
+        draw_token(canvas, steps[row->steps[0]].action.side, rect_centre(token),
+                   TOKEN_SIZE);
+    for (size_t step = row->steps[0]; step <= row->steps[1]; step++) {
+        uint8_t faces[PIG_MAX_DICE];
+        const size_t dice = action_faces(steps[step].action, faces);
+        const Rect cell =
+            dice > 0 ? cut_left(&rect, (float)dice * die_width) : result;
+        draw_step_cell(table, cell, step);
+        if (dice > 0)
+            draw_roll(canvas, cell, steps[step].action.pig);
+    }
+    draw_result(canvas, result, &steps[row->steps[1]]);
+}
+
+/* A row has the first and last of a run of steps from one turn. */
+static size_t index_step(Ledger *ledger, const Record *record, size_t step) {
+    const Action action = record->steps[step].action;
+    const bool starts_turn = step == 1 || action.kind != ACTION_PIG ||
+                             !pig_may_hold(&record->steps[step - 1].state.pig);
+    LedgerRow *row = starts_turn ? NULL : &ledger->rows[ledger->count - 1];
+    const size_t rolls_in_a_row = DICE_IN_A_ROW / (size_t)record->game.pig.dice;
+    if (!row || (step - row->steps[0] == rolls_in_a_row &&
+                 pig_effect(action.pig) != PIG_HELD)) {
+        row = ledger_add_row(ledger, starts_turn);
+        row->steps[0] = step;
+    }
+    row->steps[1] = step;
+    return ledger->count - 1;
+}
+
+static const float MOST_STAGE_SHAPE = 1.2F; /* its width over its height */
+
+enum {
+    SEAT_HEIGHT = 100,
+    TIGHT_SEAT_HEIGHT = 80,
+    BUTTON_HEIGHT = 62,
+    TIGHT_BUTTON_HEIGHT = 52,
+    BUTTON_TEXT_SIZE = 19,
+    STAGE_GAP = 12,
+    THUMBNAIL_PADDING = 5,
+    SCORE_SIZE = 34,
+    WATCHED_SEAT_HEIGHT = 88
+};
+
+static bool is_waiting(const Table *table) {
+    return referee_due() == DUE_CONTINUE && !scene_is_rolling(&table->live) &&
+           !table->stepping.looks_back;
+}
+
+static void roll_or_continue(void *context) {
+    Table *table = context;
+    Text why = {0};
+    if (is_waiting(table))
+        referee_continue(&why);
+    else if (person_may_act(table))
+        referee_roll(scene_mover(&table->live), &why);
+    banner_show_any(&table->note, BANNER_REFUSAL, &why);
+}
+
+static void hold(void *context) {
+    Table *table = context;
+    if (person_may_act(table))
+        table_submit(table, (Action){.kind = ACTION_PIG,
+                                     .side = scene_mover(&table->live)});
+}
+
+static void toggle_coach(void *context) {
+    const Table *table = context;
+    Settings *settings = desk_settings(table->desk);
+    settings->coach = !settings->coach;
+}
+
+/* Fills in the one or two large buttons, and returns how many. */
+static size_t choose_buttons(Table *table, Button buttons[2]) {
+    const bool decides = person_may_act(table);
+    if (table->stepping.looks_back) {
+        buttons[0] = play_on_button(table);
+        buttons[1] = (Button){"Back to the game",
+                              .command = choice(step_to, table, SIZE_MAX)};
+        return 2;
+    }
+    if (scene_is_over(&table->live)) {
+        /* One click too many on Roll must not sweep the ending away. */
+        buttons[0] =
+            (Button){desk_settings(table->desk)->coach ? "Hide the coach"
+                                                       : "Luck or skill?",
+                     .command = command(toggle_coach, table)};
+        buttons[1] = play_again_button(table);
+        return 2;
+    }
+    if (can_pause(table)) {
+        buttons[0] = pause_button(table);
+        return 1;
+    }
+    buttons[0] =
+        (Button){is_waiting(table) && table->live.step > 0 ? "Continue  (R)"
+                                                           : "Roll  (R)",
+                 command(roll_or_continue, table), BUTTON_MAIN,
+                 .disabled = !decides && !is_waiting(table)};
+    buttons[1] =
+        (Button){"Hold  (H)", command(hold, table), .disabled = !decides};
+    return 2;
+}
+
+static Rect half_of(Rect row, size_t which) {
+    const float width = (row.width - STAGE_GAP) / 2;
+    return which == 0 ? cut_left(&row, width) : cut_right(&row, width);
+}
+
+static void draw_main_buttons(Table *table, Rect row) {
+    Button buttons[2];
+    const size_t count = choose_buttons(table, buttons);
+    for (size_t i = 0; i < count; i++) {
+        buttons[i].size = BUTTON_TEXT_SIZE;
+        draw_button(&table->widgets, count == 1 ? row : half_of(row, i),
+                    buttons[i]);
+    }
+}
+
+static void draw_stage(Table *table, Rect area) {
+    const bool is_roomy = area.height >= ROOMY_HEIGHT;
+    const Rect seats =
+        cut_top(&area, is_roomy ? SEAT_HEIGHT : TIGHT_SEAT_HEIGHT);
+    const Rect buttons =
+        cut_bottom(&area, is_roomy ? BUTTON_HEIGHT : TIGHT_BUTTON_HEIGHT);
+    cut_top(&area, STAGE_GAP);
+    cut_bottom(&area, STAGE_GAP);
+    for (Side side = BLUE; side <= RED; side++)
+        draw_seat_picker(table, half_of(seats, side), side);
+    draw_pig_felt(table->widgets.canvas, area, &table->scene);
+    mark_looking_back(table, area);
+    if (real_dice_are_due(table))
+        draw_real_dice(table, buttons);
+    else
+        draw_main_buttons(table, buttons);
+}
+
+static void draw_sidebar(Table *table, Rect area) {
+    const bool coaches = desk_settings(table->desk)->coach;
+    const Button actions[] = {
+        {"Coach", command(toggle_coach, table),
+         .style = coaches ? BUTTON_ON : BUTTON_PLAIN},
+        {"Dice", .command = choice(show_panel, table, PANEL_DICE)},
+        resign_button(table)};
+    const Footer footer = cut_footer(&area);
+    Status status = table_status(table);
+    flow_status(table->widgets.canvas, &area, &status);
+    status_free(&status);
+    flow_note(table, &area);
+    if (coaches)
+        flow_coach(table, &area);
+    draw_ledger(table, area, "TURNS", draw_row,
+                "Each turn's rolls will be listed here.");
+    draw_button_row(&table->widgets, footer.actions, actions,
+                    COUNT_OF(actions));
+    draw_stepper(table, footer.stepper);
+}
+
+static void draw_pig_screen(Table *table, Rect area) {
+    const Rect sidebar = cut_sidebar(&area, area.height * MOST_STAGE_SHAPE);
+    ledger_follow(&table->ledger, &table->live, index_step);
+    flow_problem(table, &area);
+    draw_stage(table, area);
+    draw_sidebar(table, sidebar);
+}
+
+static bool is_roll_key(int key) {
+    return key == 'r' || key == 'y' || key == ' ' || key == KEY_ENTER;
+}
+
+static bool is_hold_key(int key) {
+    return key == 'h' || key == 'n';
+}
+
+static bool is_pig_decision(const Input *input) {
+    return input->kind == INPUT_KEY && !input->control &&
+           (is_roll_key(input->key) || is_hold_key(input->key));
+}
+
+static void press_key(Table *table, int key) {
+    if (stepping_key(table, key))
+        return;
+    if (is_roll_key(key))
+        roll_or_continue(table);
+    else if (is_hold_key(key))
+        hold(table);
+    else if (key == 'c')
+        toggle_coach(table);
+    else if (key == KEY_BACKSPACE || key == KEY_ESCAPE)
+        table->real_dice = (RealDice){0};
+}
+
+static void pig_input(Table *table, const Input *input) {
+    if (input->kind == INPUT_KEY)
+        press_key(table, input->key);
+    else if (input->kind == INPUT_TEXT)
+        real_dice_type(table, input->text[0]);
+}
+
+static void draw_thumbnail(Canvas *canvas, Rect room, const State *state) {
+    canvas_picture(canvas, "felt", room, 1);
+    room = rect_inset(room, THUMBNAIL_PADDING);
+    const float height = room.height / SIDE_COUNT;
+    for (Side side = BLUE; side <= RED; side++)
+        draw_textf(canvas, cut_top(&room, height), ALIGN_CENTRE,
+                   bold_pen(SIZE_SMALL, COLOUR_TEXT), "%d",
+                   state->pig.scores[side]);
+}
+
+static void tell_turn(const Scene *scene, Status *status) {
+    const Side mover = scene_mover(scene);
+    if (scene_addresses(scene, mover))
+        text_add(&status->headline, "Your turn");
+    else
+        text_addf(&status->headline, "%s's turn", scene_name(scene, mover));
+    game_aim(&scene->record->game, mover, &status->detail);
+}
+
+static int score(const Scene *scene, Side side) {
+    return scene_state(scene)->pig.scores[side];
+}
+
+static void draw_bar_part(Canvas *canvas, Rect bar, float share,
+                          Colour colour) {
+    if (share <= 0)
+        return;
+    bar.width = fmaxf(bar.height, bar.width * fminf(share, 1));
+    canvas_fill(canvas, bar, bar.height / 2, colour);
+}
+
+static void draw_bar(Canvas *canvas, Rect bar, const Scene *scene, Side side) {
+    const PigState *state = &scene_state(scene)->pig;
+    const float goal = (float)scene->record->game.pig.goal;
+    const float banked = (float)state->scores[side];
+    const float at_risk = state->mover == side ? (float)state->turn_total : 0;
+    draw_bar_part(canvas, bar, 1, COLOUR_CONTROL);
+    draw_bar_part(canvas, bar, (banked + at_risk) / goal,
+                  faded(side_colour(side), 0.42F));
+    draw_bar_part(canvas, bar, banked / goal, side_colour(side));
+}
+
+static void start_pig_to(void *context, size_t unused, uint64_t goal) {
+    const Table *table = context;
+    (void)unused;
+    if (table->screen != &PIG_SCREEN) /* a console may have changed the game */
+        return;
+    Game game = game_copy(table_game(table));
+    game.pig.goal = (int)goal;
+    referee_new_from(&game, NULL);
+    game_free(&game);
+}
+
+static void ask_for_goal(void *context) {
+    Table *table = context;
+    table->panels[PANEL_RULES]->open = false;
+    ask_number(table->panels[PANEL_NUMBER],
+               (NumberPrompt){.title = "The winning score",
+                              .verb = "Start a new game",
+                              .least = PIG_LEAST_GOAL,
+                              .most = PIG_MOST_GOAL,
+                              .usual = {30, 50, 100, 200},
+                              .offered = (uint64_t)table_game(table)->pig.goal,
+                              .answer = start_pig_to});
+}
+
+static void add_menu_items(Table *table) {
+    add_dice_items(table);
+    menu_add(&table->menu, (MenuItem){"Goal for a new game…",
+                                      .command = command(ask_for_goal, table)});
+}
+
+static void draw_rules_button(Table *table, Rect *row) {
+    draw_button_at_right(
+        &table->widgets, row,
+        (Button){"Change the goal", .command = command(ask_for_goal, table)});
+}
+
+const GameScreen PIG_SCREEN = {.draw_watched = draw_pig_felt,
+                               .draw_thumbnail = draw_thumbnail,
+                               .tell_turn = tell_turn,
+                               .figure = score,
+                               .draw_bar = draw_bar,
+                               .figure_size = SCORE_SIZE,
+                               .card_height = WATCHED_SEAT_HEIGHT,
+                               .says_you = true,
+                               .draw = draw_pig_screen,
+                               .input = pig_input,
+                               .is_decision = is_pig_decision,
+                               .add_menu_items = add_menu_items,
+                               .draw_rules_button = draw_rules_button};
