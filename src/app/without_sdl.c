@@ -17,6 +17,10 @@ bool windows_run(bool with_spectator, Text *error) {
     return windows_connect(error);
 }
 
+void windows_show_error(const char *message) {
+    (void)message;
+}
+
 bool write_diagram_png(const Rules *rules, const Position *position,
                        const char *path, Text *error) {
     (void)rules, (void)position, (void)path;

@@ -31,7 +31,7 @@ void *cache_add(Cache *cache, uint64_t key, void *value, size_t cost);
  * was all used in this frame. */
 void cache_end_frame(Cache *cache);
 
-/* Releases everything. */
+/* Releases even what this frame has used. The cache can be used again. */
 void cache_clear(Cache *cache);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct {
 void damage_find(Damage *damage, const Painter *painter, const Canvas *canvas,
                  const SDL_Surface *surface);
 
-/* Releases the memory and leaves `damage` zeroed. */
+/* Forgets the last frame, so that all of the next is painted. */
 void damage_free(Damage *damage);
 
 #endif

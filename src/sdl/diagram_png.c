@@ -37,7 +37,7 @@ static bool paint_diagram(SDL_Surface *surface, const Rules *rules,
     Canvas canvas = {0};
     painter_begin(painter, &canvas, surface, DIAGRAM_SCALE, 0);
     draw_diagram(&canvas, rules, position);
-    painter_paint(painter, &canvas, &(Sheet){surface, surface->clip_rect});
+    painter_paint(painter, &canvas, &(Raster){surface, surface->clip_rect});
     canvas_free(&canvas);
     painter_destroy(painter);
     return true;
@@ -48,7 +48,7 @@ bool write_diagram_png(const Rules *rules, const Position *position,
     const Rect bounds = diagram_bounds(position);
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(
         0, nearest_pixel(bounds.width * DIAGRAM_SCALE),
-        nearest_pixel(bounds.height * DIAGRAM_SCALE), 0, SHEET_FORMAT);
+        nearest_pixel(bounds.height * DIAGRAM_SCALE), 0, RASTER_FORMAT);
     if (!surface)
         return refuse(error, "%s: cannot draw it: %s.", path, SDL_GetError());
     const bool written = paint_diagram(surface, rules, position, error) &&

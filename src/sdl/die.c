@@ -1,5 +1,7 @@
 #include "sdl/die.h"
 
+#include "sdl/shapes.h"
+
 #include <math.h>
 
 /* In its own space the die reaches from -1 to 1, and z points at the viewer. */
@@ -19,12 +21,13 @@ static const Vector BEST_GLINT = {-0.186F, -0.276F, 0.943F};
 static const Colour IVORY = {0xfb, 0xf6, 0xe6, 0xff};
 static const Colour GLINT = {0xff, 0xff, 0xff, 0x50};
 static const Colour INK = {0x1b, 0x1b, 0x22, 0xff};
+static const Colour SHADOW = {0x03, 0x0c, 0x08, 0x8c};
 
-enum { MOST_STEPS = 4, BATCH = 64, FACE_COUNT = 6 };
+enum { MOST_STEPS = 4, BATCH = 64, DIE_FACES = 6 };
 
 /* A bit for each pip of a face, on a grid of three by three. */
-static const unsigned PIPS[FACE_COUNT + 1] = {0,    0020, 0104, 0124,
-                                              0505, 0525, 0555};
+static const unsigned PIPS[DIE_FACES + 1] = {0,    0020, 0104, 0124,
+                                             0505, 0525, 0555};
 
 /* The screen's axes and the light, in the die's own space. */
 typedef struct {
@@ -34,7 +37,7 @@ typedef struct {
     Vector rate, half_depth;
     float pixel;       /* the width of one */
     unsigned faces[3]; /* toward +x, +y and +z; opposite faces make 7 */
-} Scene;
+} Viewpoint;
 
 static float dot(Vector first, Vector second) {
     return first.x * second.x + first.y * second.y + first.z * second.z;
@@ -68,22 +71,22 @@ static float inverse(float value) {
     return 1 / (fabsf(value) > TINY ? value : TINY);
 }
 
-static Scene scene_of(DiePose pose) {
-    const unsigned top = SDL_clamp(pose.face, 1, FACE_COUNT);
-    const unsigned pair = SDL_min(top, FACE_COUNT + 1 - top);
+static Viewpoint viewpoint_of(DiePose pose) {
+    const unsigned top = SDL_clamp(pose.face, 1, DIE_FACES);
+    const unsigned pair = SDL_min(top, DIE_FACES + 1 - top);
     const float pixel = 2 / pose.size;
     const Vector out = in_die_space((Vector){0, 0, 1}, pose);
     const Vector rate = {inverse(out.x), inverse(out.y), inverse(out.z)};
     const Vector depth = {fabsf(rate.x), fabsf(rate.y), fabsf(rate.z)};
-    return (Scene){.right = in_die_space((Vector){1, 0, 0}, pose),
-                   .down = in_die_space((Vector){0, 1, 0}, pose),
-                   .out = out,
-                   .light = in_die_space(TO_LIGHT, pose),
-                   .glint = in_die_space(BEST_GLINT, pose),
-                   .rate = rate,
-                   .half_depth = scaled(depth, 1 + pixel),
-                   .pixel = pixel,
-                   .faces = {pair % 3 + 1, (pair + 1) % 3 + 1, top}};
+    return (Viewpoint){.right = in_die_space((Vector){1, 0, 0}, pose),
+                       .down = in_die_space((Vector){0, 1, 0}, pose),
+                       .out = out,
+                       .light = in_die_space(TO_LIGHT, pose),
+                       .glint = in_die_space(BEST_GLINT, pose),
+                       .rate = rate,
+                       .half_depth = scaled(depth, 1 + pixel),
+                       .pixel = pixel,
+                       .faces = {pair % 3 + 1, (pair + 1) % 3 + 1, top}};
 }
 
 /* Where a ray meets the die, or comes nearest to it. */
@@ -139,15 +142,15 @@ static inline Contact approach(Vector point, Vector out) {
 }
 
 /* A ray is followed from where it enters the cube around the die. */
-static inline Contact cast(const Scene *scene, Vector start) {
-    const Vector rate = scene->rate, half = scene->half_depth;
+static inline Contact cast(const Viewpoint *eye, Vector start) {
+    const Vector rate = eye->rate, half = eye->half_depth;
     const Vector middle = {-start.x * rate.x, -start.y * rate.y,
                            -start.z * rate.z};
     const Vector near = moved(middle, half, 1), far = moved(middle, half, -1);
     const float entry = SDL_min(near.x, SDL_min(near.y, near.z));
     if (entry < far.x || entry < far.y || entry < far.z)
         return (Contact){.gap = INFINITY};
-    return approach(moved(start, scene->out, entry), scene->out);
+    return approach(moved(start, eye->out, entry), eye->out);
 }
 
 static int nearest_pip(float place) {
@@ -156,7 +159,7 @@ static int nearest_pip(float place) {
 
 static float pip_distance(unsigned face, float toward, Point place) {
     const int column = nearest_pip(place.x), row = nearest_pip(place.y);
-    const unsigned pips = PIPS[toward > 0 ? face : FACE_COUNT + 1 - face];
+    const unsigned pips = PIPS[toward > 0 ? face : DIE_FACES + 1 - face];
     if (!(pips >> (3 * (row + 1) + column + 1) & 1))
         return INFINITY;
     const float x = place.x - (float)column * PIP_SPACING;
@@ -164,20 +167,20 @@ static float pip_distance(unsigned face, float toward, Point place) {
     return sqrtf(x * x + y * y) - PIP_RADIUS;
 }
 
-static float pip_coverage(const Scene *scene, Contact contact) {
+static float pip_coverage(const Viewpoint *eye, Contact contact) {
     const Vector at = contact.point;
     float distance = INFINITY;
     if (fabsf(at.z) > CORE)
-        distance = pip_distance(scene->faces[2], at.z, (Point){at.x, at.y});
+        distance = pip_distance(eye->faces[2], at.z, (Point){at.x, at.y});
     else if (fabsf(at.y) > CORE)
-        distance = pip_distance(scene->faces[1], at.y, (Point){at.z, at.x});
+        distance = pip_distance(eye->faces[1], at.y, (Point){at.z, at.x});
     else
-        distance = pip_distance(scene->faces[0], at.x, (Point){at.y, at.z});
-    if (distance > 2 * scene->pixel)
+        distance = pip_distance(eye->faces[0], at.x, (Point){at.y, at.z});
+    if (distance > 2 * eye->pixel)
         return 0;
-    const float facing = dot(contact.normal, scene->out);
+    const float facing = dot(contact.normal, eye->out);
     /* Seen edge on, pips would be specks, so they fade. */
-    return saturated(0.5F - distance * (0.1F + 0.9F * facing) / scene->pixel) *
+    return saturated(0.5F - distance * (0.1F + 0.9F * facing) / eye->pixel) *
            saturated(8 * facing - 0.6F);
 }
 
@@ -191,12 +194,12 @@ static uint32_t ivory_in(float light) {
             (uint8_t)((float)IVORY.blue * saturated(1.12F * light - 0.1F))});
 }
 
-static uint32_t shade(const Scene *scene, Contact contact) {
-    const float diffuse = saturated(dot(contact.normal, scene->light));
-    const float nearness = dot(contact.point, scene->light);
+static uint32_t shade(const Viewpoint *eye, Contact contact) {
+    const float diffuse = saturated(dot(contact.normal, eye->light));
+    const float nearness = dot(contact.point, eye->light);
     uint32_t pixel = ivory_in(0.55F + 0.36F * diffuse + 0.075F * nearness);
-    const float glint = saturated(12 * dot(contact.normal, scene->glint) - 11);
-    const float ink = pip_coverage(scene, contact);
+    const float glint = saturated(12 * dot(contact.normal, eye->glint) - 11);
+    const float ink = pip_coverage(eye, contact);
     if (glint > 0)
         cover(&pixel, GLINT, glint * glint);
     if (ink > 0)
@@ -206,33 +209,59 @@ static uint32_t shade(const Scene *scene, Contact contact) {
 
 /* Casting a batch of rays before shading any lets the processor overlap them.
  */
-static void paint_batch(const Scene *scene, Vector start, uint32_t *pixels,
+static void paint_batch(const Viewpoint *eye, Vector start, uint32_t *pixels,
                         int count) {
     Contact contacts[BATCH];
     for (int i = 0; i < count; i++)
         contacts[i] =
-            cast(scene, moved(start, scene->right, (float)i * scene->pixel));
+            cast(eye, moved(start, eye->right, (float)i * eye->pixel));
     for (int i = 0; i < count; i++) {
-        if (contacts[i].gap >= scene->pixel)
+        if (contacts[i].gap >= eye->pixel)
             continue;
-        const float coverage = saturated(1 - contacts[i].gap / scene->pixel);
-        blend(&pixels[i], shade(scene, contacts[i]),
+        const float coverage = saturated(1 - contacts[i].gap / eye->pixel);
+        blend(&pixels[i], shade(eye, contacts[i]),
               (uint32_t)(coverage * UINT8_MAX + 0.5F));
     }
 }
 
-void paint_die(const Sheet *sheet, DiePose pose) {
-    const Scene scene = scene_of(pose);
+void paint_die(const Raster *raster, DiePose pose) {
+    const Viewpoint eye = viewpoint_of(pose);
     const float span = pose.size * (CORE * sqrtf(3) + ROUNDING) + 2;
     const SDL_Rect area =
-        sheet_touched(sheet, rect_around(pose.centre, span, span));
+        raster_touched(raster, rect_around(pose.centre, span, span));
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x += BATCH) {
             const Point at = pixel_centre(x, y);
-            const Vector start = moved(scaled(scene.down, at.y - pose.centre.y),
-                                       scene.right, at.x - pose.centre.x);
-            paint_batch(&scene, scaled(start, scene.pixel),
-                        surface_row(sheet->surface, y) + x,
+            const Vector start = moved(scaled(eye.down, at.y - pose.centre.y),
+                                       eye.right, at.x - pose.centre.x);
+            paint_batch(&eye, scaled(start, eye.pixel),
+                        surface_row(raster->surface, y) + x,
                         SDL_min(BATCH, area.x + area.w - x));
+        }
+}
+
+/* A higher die's shadow is farther off, rounder, softer and fainter. */
+void paint_die_shadow(const Raster *raster, DiePose pose) {
+    const float size = pose.size, lift = saturated(pose.lift);
+    const float blur = size * (0.13F + 0.1F * lift);
+    const Point centre = {pose.centre.x + size * (0.05F + 0.16F * lift),
+                          pose.centre.y + size * (0.12F + 0.26F * lift)};
+    const Box box = {.rect = {-size / 2, -size / 2, size, size},
+                     .radius = size * (0.22F + 0.22F * lift)};
+    const float cosine = cosf(pose.spin), sine = sinf(pose.spin);
+    const float sharpness = 0.5F / blur;
+    const float span = 1.25F * size + 2 * blur;
+    const SDL_Rect area =
+        raster_touched(raster, rect_around(centre, span, span));
+    for (int y = area.y; y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x++) {
+            const float right = (float)x - centre.x, down = (float)y - centre.y;
+            const Point place = {right * cosine + down * sine,
+                                 down * cosine - right * sine};
+            const float depth =
+                saturated(0.5F - box_distance(&box, place) * sharpness);
+            if (depth > 0)
+                cover(&surface_row(raster->surface, y)[x], SHADOW,
+                      depth * depth * (3 - 2 * depth) * (1 - 0.45F * lift));
         }
 }

@@ -2,13 +2,13 @@
 #ifndef SDL_DIE_H
 #define SDL_DIE_H
 
-#include "sdl/sheet.h"
+#include "sdl/raster.h"
 #include "ui/canvas.h"
 
 /* Paints the soft shadow of a die, whose pose is in pixels. */
-void paint_die_shadow(const Sheet *sheet, DiePose pose);
+void paint_die_shadow(const Raster *raster, DiePose pose);
 
-/* Paints the die itself. */
-void paint_die(const Sheet *sheet, DiePose pose);
+/* Paints the die, over its shadow, showing `pose.face` when at rest. */
+void paint_die(const Raster *raster, DiePose pose);
 
 #endif

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "sdl/cache.h"
-#include "sdl/font_files.h"
+#include "sdl/platform/desktop.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
@@ -27,7 +27,7 @@ typedef struct {
     TTF_Font *font;
     Text text;
     uint64_t key;
-} Run;
+} TextRun;
 
 static void close_font(void *font) {
     TTF_CloseFont(font);
@@ -103,7 +103,7 @@ static int face_with(Fonts *fonts, Pen pen, uint32_t character) {
                                                           : FACE_SYMBOLS;
 }
 
-static bool next_run(Fonts *fonts, Pen pen, const char **rest, Run *run) {
+static bool next_run(Fonts *fonts, Pen pen, const char **rest, TextRun *run) {
     const char *start = *rest, *cursor = start;
     if (!*start)
         return false;
@@ -119,7 +119,7 @@ static bool next_run(Fonts *fonts, Pen pen, const char **rest, Run *run) {
     return run->font != NULL;
 }
 
-static int run_width(Fonts *fonts, const Run *run) {
+static int run_width(Fonts *fonts, const TextRun *run) {
     int *width = cache_find(&fonts->widths, run->key);
     if (!width) {
         width =
@@ -131,7 +131,7 @@ static int run_width(Fonts *fonts, const Run *run) {
 
 float fonts_measure(Fonts *fonts, Pen pen, const char *text) {
     int width = 0;
-    Run run = {0};
+    TextRun run = {0};
     while (next_run(fonts, pen, &text, &run))
         width += run_width(fonts, &run);
     text_free(&run.text);
@@ -139,7 +139,7 @@ float fonts_measure(Fonts *fonts, Pen pen, const char *text) {
 }
 
 /* Shaded text has a byte for each pixel, which rises with its coverage. */
-static const SDL_Surface *run_stencil(Fonts *fonts, const Run *run) {
+static const SDL_Surface *run_stencil(Fonts *fonts, const TextRun *run) {
     SDL_Surface *stencil = cache_find(&fonts->stencils, run->key);
     if (stencil)
         return stencil;
@@ -154,16 +154,16 @@ static const SDL_Surface *run_stencil(Fonts *fonts, const Run *run) {
                          palette_bytes);
 }
 
-void fonts_paint(Fonts *fonts, const Sheet *sheet, Point start, Pen pen,
+void fonts_paint(Fonts *fonts, const Raster *raster, Point start, Pen pen,
                  const char *text) {
     const int baseline = nearest_pixel(start.y + pen.size * CAPITAL_HEIGHT / 2);
-    Run run = {0};
+    TextRun run = {0};
     for (int x = nearest_pixel(start.x); next_run(fonts, pen, &text, &run);
          x += run_width(fonts, &run)) {
         const SDL_Surface *stencil = run_stencil(fonts, &run);
         const SDL_Point corner = {x, baseline - TTF_FontAscent(run.font)};
         if (stencil)
-            sheet_stencil(sheet, stencil, corner, pen.colour);
+            raster_stencil(raster, stencil, corner, pen.colour);
     }
     text_free(&run.text);
 }

@@ -2,7 +2,7 @@
 #ifndef SDL_FONTS_H
 #define SDL_FONTS_H
 
-#include "sdl/sheet.h"
+#include "sdl/raster.h"
 #include "ui/canvas.h"
 
 typedef struct Fonts Fonts;
@@ -10,14 +10,14 @@ typedef struct Fonts Fonts;
 /* Finds the fonts, or returns NULL and says what to install. */
 Fonts *fonts_open(Text *error);
 
-/* Releases the fonts. Does nothing with NULL. */
+/* Undoes fonts_open(), with all that was cached since. Allows NULL. */
 void fonts_close(Fonts *fonts);
 
 /* Returns the width of one line of printable text. */
 float fonts_measure(Fonts *fonts, Pen pen, const char *text);
 
 /* Paints such a line from `start`, which is halfway up its capitals. */
-void fonts_paint(Fonts *fonts, const Sheet *sheet, Point start, Pen pen,
+void fonts_paint(Fonts *fonts, const Raster *raster, Point start, Pen pen,
                  const char *text);
 
 /* Keeps what is remembered of earlier frames within bounds. */

@@ -1,6 +1,8 @@
 #include "sdl/input.h"
 
 #include "base/memory.h"
+#include "base/unicode.h"
+#include "sdl/platform/desktop.h"
 
 static const struct {
     SDL_Keycode code;
@@ -27,18 +29,32 @@ static const struct {
     {SDLK_KP_0, '0'},
 };
 
-/* On a keyboard without Latin letters, a shortcut goes by the key's place. */
+/* The French number row gives digits only with Shift, and has the minus sign,
+ * though SDL may call that key 6. */
+static int number_row_key(SDL_Keysym symbol) {
+    const bool is_french = SDL_GetKeyFromScancode(SDL_SCANCODE_Q) == 'a';
+    const int place = (int)(symbol.scancode - SDL_SCANCODE_1) + 1;
+    const int sign = is_french && place == 6 ? '-' : symbol.sym;
+    const bool is_sign = sign == '-' || sign == '+';
+    return is_sign && !(symbol.mod & KMOD_SHIFT) ? sign : '0' + place % 10;
+}
+
+/* On a keyboard without Latin letters a letter goes by its place, even where
+ * that has punctuation, as Q's has in Greek and Hebrew. */
 static int key_of(SDL_Keysym symbol) {
     for (size_t i = 0; i < COUNT_OF(NAMED_KEYS); i++)
         if (symbol.sym == NAMED_KEYS[i].code)
             return NAMED_KEYS[i].key;
-    if (symbol.sym >= ' ' && symbol.sym <= '~')
-        return symbol.sym;
     if (symbol.sym >= SDLK_KP_1 && symbol.sym <= SDLK_KP_9)
         return '1' + symbol.sym - SDLK_KP_1;
-    if (symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z)
+    if (symbol.scancode >= SDL_SCANCODE_1 && symbol.scancode <= SDL_SCANCODE_0)
+        return number_row_key(symbol);
+    const bool is_ascii = symbol.sym >= ' ' && symbol.sym <= '~';
+    const bool is_latin = SDL_GetKeyFromScancode(SDL_SCANCODE_A) <= '~';
+    if (symbol.scancode >= SDL_SCANCODE_A &&
+        symbol.scancode <= SDL_SCANCODE_Z && !(is_ascii && is_latin))
         return 'a' + (int)(symbol.scancode - SDL_SCANCODE_A);
-    return 0;
+    return is_ascii ? symbol.sym : 0;
 }
 
 /* A held key goes on moving, erasing or undoing, but must not go on rolling. */
@@ -48,16 +64,27 @@ static bool may_repeat(const Input *input) {
     return input->key != KEY_ENTER && input->key != KEY_ESCAPE;
 }
 
-/* Keys with Alt are the window manager's. A Mac's Command counts as Control. */
+/* Keys with Alt or Super are the desktop's, and those with AltGr only type. */
 static uint32_t from_key(const SDL_KeyboardEvent *event, Input *input) {
     const unsigned held = event->keysym.mod;
     *input = (Input){.kind = INPUT_KEY,
                      .key = key_of(event->keysym),
                      .shift = held & KMOD_SHIFT,
-                     .control = held & (KMOD_CTRL | KMOD_GUI)};
+                     .control = held & SHORTCUT_MODIFIERS};
     if (event->repeat && !may_repeat(input))
         return 0;
-    return input->key && !(held & KMOD_LALT) ? event->windowID : 0;
+    const unsigned others =
+        (KMOD_ALT | KMOD_MODE | KMOD_GUI) & ~SHORTCUT_MODIFIERS;
+    return input->key && !(held & others) ? event->windowID : 0;
+}
+
+/* SDL may send text for Ctrl+1. It also cannot tell AltGr from a plain right
+ * Alt, with which a key gives only its own character. */
+static bool is_typing(const char *text, SDL_Keysym key) {
+    if (!(key.mod & ALTGR_MODIFIERS))
+        return !(key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI));
+    const int character = (int)utf8_next(&text);
+    return (character <= '~' ? SDL_tolower(character) : character) != key.sym;
 }
 
 static Input pointer_input(InputKind kind, int x, int y) {
@@ -97,13 +124,16 @@ static uint32_t from_window(const SDL_WindowEvent *event, Input *input) {
     return event->windowID;
 }
 
-uint32_t input_from_event(const SDL_Event *event, Input *input) {
+uint32_t input_from_event(const SDL_Event *event, SDL_Keysym *last_key,
+                          Input *input) {
     switch (event->type) {
     case SDL_KEYDOWN:
-        return from_key(&event->key, input);
+    case SDL_KEYUP:
+        *last_key = event->key.keysym;
+        return event->type == SDL_KEYDOWN ? from_key(&event->key, input) : 0;
     case SDL_TEXTINPUT:
         *input = (Input){.kind = INPUT_TEXT, .text = event->text.text};
-        return event->text.windowID;
+        return is_typing(input->text, *last_key) ? event->text.windowID : 0;
     case SDL_MOUSEMOTION:
         *input = pointer_input(INPUT_MOTION, event->motion.x, event->motion.y);
         return event->motion.windowID;

@@ -2,7 +2,7 @@
 #ifndef SDL_PAINTER_H
 #define SDL_PAINTER_H
 
-#include "sdl/sheet.h"
+#include "sdl/raster.h"
 #include "ui/marks.h"
 
 typedef struct Painter Painter;
@@ -10,7 +10,7 @@ typedef struct Painter Painter;
 /* Makes a painter, or returns NULL if there are no fonts. */
 Painter *painter_create(Text *error);
 
-/* Releases a painter. Does nothing with NULL. */
+/* Closes its fonts too, so it must come before SDL_Quit(). Allows NULL. */
 void painter_destroy(Painter *painter);
 
 /* Wipes `canvas` for a frame that will fill `surface`, at `scale` pixels to the
@@ -21,10 +21,15 @@ void painter_begin(Painter *painter, Canvas *canvas, const SDL_Surface *surface,
 /* Returns the pixels that a mark may touch. */
 SDL_Rect painter_reach(const Painter *painter, const Mark *mark);
 
-/* Paints the part of the canvas that is within the sheet's clip. */
-void painter_paint(Painter *painter, const Canvas *canvas, const Sheet *sheet);
+/* Paints the part of the canvas that is within the raster's clip. */
+void painter_paint(Painter *painter, const Canvas *canvas,
+                   const Raster *raster);
 
 /* Keeps what is remembered of earlier frames within bounds. */
 void painter_end_frame(Painter *painter);
+
+/* Returns assets/pictures/NAME.svg as a new ARGB8888 surface, or NULL if there
+ * is no such picture or the size is absurd. */
+SDL_Surface *picture_draw(const char *name, int width, int height);
 
 #endif

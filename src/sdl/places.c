@@ -1,5 +1,7 @@
 #include "sdl/places.h"
 
+#include "sdl/platform/desktop.h"
+
 Area usable_area(int display) {
     SDL_Rect area = {0, 0, 1366, 768}; /* should SDL not know */
     SDL_GetDisplayUsableBounds(display, &area);
@@ -24,13 +26,14 @@ static WindowPlace own_tile(const Places *places, WindowRole role) {
 }
 
 static void bring_on_screen(const Places *places, WindowPlace *place) {
-    if (place->width > 0)
+    if (place->width > 0 && display_obeys_places())
         *place = kept_on_screen(*place, screen_of(*place), places->borders);
 }
 
 static WindowPlace wanted_place(const Places *places, WindowRole role) {
     const WindowPlace chosen = places->settings->places[role];
-    return chosen.width > 0 ? chosen : own_tile(places, role);
+    return chosen.width > 0 && display_obeys_places() ? chosen
+                                                      : own_tile(places, role);
 }
 
 WindowPlace places_opening(Places *places, WindowRole role) {
@@ -64,7 +67,8 @@ void places_notice(Places *places, WindowRole role, SDL_Window *window) {
     SDL_GetWindowSize(window, &seen.width, &seen.height);
     seen.x -= places->borders.left;
     seen.y -= places->borders.top;
-    if (!is_in_ordinary_state(window) || same_place(seen, places->given[role]))
+    if (!display_obeys_places() || !is_in_ordinary_state(window) ||
+        same_place(seen, places->given[role]))
         return;
     places->given[role] = seen;
     const bool is_tiled = same_place(seen, own_tile(places, role));
@@ -75,7 +79,7 @@ void places_follow_scale(Places *places) {
     const int before = places->scale_percent;
     const int after = places->settings->scale_percent;
     places->scale_percent = after;
-    if (before == 0 || before == after)
+    if (before == 0 || before == after || !display_obeys_places())
         return;
     for (WindowRole role = 0; role < WINDOW_COUNT; role++) {
         WindowPlace *place = &places->settings->places[role];

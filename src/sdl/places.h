@@ -25,7 +25,7 @@ WindowPlace places_opening(Places *places, WindowRole role);
 /* Learns the size of frames from a window that has been shown. */
 void places_measure_frame(Places *places, SDL_Window *window);
 
-/* Notes that a window has been moved or resized. */
+/* After a move or resize, keeps the place if it was the user's choice. */
 void places_notice(Places *places, WindowRole role, SDL_Window *window);
 
 /* Resizes the user's own places, if the scale has changed. */

@@ -45,15 +45,15 @@ static void paint_run(uint32_t *pixels, int count, Colour colour,
 }
 
 /* Between its rounded ends, a row of a box is the same all along. */
-void paint_box(const Sheet *sheet, Box box, Colour colour) {
+void paint_box(const Raster *raster, Box box, Colour colour) {
     box = snapped(box);
-    const SDL_Rect area = sheet_touched(sheet, box.rect);
+    const SDL_Rect area = raster_touched(raster, box.rect);
     const float ends = fmaxf(box.radius, box.thickness) + 1;
     const int run_start = nearest_pixel(box.rect.x + ends);
     const int run_end = SDL_min(
         area.x + area.w, nearest_pixel(box.rect.x + box.rect.width - ends));
     for (int y = area.y; y < area.y + area.h; y++) {
-        uint32_t *row = surface_row(sheet->surface, y);
+        uint32_t *row = surface_row(raster->surface, y);
         for (int x = area.x, count; x < area.x + area.w; x += count) {
             count = x >= run_start && x < run_end ? run_end - x : 1;
             paint_run(row + x, count, colour, box_coverage(&box, x, y));
@@ -63,21 +63,22 @@ void paint_box(const Sheet *sheet, Box box, Colour colour) {
 
 /* How much a path covers of each pixel in the clip. Gathering that first keeps
  * a see-through path even where its parts overlap. */
-static float *coverage_create(const Sheet *sheet) {
-    return allocate((size_t)sheet->clip.w * (size_t)sheet->clip.h,
+static float *coverage_create(const Raster *raster) {
+    return allocate((size_t)raster->clip.w * (size_t)raster->clip.h,
                     sizeof(float));
 }
 
-static float *coverage_at(const Sheet *sheet, float *coverage, int x, int y) {
-    return &coverage[(y - sheet->clip.y) * sheet->clip.w + x - sheet->clip.x];
+static float *coverage_at(const Raster *raster, float *coverage, int x, int y) {
+    return &coverage[(y - raster->clip.y) * raster->clip.w + x -
+                     raster->clip.x];
 }
 
-static void paint_coverage(const Sheet *sheet, const float *coverage,
+static void paint_coverage(const Raster *raster, const float *coverage,
                            Colour colour) {
-    const SDL_Rect area = sheet->clip;
+    const SDL_Rect area = raster->clip;
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x++)
-            cover(&surface_row(sheet->surface, y)[x], colour,
+            cover(&surface_row(raster->surface, y)[x], colour,
                   fabsf(*coverage++));
 }
 
@@ -93,27 +94,27 @@ static float segment_distance(Point start, Point end, Point point) {
     return sqrtf(x * x + y * y);
 }
 
-static void add_segment(const Sheet *sheet, float *coverage, Point start,
+static void add_segment(const Raster *raster, float *coverage, Point start,
                         Point end, float reach) {
     const Rect span = {fminf(start.x, end.x), fminf(start.y, end.y),
                        fabsf(end.x - start.x), fabsf(end.y - start.y)};
-    const SDL_Rect area = sheet_touched(sheet, rect_inset(span, -reach));
+    const SDL_Rect area = raster_touched(raster, rect_inset(span, -reach));
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x++) {
-            float *most = coverage_at(sheet, coverage, x, y);
+            float *most = coverage_at(raster, coverage, x, y);
             const float depth =
                 reach - segment_distance(start, end, pixel_centre(x, y));
             *most = depth > *most ? depth : *most;
         }
 }
 
-void paint_line(const Sheet *sheet, const Point *points, size_t count,
+void paint_line(const Raster *raster, const Point *points, size_t count,
                 float thickness, Colour colour) {
-    float *coverage = coverage_create(sheet);
+    float *coverage = coverage_create(raster);
     for (size_t i = 0; i < count; i++)
-        add_segment(sheet, coverage, points[i > 0 ? i - 1 : 0], points[i],
+        add_segment(raster, coverage, points[i > 0 ? i - 1 : 0], points[i],
                     thickness / 2 + 0.5F);
-    paint_coverage(sheet, coverage, colour);
+    paint_coverage(raster, coverage, colour);
     free(coverage);
 }
 
@@ -127,9 +128,9 @@ static void add_crossing(float *row, int width, float place, float step) {
         row[x + 1] += step * (place - (float)x);
 }
 
-static void add_edge(const Sheet *sheet, float *coverage, Point start,
+static void add_edge(const Raster *raster, float *coverage, Point start,
                      Point end) {
-    const SDL_Rect area = sheet->clip;
+    const SDL_Rect area = raster->clip;
     const float step = (start.y < end.y ? 1.0F : -1.0F) / LINES_PER_ROW;
     const int top = nearest_pixel(fminf(start.y, end.y) * LINES_PER_ROW);
     const int bottom = nearest_pixel(fmaxf(start.y, end.y) * LINES_PER_ROW);
@@ -138,21 +139,22 @@ static void add_edge(const Sheet *sheet, float *coverage, Point start,
         const float y = ((float)line + 0.5F) / LINES_PER_ROW;
         const float x =
             start.x + (end.x - start.x) * (y - start.y) / (end.y - start.y);
-        add_crossing(coverage_at(sheet, coverage, area.x, line / LINES_PER_ROW),
-                     area.w, x - (float)area.x, step);
+        add_crossing(
+            coverage_at(raster, coverage, area.x, line / LINES_PER_ROW), area.w,
+            x - (float)area.x, step);
     }
 }
 
-void paint_polygon(const Sheet *sheet, const Point *points, size_t count,
+void paint_polygon(const Raster *raster, const Point *points, size_t count,
                    Colour colour) {
-    float *coverage = coverage_create(sheet);
+    float *coverage = coverage_create(raster);
     for (size_t i = 0; i < count; i++)
-        add_edge(sheet, coverage, points[i], points[(i + 1) % count]);
-    for (int y = 0; y < sheet->clip.h; y++) {
-        float *row = coverage + y * sheet->clip.w;
-        for (int x = 1; x < sheet->clip.w; x++)
+        add_edge(raster, coverage, points[i], points[(i + 1) % count]);
+    for (int y = 0; y < raster->clip.h; y++) {
+        float *row = coverage + y * raster->clip.w;
+        for (int x = 1; x < raster->clip.w; x++)
             row[x] += row[x - 1];
     }
-    paint_coverage(sheet, coverage, colour);
+    paint_coverage(raster, coverage, colour);
     free(coverage);
 }

@@ -2,7 +2,7 @@
 #ifndef SDL_SHAPES_H
 #define SDL_SHAPES_H
 
-#include "sdl/sheet.h"
+#include "sdl/raster.h"
 
 #include <math.h>
 
@@ -27,14 +27,14 @@ static inline float box_distance(const Box *box, Point point) {
 
 /* Paints a rounded box. Straight edges fall between pixels, so that they are
  * crisp and neighbours leave no seam. */
-void paint_box(const Sheet *sheet, Box box, Colour colour);
+void paint_box(const Raster *raster, Box box, Colour colour);
 
 /* Paints a line with round ends through the points. */
-void paint_line(const Sheet *sheet, const Point *points, size_t count,
+void paint_line(const Raster *raster, const Point *points, size_t count,
                 float thickness, Colour colour);
 
-/* Fills a polygon. */
-void paint_polygon(const Sheet *sheet, const Point *points, size_t count,
+/* Fills the outline through the points, which may be concave. */
+void paint_polygon(const Raster *raster, const Point *points, size_t count,
                    Colour colour);
 
 #endif

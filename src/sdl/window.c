@@ -1,9 +1,8 @@
 #include "sdl/window.h"
 
 #include "base/unicode.h"
-#include "sdl/pictures.h"
+#include "sdl/platform/desktop.h"
 
-#include <locale.h>
 #include <math.h>
 #include <string.h>
 
@@ -12,32 +11,13 @@ enum { ICON_PIXELS = 64 };
 /* A window may shrink until its view is drawn this much smaller. */
 static const float LEAST_SHARE = 0.7F;
 
-bool windows_need_no_renderer(void) {
-    const char *display = SDL_GetCurrentVideoDriver();
-    const char *chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    return !(chosen && *chosen) &&
-           (strcmp(display, "x11") == 0 || strcmp(display, "dummy") == 0);
-}
-
-/* X11 reads a title by the locale. "C" cuts it at the first accent, but any
- * other hides it from tools that search by name, so it is used only if needed.
- */
-static void set_title(SDL_Window *handle, const char *title) {
-    const bool is_ascii = utf8_length(title) == strlen(title);
-    if (!is_ascii)
-        setlocale(LC_CTYPE, "C.UTF-8");
-    SDL_SetWindowTitle(handle, title);
-    if (!is_ascii)
-        setlocale(LC_CTYPE, "C");
-}
-
 static void update_title(Window *window, const View *view) {
     Text title = {0}, printable = {0};
     view->title(view, &title);
     text_add_one_line(&printable, text_string(&title));
     if (strcmp(SDL_GetWindowTitle(window->handle), text_string(&printable)) !=
         0)
-        set_title(window->handle, text_string(&printable));
+        display_set_title(window->handle, text_string(&printable));
     text_free(&title);
     text_free(&printable);
 }
@@ -67,7 +47,7 @@ bool window_open(Window *window, const View *view, WindowPlace place,
                                       place.height, flags);
     if (!window->handle)
         return refuse_window(window, error);
-    if (!windows_need_no_renderer() &&
+    if (!display_takes_pixels() &&
         !(window->renderer = SDL_CreateRenderer(window->handle, -1, 0)))
         return refuse_window(window, error);
     update_title(window, view);
@@ -105,10 +85,10 @@ static bool fit_surface(Window *window) {
         return true;
     window_forget(window);
     window->surface =
-        SDL_CreateRGBSurfaceWithFormat(0, width, height, 0, SHEET_FORMAT);
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 0, RASTER_FORMAT);
     if (window->renderer)
         window->texture =
-            SDL_CreateTexture(window->renderer, SHEET_FORMAT,
+            SDL_CreateTexture(window->renderer, RASTER_FORMAT,
                               SDL_TEXTUREACCESS_STREAMING, width, height);
     return window->surface != NULL;
 }
@@ -166,7 +146,7 @@ void window_paint(Window *window, Painter *painter) {
     int count = window->damage.part_count;
     for (int i = 0; i < count; i++)
         painter_paint(painter, &window->canvas,
-                      &(Sheet){window->surface, parts[i]});
+                      &(Raster){window->surface, parts[i]});
     if (window->is_exposed) {
         parts = &window->surface->clip_rect;
         count = 1;

@@ -19,10 +19,6 @@ typedef struct {
     bool is_exposed; /* the display has lost what was shown */
 } Window;
 
-/* Tells whether pixels can go straight to the display, which is quicker to
- * start and smaller than a GPU's driver. Not if SDL_RENDER_DRIVER is set. */
-bool windows_need_no_renderer(void);
-
 /* Opens a window for `view`, with the corner of its frame at `place`. */
 bool window_open(Window *window, const View *view, WindowPlace place,
                  Point least_size, Text *error);

@@ -1,45 +1,23 @@
 #include "sdl/windows.h"
 
-#include "base/clock.h"
-#include "sdl/launch.h"
-#include "sdl/session.h"
-#include "sdl/waking.h"
+#include "base/memory.h"
+#include "base/platform/system.h"
+#include "sdl/event_loop.h"
+#include "sdl/input.h"
+#include "sdl/platform/desktop.h"
+#include "ui/error_view.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Like SDL's connection to the display, it is the whole program's. */
 static Painter *painter;
-
-static bool is_set(const char *variable) {
-    const char *value = getenv(variable);
-    return value && *value;
-}
-
-static bool may_have_display(void) {
-#ifdef __linux__
-    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
-#else
-    return true;
-#endif
-}
-
-/* With no desktop, SDL falls back in silence on a driver without windows. */
-static bool driver_has_windows(void) {
-    const char *driver = SDL_GetCurrentVideoDriver();
-    return strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0 &&
-           strcmp(driver, "KMSDRM") != 0;
-}
 
 static bool start_video(void) {
     SDL_SetHint(SDL_HINT_APP_NAME, "Parlour");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (is_set("SDL_VIDEODRIVER"))
-        return SDL_Init(SDL_INIT_VIDEO) == 0;
-    return may_have_display() && SDL_Init(SDL_INIT_VIDEO) == 0 &&
-           driver_has_windows();
+    return display_connect();
 }
 
 /* SDL would leave the paths of drops that nobody read. */
@@ -63,7 +41,7 @@ bool windows_connect(Text *error) {
         disconnect();
         return false;
     }
-    if (windows_need_no_renderer())
+    if (display_takes_pixels())
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
 }
@@ -78,32 +56,80 @@ static void paste_from_clipboard(Text *out) {
     SDL_free(text);
 }
 
-Screen session_begin(bool with_spectator) {
+static Settings users_settings(void) {
+    Settings settings = settings_usual();
+    settings.scale_percent = usual_scale_percent(usable_area(0));
+    settings_load(&settings);
+    return settings;
+}
+
+EventLoop *windows_open(bool with_spectator) {
     const Host host = {.now = clock_seconds,
                        .copy = copy_to_clipboard,
                        .paste = paste_from_clipboard,
                        .edit_file = launch_editor,
                        .browse_file = launch_browser,
                        .export_diagram = write_diagram_png};
-    Settings settings = settings_usual();
-    settings.scale_percent = usual_scale_percent(usable_area(0));
-    settings_load(&settings);
+    Settings settings = users_settings();
     settings.places[WINDOW_SPECTATOR].open |= with_spectator;
-    return (Screen){.desk = desk_create(host, settings), .painter = painter};
+    EventLoop *loop = allocate(1, sizeof *loop);
+    loop->desk = desk_create(host, settings);
+    loop->painter = painter;
+    return loop;
 }
 
-void session_end(Screen *screen) {
-    screen_close(screen);
-    desk_destroy(screen->desk);
+void windows_close(EventLoop *loop) {
+    for (WindowRole role = 0; role < WINDOW_COUNT; role++)
+        window_close(&loop->windows[role]);
+    desk_destroy(loop->desk);
+    free(loop);
     waking_stop();
     disconnect();
 }
 
 bool windows_run(bool with_spectator, Text *error) {
-    Screen screen = session_begin(with_spectator);
+    EventLoop *loop = windows_open(with_spectator);
     bool is_working = true;
-    while (is_working && !desk_has_quit(screen.desk))
-        is_working = screen_turn(&screen, error);
-    session_end(&screen);
+    while (is_working && !desk_has_quit(loop->desk))
+        is_working = event_loop_turn(loop, error);
+    windows_close(loop);
     return is_working;
+}
+
+/* Closing the only window sends SDL_QUIT. */
+static void run_error_window(Window *window, ErrorView *shown, int percent) {
+    SDL_Event event = {0};
+    SDL_Keysym last_key = {0};
+    SDL_EventState(SDL_DROPFILE, SDL_DISABLE);
+    SDL_EventState(SDL_DROPTEXT, SDL_DISABLE);
+    while (!shown->is_dismissed && event.type != SDL_QUIT) {
+        window->is_exposed |= event.type == SDL_WINDOWEVENT;
+        window_list(window, &shown->view, painter, percent, 0);
+        window_paint(window, painter);
+        painter_end_frame(painter);
+        Input input;
+        if (!SDL_WaitEvent(&event))
+            return;
+        if (input_from_event(&event, &last_key, &input) == 0)
+            continue;
+        input.point = window_point(window, input.point);
+        shown->view.input(&shown->view, &input);
+    }
+}
+
+void windows_show_error(const char *message) {
+    if (!windows_connect(NULL))
+        return;
+    const int percent = users_settings().scale_percent;
+    const WindowPlace place = {
+        true, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+        ERROR_VIEW_WIDTH * percent / 100, ERROR_VIEW_HEIGHT * percent / 100};
+    ErrorView shown = error_view(message);
+    Window window;
+    if (window_open(&window, &shown.view, place,
+                    (Point){ERROR_VIEW_WIDTH, ERROR_VIEW_HEIGHT}, NULL))
+        run_error_window(&window, &shown, percent);
+    window_close(&window);
+    waking_stop();
+    disconnect();
 }

@@ -51,9 +51,7 @@ static void save_settings(Desk *desk) {
     text_add(&error, "Your settings were not saved. ");
     const bool failed = !settings_save(&desk->settings, &error);
     if (failed && !desk->saving_failed)
-        observers_notify((Event){.kind = EVENT_PROBLEM,
-                                 .record = referee_record(),
-                                 .text = text_string(&error)});
+        referee_tell(EVENT_PROBLEM, text_string(&error));
     text_free(&error);
     desk->saving_failed = failed;
     desk->save_at = INFINITY;

@@ -1,35 +1,33 @@
 #include "dummy.h"
 
-#include "sdl/windows.h"
-
 #include <stdlib.h>
 
-Screen screen;
+EventLoop *loop;
 
 void dummy_open(void) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     Text error = {0};
     if (!windows_connect(&error))
         fail_msg("%s", text_string(&error));
-    screen = session_begin(false);
+    loop = windows_open(false);
     turn();
 }
 
 int dummy_finish(void **state) {
-    if (screen.desk)
-        session_end(&screen);
-    screen = (Screen){0};
+    if (loop)
+        windows_close(loop);
+    loop = NULL;
     referee_close();
     return leave_scratch_folder(state);
 }
 
 void turn(void) {
-    screen.next_frame = 0;
-    assert_true(screen_turn(&screen, NULL));
+    loop->next_frame = 0;
+    assert_true(event_loop_turn(loop, NULL));
 }
 
 static Uint32 id_of(WindowRole role) {
-    SDL_Window *handle = screen.windows[role].handle;
+    SDL_Window *handle = loop->windows[role].handle;
     return handle ? SDL_GetWindowID(handle) : 0;
 }
 
@@ -38,6 +36,7 @@ void push_key(WindowRole role, SDL_Keycode key, Uint16 modifiers) {
         &(SDL_Event){.key = {.type = SDL_KEYDOWN,
                              .windowID = id_of(role),
                              .keysym = {.sym = key, .mod = modifiers}}});
+    SDL_PushEvent(&(SDL_Event){.type = SDL_KEYUP});
 }
 
 void push_text(WindowRole role, const char *text) {
@@ -81,7 +80,7 @@ void push_drop(const char *path) {
 
 Point middle_of(WindowRole role, const Mark *mark) {
     const Point middle = rect_centre(mark->rect);
-    const float scale = screen.windows[role].scale;
+    const float scale = loop->windows[role].scale;
     return (Point){middle.x * scale, middle.y * scale};
 }
 
@@ -100,13 +99,13 @@ static bool look_alike(const SDL_Surface *first, const SDL_Surface *second) {
 }
 
 void assert_painted_right(WindowRole role) {
-    const Window *window = &screen.windows[role];
+    const Window *window = &loop->windows[role];
     SDL_Surface *whole = SDL_CreateRGBSurfaceWithFormat(
-        0, window->surface->w, window->surface->h, 0, SHEET_FORMAT);
+        0, window->surface->w, window->surface->h, 0, RASTER_FORMAT);
     Canvas unused = {0};
-    painter_begin(screen.painter, &unused, whole, window->scale, 0);
-    painter_paint(screen.painter, &window->canvas,
-                  &(Sheet){whole, whole->clip_rect});
+    painter_begin(loop->painter, &unused, whole, window->scale, 0);
+    painter_paint(loop->painter, &window->canvas,
+                  &(Raster){whole, whole->clip_rect});
     const bool is_right = look_alike(whole, window->surface);
     SDL_FreeSurface(whole);
     assert_true(is_right);

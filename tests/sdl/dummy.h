@@ -3,10 +3,11 @@
 #define SDL_DUMMY_H
 
 #include "referee/referee.h"
-#include "sdl/session.h"
+#include "sdl/event_loop.h"
+#include "sdl/windows.h"
 #include "support/testing.h"
 
-extern Screen screen;
+extern EventLoop *loop;
 
 /* Opens the windows on the live game. */
 void dummy_open(void);

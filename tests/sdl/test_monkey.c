@@ -109,7 +109,7 @@ static int below(size_t bound) {
 
 /* Mostly something that is drawn, since most of a window does nothing. */
 static Point any_point(WindowRole role) {
-    const Window *window = &screen.windows[role];
+    const Window *window = &loop->windows[role];
     const size_t count = window->canvas.mark_count;
     if (count > 0 && below(5) > 0)
         return middle_of(role, &window->canvas.marks[below(count)]);
@@ -160,7 +160,7 @@ static void play_legally(WindowRole role) {
         push_key(role, SDLK_RETURN, 0);
     }
     free(actions);
-    desk_skip(screen.desk);
+    desk_skip(loop->desk);
 }
 
 static void turn_wheel(WindowRole role) {
@@ -172,13 +172,13 @@ static void disturb(WindowRole role) {
         SDL_WINDOWEVENT_FOCUS_GAINED, SDL_WINDOWEVENT_FOCUS_LOST,
         SDL_WINDOWEVENT_LEAVE, SDL_WINDOWEVENT_EXPOSED};
     const int kind = below(10);
-    if (kind < 2 && screen.windows[role].handle)
-        SDL_SetWindowSize(screen.windows[role].handle, 1 + below(1100),
+    if (kind < 2 && loop->windows[role].handle)
+        SDL_SetWindowSize(loop->windows[role].handle, 1 + below(1100),
                           1 + below(800));
     else if (kind == 2 && (role != WINDOW_TABLE || below(10) == 0))
         push_window_event(role, SDL_WINDOWEVENT_CLOSE);
     else if (kind == 3)
-        desk_raise(screen.desk, below(WINDOW_COUNT));
+        desk_raise(loop->desk, below(WINDOW_COUNT));
     else if (kind == 4)
         push_drop(ANY(FILES));
     else if (kind == 5)
@@ -217,10 +217,10 @@ static void random_use_breaks_nothing(void **state) {
         if (below(3) > 0)
             continue; /* so that events also come in bursts */
         turn();
-        if (screen.windows[role].handle && below(20) == 0)
+        if (loop->windows[role].handle && below(20) == 0)
             assert_painted_right(role);
-        if (desk_has_quit(screen.desk)) {
-            session_end(&screen);
+        if (desk_has_quit(loop->desk)) {
+            windows_close(loop);
             dummy_open();
         }
     }

@@ -4,7 +4,7 @@
 #include "sdl/cache.h"
 #include "sdl/die.h"
 #include "sdl/fonts.h"
-#include "sdl/pictures.h"
+#include "sdl/painter.h"
 #include "sdl/shapes.h"
 #include "sdl/windows.h"
 
@@ -15,14 +15,14 @@ extern const EmbeddedFile PICTURES[];
 enum { SIZE = 200 };
 
 static const Colour WHITE = {0xff, 0xff, 0xff, 0xff};
-static Sheet sheet;
+static Raster raster;
 
 static void wipe(uint32_t pixel) {
-    SDL_FillRect(sheet.surface, NULL, pixel);
+    SDL_FillRect(raster.surface, NULL, pixel);
 }
 
 static float brightness(int x, int y) {
-    return (float)(surface_row(sheet.surface, y)[x] & 0xff) / 0xff;
+    return (float)(surface_row(raster.surface, y)[x] & 0xff) / 0xff;
 }
 
 /* Checks how much was painted white, and wipes it. */
@@ -37,14 +37,14 @@ static void assert_area(float expected, float tolerance) {
 static void shapes_cover_their_true_area(void **state) {
     (void)state;
     const float pi = (float)M_PI;
-    paint_box(&sheet, (Box){{10.3F, 20.6F, 61, 61}, 30.5F, 0}, WHITE);
+    paint_box(&raster, (Box){{10.3F, 20.6F, 61, 61}, 30.5F, 0}, WHITE);
     assert_area(pi * 30.5F * 30.5F, 3);
-    paint_box(&sheet, (Box){{10, 10, 100, 50}, 0, 2}, WHITE);
+    paint_box(&raster, (Box){{10, 10, 100, 50}, 0, 2}, WHITE);
     assert_area(100 * 50 - 96 * 46, 0.1F);
     const Point corners[] = {{10.5F, 10}, {150, 40.2F}, {10.5F, 110}};
-    paint_polygon(&sheet, corners, 3, WHITE);
+    paint_polygon(&raster, corners, 3, WHITE);
     assert_area(100 * 139.5F / 2, 4);
-    paint_line(&sheet, (Point[]){{20, 20}, {50, 60}, {80, 100}}, 3, 6,
+    paint_line(&raster, (Point[]){{20, 20}, {50, 60}, {80, 100}}, 3, 6,
                faded(WHITE, 0.5F));
     assert_area((100 * 6 + pi * 9) / 2, 4);
 }
@@ -52,14 +52,14 @@ static void shapes_cover_their_true_area(void **state) {
 static void neighbours_leave_no_seam(void **state) {
     (void)state;
     for (int i = 0; i < 9; i++)
-        paint_box(&sheet, (Box){{(float)i * 100 / 9, 0, 100.0F / 9, 10}, 0, 0},
+        paint_box(&raster, (Box){{(float)i * 100 / 9, 0, 100.0F / 9, 10}, 0, 0},
                   WHITE);
     assert_area(1000, 0.1F);
 }
 
 static void nothing_is_painted_outside_the_clip(void **state) {
     (void)state;
-    const Sheet part = {sheet.surface, {50, 60, 10, 20}};
+    const Raster part = {raster.surface, {50, 60, 10, 20}};
     const Point corners[] = {{-1e9F, -1e5F}, {1e9F, -1e5F}, {0, 1e5F}};
     paint_box(&part, (Box){{-1e5F, -1e5F, 1e6F, 1e6F}, 9, 0}, WHITE);
     paint_polygon(&part, corners, 3, WHITE);
@@ -70,7 +70,7 @@ static void nothing_is_painted_outside_the_clip(void **state) {
 static int erase_pip(int x, int y) {
     if (brightness(x, y) > 0.2F)
         return 0;
-    surface_row(sheet.surface, y)[x] = 0xffffff;
+    surface_row(raster.surface, y)[x] = 0xffffff;
     return 1 + erase_pip(x - 1, y) + erase_pip(x + 1, y) + erase_pip(x, y - 1) +
            erase_pip(x, y + 1);
 }
@@ -78,7 +78,7 @@ static int erase_pip(int x, int y) {
 /* Those on a side are slivers, and are not counted. */
 static int count_pips(DiePose pose) {
     wipe(0xffffff);
-    paint_die(&sheet, pose);
+    paint_die(&raster, pose);
     int pips = 0;
     for (int i = 0; i < SIZE * SIZE; i++)
         pips += erase_pip(i % SIZE, i / SIZE) > 150;
@@ -102,10 +102,10 @@ static void a_tumbling_die_has_no_holes(void **state) {
     for (int i = 0; i < 60; i++) {
         const float angle = (float)i * (float)M_PI / 12;
         paint_die(
-            &sheet,
+            &raster,
             (DiePose){{100, 100}, 110, 0, 5, angle, angle / 2, angle / 3});
         for (int y = 0; y < SIZE; y++) {
-            const uint32_t *row = surface_row(sheet.surface, y);
+            const uint32_t *row = surface_row(raster.surface, y);
             int edges = 0;
             for (int x = 1; x < SIZE; x++)
                 edges += !row[x] != !row[x - 1];
@@ -133,10 +133,10 @@ static void a_missing_glyph_comes_from_another_font(void **state) {
     const float both = fonts_measure(fonts, pen, "a⚀");
     assert_true(both == fonts_measure(fonts, pen, "a") +
                             fonts_measure(fonts, pen, "⚀"));
-    fonts_paint(fonts, &sheet, (Point){0, 50}, pen, "⚀");
-    fonts_paint(fonts, &sheet, (Point){0, 150}, pen, "⚅");
-    assert_memory_not_equal(surface_row(sheet.surface, 50),
-                            surface_row(sheet.surface, 150), 160);
+    fonts_paint(fonts, &raster, (Point){0, 50}, pen, "⚀");
+    fonts_paint(fonts, &raster, (Point){0, 150}, pen, "⚅");
+    assert_memory_not_equal(surface_row(raster.surface, 50),
+                            surface_row(raster.surface, 150), 160);
     fonts_close(fonts);
     wipe(0);
 }
@@ -182,8 +182,8 @@ int main(void) {
         cmocka_unit_test(a_missing_glyph_comes_from_another_font),
         cmocka_unit_test(a_cache_keeps_the_newest_within_its_budget),
         scratch_test(a_diagram_is_a_png_or_an_error)};
-    sheet.surface =
-        SDL_CreateRGBSurfaceWithFormat(0, SIZE, SIZE, 0, SHEET_FORMAT);
-    sheet.clip = sheet.surface->clip_rect;
+    raster.surface =
+        SDL_CreateRGBSurfaceWithFormat(0, SIZE, SIZE, 0, RASTER_FORMAT);
+    raster.clip = raster.surface->clip_rect;
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

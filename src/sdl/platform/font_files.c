@@ -1,4 +1,5 @@
-#include "sdl/font_files.h"
+/* Finding the fonts that are installed. */
+#include "sdl/platform/desktop.h"
 
 #include "base/files.h"
 #include "base/memory.h"

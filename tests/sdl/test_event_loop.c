@@ -1,8 +1,5 @@
 #include "dummy.h"
 
-#include "sdl/input.h"
-#include "sdl/windows.h"
-
 #include <math.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -13,7 +10,7 @@ static void start(const char *game) {
 }
 
 static void click(WindowRole role, const char *words) {
-    const Canvas *canvas = &screen.windows[role].canvas;
+    const Canvas *canvas = &loop->windows[role].canvas;
     size_t i = 0;
     while (canvas->marks[i].kind != MARK_TEXT ||
            strcmp(canvas->marks[i].text, words) != 0)
@@ -44,19 +41,19 @@ static void an_idle_loop_sleeps_and_paints_nothing(void **state) {
     (void)state;
     start("basic");
     turn();
-    assert_true(isinf(screen.next_frame));
+    assert_true(isinf(loop->next_frame));
     for (WindowRole role = 0; role < WINDOW_SPECTATOR; role++)
-        assert_int_equal(screen.windows[role].damage.part_count, 0);
+        assert_int_equal(loop->windows[role].damage.part_count, 0);
 }
 
 static void a_finished_task_wakes_the_loop(void **state) {
     (void)state;
     start("basic");
     assert_true(referee_seat(BLUE, (Player){PLAYER_NODES, 2000}, NULL));
-    desk_skip(screen.desk);
+    desk_skip(loop->desk);
     turn();
     while (referee_record()->length == 0)
-        assert_true(screen_turn(&screen, NULL));
+        assert_true(event_loop_turn(loop, NULL));
     assert_int_equal(record_mover(referee_record()), RED);
 }
 
@@ -64,8 +61,8 @@ static void a_signal_ends_a_sleeping_loop(void **state) {
     (void)state;
     start("basic");
     raise(SIGTERM);
-    while (!desk_has_quit(screen.desk))
-        assert_true(screen_turn(&screen, NULL));
+    while (!desk_has_quit(loop->desk))
+        assert_true(event_loop_turn(loop, NULL));
     push_drop("never read, and not leaked");
 }
 
@@ -73,7 +70,7 @@ static void windows_have_their_titles_and_their_own_input(void **state) {
     (void)state;
     start("basic");
     assert_string_equal(
-        SDL_GetWindowTitle(screen.windows[WINDOW_RED_CONSOLE].handle),
+        SDL_GetWindowTitle(loop->windows[WINDOW_RED_CONSOLE].handle),
         "Red console - Parlour");
     enter(WINDOW_RED_CONSOLE, "a2-a3");
     assert_int_equal(referee_record()->length, 0);
@@ -87,37 +84,37 @@ static void only_closing_the_table_quits(void **state) {
     (void)state;
     start("pig");
     click(WINDOW_TABLE, "Spectator");
-    assert_non_null(screen.windows[WINDOW_SPECTATOR].handle);
+    assert_non_null(loop->windows[WINDOW_SPECTATOR].handle);
     for (WindowRole role = WINDOW_COUNT; role-- > 0;) {
-        assert_false(desk_has_quit(screen.desk));
+        assert_false(desk_has_quit(loop->desk));
         push_window_event(role, SDL_WINDOWEVENT_CLOSE);
         turn();
     }
-    assert_null(screen.windows[WINDOW_SPECTATOR].handle);
-    assert_true(desk_has_quit(screen.desk));
+    assert_null(loop->windows[WINDOW_SPECTATOR].handle);
+    assert_true(desk_has_quit(loop->desk));
 }
 
 static void a_scale_too_large_for_the_screen_draws_smaller(void **state) {
     (void)state;
     write_file(".config/parlour/settings", "scale = 300\n");
     start("basic");
-    const Window *table = &screen.windows[WINDOW_TABLE];
+    const Window *table = &loop->windows[WINDOW_TABLE];
     const Point least = desk_least_size(WINDOW_TABLE);
     assert_true(table->scale > 1 && table->surface->w <= usable_area(0).width);
     assert_true(table->canvas.bounds.width > least.x - 1);
     click(WINDOW_TABLE, "Spectator");
-    assert_non_null(screen.windows[WINDOW_SPECTATOR].handle);
+    assert_non_null(loop->windows[WINDOW_SPECTATOR].handle);
 }
 
 static void the_users_own_size_follows_the_scale(void **state) {
     (void)state;
     write_file(".config/parlour/settings", "blue-console = open 600 9 400 300");
     start("basic");
-    desk_settings(screen.desk)->scale_percent = 150;
+    desk_settings(loop->desk)->scale_percent = 150;
     turn();
     const WindowPlace place =
-        desk_settings(screen.desk)->places[WINDOW_BLUE_CONSOLE];
-    assert_int_equal(screen.windows[WINDOW_BLUE_CONSOLE].surface->w, 600);
+        desk_settings(loop->desk)->places[WINDOW_BLUE_CONSOLE];
+    assert_int_equal(loop->windows[WINDOW_BLUE_CONSOLE].surface->w, 600);
     assert_int_equal(place.x + place.width, usable_area(0).width);
 }
 
@@ -126,27 +123,14 @@ static void a_chosen_renderer_is_used(void **state) {
     setenv("SDL_RENDER_DRIVER", "software", 1);
     start("basic");
     unsetenv("SDL_RENDER_DRIVER");
-    const Window *table = &screen.windows[WINDOW_TABLE];
+    const Window *table = &loop->windows[WINDOW_TABLE];
     const SDL_Rect spot = {200, 300, 1, 1};
     uint32_t pixel = 0;
     assert_int_equal(
-        SDL_RenderReadPixels(table->renderer, &spot, SHEET_FORMAT, &pixel, 4),
+        SDL_RenderReadPixels(table->renderer, &spot, RASTER_FORMAT, &pixel, 4),
         0);
     assert_int_equal(pixel & 0xffffff,
                      surface_row(table->surface, spot.y)[spot.x]);
-}
-
-static void a_held_key_moves_but_does_not_roll(void **state) {
-    (void)state;
-    Input input;
-    SDL_Event event = {
-        .key = {.type = SDL_KEYDOWN, .windowID = 7, .repeat = 1}};
-    event.key.keysym.sym = SDLK_LEFT;
-    assert_int_equal(input_from_event(&event, &input), 7);
-    event.key.keysym.sym = SDLK_r;
-    assert_int_equal(input_from_event(&event, &input), 0);
-    event.key.keysym.sym = SDLK_RETURN;
-    assert_int_equal(input_from_event(&event, &input), 0);
 }
 
 int main(void) {
@@ -159,7 +143,6 @@ int main(void) {
         dummy_test(only_closing_the_table_quits),
         dummy_test(a_scale_too_large_for_the_screen_draws_smaller),
         dummy_test(the_users_own_size_follows_the_scale),
-        cmocka_unit_test(a_held_key_moves_but_does_not_roll),
         dummy_test(a_chosen_renderer_is_used)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

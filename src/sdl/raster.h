@@ -1,20 +1,20 @@
 /* The pixels that marks are painted on. SDL's renderers cannot smooth an edge,
  * so Parlour works out how much of each pixel a shape covers. */
-#ifndef SDL_SHEET_H
-#define SDL_SHEET_H
+#ifndef SDL_RASTER_H
+#define SDL_RASTER_H
 
 #include "ui/geometry.h"
 
 #include <SDL.h>
 
-#define SHEET_FORMAT SDL_PIXELFORMAT_RGB888
+#define RASTER_FORMAT SDL_PIXELFORMAT_RGB888
 
 typedef struct {
-    SDL_Surface *surface; /* in SHEET_FORMAT */
+    SDL_Surface *surface; /* in RASTER_FORMAT */
     SDL_Rect clip;        /* within the surface; nothing else is touched */
-} Sheet;
+} Raster;
 
-/* Returns the pixels of one row. */
+/* Rows may be padded, so pixels are reached through this. */
 static inline uint32_t *surface_row(const SDL_Surface *surface, int y) {
     return (uint32_t *)((char *)surface->pixels + y * surface->pitch);
 }
@@ -47,7 +47,7 @@ static inline void cover(uint32_t *pixel, Colour colour, float coverage) {
           (uint32_t)(saturated(coverage) * (float)colour.alpha));
 }
 
-/* Returns the middle of a pixel. */
+/* Returns the point at which a shape is sampled for a pixel. */
 static inline Point pixel_centre(int x, int y) {
     return (Point){(float)x + 0.5F, (float)y + 0.5F};
 }
@@ -56,14 +56,14 @@ static inline Point pixel_centre(int x, int y) {
 int nearest_pixel(float place);
 
 /* Returns the pixels within the clip that `rect` touches. */
-SDL_Rect sheet_touched(const Sheet *sheet, Rect rect);
+SDL_Rect raster_touched(const Raster *raster, Rect rect);
 
-/* Lays an ARGB8888 picture on the sheet, from its top left `corner`. */
-void sheet_picture(const Sheet *sheet, const SDL_Surface *picture,
-                   SDL_Point corner, uint8_t opacity);
+/* Lays an ARGB8888 picture on the raster, from its top left `corner`. */
+void raster_picture(const Raster *raster, const SDL_Surface *picture,
+                    SDL_Point corner, uint8_t opacity);
 
 /* Paints through a stencil that has a byte of coverage for each pixel. */
-void sheet_stencil(const Sheet *sheet, const SDL_Surface *stencil,
-                   SDL_Point corner, Colour colour);
+void raster_stencil(const Raster *raster, const SDL_Surface *stencil,
+                    SDL_Point corner, Colour colour);
 
 #endif

@@ -1,25 +1,23 @@
 /* The desk in real windows, and one turn of the loop that runs them. */
-#ifndef SDL_SCREEN_H
-#define SDL_SCREEN_H
+#ifndef SDL_EVENT_LOOP_H
+#define SDL_EVENT_LOOP_H
 
 #include "sdl/places.h"
 #include "sdl/window.h"
 #include "ui/host.h"
 
 /* Start with `desk` and `painter` set, and the rest zeroed. */
-typedef struct {
+typedef struct EventLoop {
     Desk *desk;
     Painter *painter;
     Window windows[WINDOW_COUNT];
     Places places;
+    SDL_Keysym last_key;
     double next_frame; /* INFINITY while nothing moves */
-} Screen;
+} EventLoop;
 
 /* Waits until something happens or `next_frame` comes, gives the views their
  * input, and brings the windows up to date. Fails if one cannot be opened. */
-bool screen_turn(Screen *screen, Text *error);
-
-/* Closes the windows. */
-void screen_close(Screen *screen);
+bool event_loop_turn(EventLoop *loop, Text *error);
 
 #endif

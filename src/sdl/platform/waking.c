@@ -1,4 +1,5 @@
-#include "sdl/waking.h"
+/* Waking the sleeping event loop, from a task or a signal. */
+#include "sdl/platform/desktop.h"
 
 #include "base/memory.h"
 #include "base/task.h"
