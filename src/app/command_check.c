@@ -1,5 +1,6 @@
+/* parlour check: errors, and slips that load but cannot be meant. */
 #include "app/output.h"
-#include "app/setup.h"
+#include "app/subcommand.h"
 #include "base/memory.h"
 #include "base/words.h"
 #include "lab/match.h"
@@ -10,14 +11,23 @@
 
 enum { PIG_GAMES = 200 };
 
-static void try_pig(PigRules rules, Tally *tally) {
-    const MatchPlan plan = {.pig = rules,
+static void try_grid(const Game *game, Tally *tally, Text *warnings) {
+    warnings_find(game->grid, tally, warnings);
+}
+
+static void try_pig(const Game *game, Tally *tally, Text *warnings) {
+    (void)warnings;
+    const MatchPlan plan = {.pig = game->pig,
                             .players = {{PLAYER_RANDOM, 0}, {PLAYER_RANDOM, 0}},
                             .games = PIG_GAMES,
                             .max_moves = MOST_MAX_MOVES / PIG_GAMES,
                             .threads = 1};
     match_run(&plan, tally, NULL, NULL);
 }
+
+static void (*const TRIALS[])(const Game *game, Tally *tally,
+                              Text *warnings) = {
+    [GAME_GRID] = try_grid, [GAME_PIG] = try_pig};
 
 static void add_results(const Tally *tally, Text *report) {
     text_addf(report,
@@ -37,13 +47,13 @@ static size_t add_warnings(Text *warnings, Text *report) {
     return count;
 }
 
-static void check_game(const Game *game) {
+static Exit run_check(const Options *options, const Record *record,
+                      Text *error) {
+    (void)options, (void)error;
+    const Game *game = &record->game;
     Tally *tally = allocate(1, sizeof *tally);
     Text warnings = {0}, report = {0};
-    if (game->kind == GAME_PIG)
-        try_pig(game->pig, tally);
-    else
-        warnings_find(game->grid, tally, &warnings);
+    TRIALS[game->kind](game, tally, &warnings);
     const size_t count = add_warnings(&warnings, &report);
     if (tally->games > 0)
         add_results(tally, &report);
@@ -59,20 +69,10 @@ static void check_game(const Game *game) {
     text_free(&warnings);
     text_free(&report);
     free(tally);
+    return EXIT_DONE;
 }
 
-static Exit run_check(const Options *options, Text *error) {
-    Record record;
-    const Exit status =
-        setup_record(options, options->operands.items[0], &record, error);
-    if (status == EXIT_DONE) {
-        check_game(&record.game);
-        record_free(&record);
-    }
-    return status;
-}
-
-const Command CHECK_COMMAND = {
+const Subcommand CHECK_COMMAND = {
     .name = "check",
     .operands = "GAME",
     .least_operands = 1,
@@ -84,4 +84,4 @@ const Command CHECK_COMMAND = {
                "status 1; warnings alone give 0.",
     .examples = "  parlour check mine.rules\n"
                 "  parlour check basic --set end.goal=none\n",
-    .run = run_check};
+    .run_on_game = run_check};

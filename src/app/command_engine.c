@@ -1,28 +1,251 @@
-/* `parlour engine`: a computer player for other programs to run. */
-#include "app/setup.h"
-#include "app/ugi/engine.h"
+/* parlour engine: a computer player that speaks the Universal Game Interface,
+ * for other programs to run. */
+#include "app/engine_search.h"
+#include "app/line_input.h"
+#include "app/output.h"
+#include "app/subcommand.h"
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "base/words.h"
+#include "grid/notation.h"
 
-static Exit run_engine(const Options *options, Text *error) {
-    Record record;
-    Exit status =
-        setup_record(options, options->operands.items[0], &record, error);
-    if (status != EXIT_DONE)
-        return status;
-    if (record.game.kind == GAME_GRID) {
-        GridGame game = {0};
-        record_to_grid_game(&record, record.length, &game);
-        ugi_serve(&game, record.seed, stdin, stdout);
-        grid_game_free(&game);
-    } else {
-        refuse(error, "The engine plays grid games. For the best play in Pig, "
-                      "use 'parlour odds pig --at MINE,THEIRS,TURN'.");
-        status = EXIT_BAD_USAGE;
-    }
-    record_free(&record);
-    return status;
+#include <inttypes.h>
+#include <math.h>
+
+/* A script that sends `quit` straight after `go` still wants its answer, but
+ * whoever quits a long search does not. In seconds. */
+enum { PATIENCE_AT_QUIT = 2 };
+
+typedef struct {
+    GridGame *game;
+    Position start;
+    uint64_t seed, game_number;
+    EngineSearch search;
+    bool has_quit;
+    char *words; /* the rest of the line that is being obeyed */
+    Text error;
+} Engine;
+
+static void introduce(Engine *engine) {
+    print_line("id name Parlour " PARLOUR_VERSION);
+    print_line("id author The Parlour project");
+    print_line("option name Seed type string default %" PRIu64, engine->seed);
+    print_line("ugiok");
 }
 
-const Command ENGINE_COMMAND = {
+static void confirm_ready(Engine *engine) {
+    (void)engine;
+    print_line("readyok");
+}
+
+static void start_new_game(Engine *engine) {
+    engine->game_number++;
+    grid_game_start(engine->game, engine->game->rules, &engine->start);
+}
+
+static bool next_word_is(Engine *engine, const char *expected) {
+    const char *word = next_word(&engine->words);
+    return word && same_word(word, expected);
+}
+
+static void set_option(Engine *engine) {
+    uint64_t seed = 0;
+    if (next_word_is(engine, "name") && next_word_is(engine, "seed") &&
+        next_word_is(engine, "value") &&
+        parse_number(trim(engine->words), 0, UINT64_MAX, &seed)) {
+        engine->seed = seed;
+        engine->game_number = 0;
+    } else {
+        refuse(&engine->error, "The only option is a whole number, Seed: write "
+                               "'setoption name Seed value 1'.");
+    }
+}
+
+/* Reads up to and including "moves". */
+static bool read_start(const Rules *rules, char **words, Position *start,
+                       Text *error) {
+    const char *form = next_word(words);
+    Text written = {0};
+    for (const char *word;
+         (word = next_word(words)) && !same_word(word, "moves");)
+        text_addf(&written, "%s%s", written.length ? " " : "", word);
+    const bool is_read =
+        form && same_word(form, "fen")
+            ? position_parse(rules, text_string(&written), start, error)
+            : (form && same_word(form, "startpos") && written.length == 0) ||
+                  refuse(error, "Write 'position startpos' or 'position fen "
+                                "POS', and then any 'moves A2-A3 A7-A6'.");
+    text_free(&written);
+    return is_read;
+}
+
+static bool play_word(GridGame *game, const char *word, Text *why) {
+    TypedActions typed;
+    if (!grid_actions_parse(word, &typed, why))
+        return false;
+    for (size_t i = 0; i < typed.count; i++) {
+        if (is_over(game->outcome))
+            return refuse(why, "The game is over.");
+        if (!rules_allow(game->rules, grid_game_position(game),
+                         &typed.actions[i], why))
+            return false;
+        grid_game_play(game, typed.actions[i]);
+    }
+    return true;
+}
+
+static bool play_words(GridGame *game, char *words, Text *error) {
+    Text why = {0};
+    bool is_legal = true;
+    size_t number = 1;
+    for (const char *word; is_legal && (word = next_word(&words)); number++)
+        is_legal = play_word(game, word, &why) ||
+                   refuse(error, "Move %zu, '%s': %s", number,
+                          excerpt(word).chars, text_string(&why));
+    text_free(&why);
+    return is_legal;
+}
+
+static void set_position(Engine *engine) {
+    GridGame *game = engine->game, fresh = {0};
+    Position first = engine->start;
+    if (read_start(game->rules, &engine->words, &first, &engine->error)) {
+        grid_game_start(&fresh, game->rules, &first);
+        if (play_words(&fresh, engine->words, &engine->error)) {
+            grid_game_free(game);
+            *game = fresh;
+            return;
+        }
+    }
+    grid_game_free(&fresh);
+    refuse(&engine->error, " The position is unchanged.");
+}
+
+static void go(Engine *engine) {
+    const GridGame *game = engine->game;
+    Limits limits;
+    if (!engine_read_limits(engine->words,
+                            position_mover(grid_game_position(game)), &limits,
+                            &engine->error))
+        return;
+    if (is_over(game->outcome)) {
+        print_line("info string The game is over.");
+        print_line("bestmove none");
+        return;
+    }
+    const Random games = random_stream(engine->seed, engine->game_number);
+    engine_search_start(&engine->search, limits,
+                        random_stream(games.state, game->length));
+}
+
+static void stop(Engine *engine) {
+    engine_search_end(&engine->search, 0);
+}
+
+static const char *truth(bool is_true) {
+    return is_true ? "true" : "false";
+}
+
+static void answer_query(Engine *engine) {
+    static const char *const RESULTS[] = {[RESULT_NONE] = "none",
+                                          [RESULT_BLUE] = "p1win",
+                                          [RESULT_RED] = "p2win",
+                                          [RESULT_DRAW] = "draw"};
+    const GridGame *game = engine->game;
+    const char *query = trim(engine->words);
+    const char *answer =
+        same_word(query, "p1turn")
+            ? truth(grid_game_position(game)->mover == BLUE)
+        : same_word(query, "gameover") ? truth(is_over(game->outcome))
+        : same_word(query, "result")   ? RESULTS[game->outcome.result]
+                                       : NULL;
+    if (answer)
+        print_line("response %s", answer);
+    else
+        refuse(&engine->error, "'query' needs p1turn, gameover or result.");
+}
+
+static void quit(Engine *engine) {
+    engine_search_end(&engine->search, PATIENCE_AT_QUIT);
+    engine->has_quit = true;
+}
+
+static const struct {
+    const char *name;
+    void (*obey)(Engine *engine);
+    bool waits; /* for a search to end */
+} REQUESTS[] = {
+    {"ugi", introduce, false},
+    {"isready", confirm_ready, false},
+    {"uginewgame", start_new_game, true},
+    {"setoption", set_option, false},
+    {"position", set_position, true},
+    {"go", go, true},
+    {"stop", stop, false},
+    {"query", answer_query, false},
+    {"quit", quit, false},
+};
+
+static void obey_line(Engine *engine, char *line) {
+    engine->words = line;
+    const char *name = next_word(&engine->words);
+    if (!name)
+        return;
+    Guess guess = {.typed = name};
+    for (size_t i = 0; i < COUNT_OF(REQUESTS); i++) {
+        if (same_word(name, REQUESTS[i].name)) {
+            if (REQUESTS[i].waits)
+                engine_search_end(&engine->search, INFINITY);
+            REQUESTS[i].obey(engine);
+            return;
+        }
+        guess_consider(&guess, REQUESTS[i].name);
+    }
+    refuse(&engine->error,
+           "There is no command '%s'; 'parlour engine --help' lists them.",
+           excerpt(name).chars);
+    guess_suggest(&guess, &engine->error);
+}
+
+static void serve(Engine *engine) {
+    LineInput input = {0};
+    while (!engine->has_quit && !input.is_closed && !ferror(stdout)) {
+        if (!line_input_next(&input, INFINITY))
+            continue;
+        if (input.line.length > MOST_LINE_BYTES)
+            refuse(&engine->error, "That line is over 1 MB, and was skipped. "
+                                   "Send 'position fen' with fewer moves.");
+        else if (input.line.length > 0)
+            obey_line(engine, input.line.chars);
+        if (engine->error.length > 0)
+            print_line("info string %s", text_string(&engine->error));
+        text_free(&engine->error);
+    }
+    engine_search_end(&engine->search, INFINITY);
+    line_input_free(&input);
+}
+
+static Exit run_engine(const Options *options, const Record *record,
+                       Text *error) {
+    (void)options;
+    if (!game_has_board(&record->game)) {
+        refuse(error, "The engine plays grid games. For the best play in Pig, "
+                      "use 'parlour odds pig --at MINE,THEIRS,TURN'.");
+        return EXIT_BAD_USAGE;
+    }
+    GridGame game = {0};
+    record_to_grid_game(record, record->length, &game);
+    Thinker *thinker = thinker_create(game.rules);
+    serve(&(Engine){.game = &game,
+                    .start = game.positions[0],
+                    .seed = record->seed,
+                    .search = {.thinker = thinker, .game = &game}});
+    thinker_free(thinker);
+    grid_game_free(&game);
+    return EXIT_DONE;
+}
+
+const Subcommand ENGINE_COMMAND = {
     .name = "engine",
     .operands = "GAME",
     .least_operands = 1,
@@ -38,4 +261,4 @@ const Command ENGINE_COMMAND = {
                "  query p1turn|gameover|result\n",
     .examples = "  parlour engine breakthrough\n"
                 "  parlour engine my-game.rules --seed 1\n",
-    .run = run_engine};
+    .run_on_game = run_engine};

@@ -2,18 +2,132 @@
 #include "ai/pig/solver.h"
 #include "app/long_run.h"
 #include "app/output.h"
-#include "app/variants.h"
+#include "app/setup.h"
 #include "base/files.h"
-#include "base/paths.h"
+#include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
 #include "lab/report/lab_report.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <string.h>
 
 static const double LEAST_EFFORT = 0.01, MOST_EFFORT = 1000;
+
+/* One GAME, under one combination of --vary. */
+typedef struct {
+    Record record;
+    const char *operand; /* the GAME that it came from */
+    Text name;           /* tells it from the others */
+} Variant;
+
+typedef struct {
+    size_t count;
+    Variant items[MAX_COMPARED];
+} Variants;
+
+static size_t count_values(const char *vary) {
+    size_t count = 1;
+    for (const char *next = strchr(vary, '='); *next; next++)
+        count += *next == '|';
+    return count;
+}
+
+/* Returns "SECTION.KEY=VALUE" with value number `index` of a --vary. */
+static char *pick_value(const char *vary, size_t index) {
+    char *copy = copy_string(vary), *rest = copy;
+    const char *key = trim(next_piece(&rest, '='));
+    for (size_t i = 0; i < index; i++)
+        next_piece(&rest, '|');
+    Text change = {0};
+    text_addf(&change, "%s=%s", key, rest ? trim(next_piece(&rest, '|')) : "");
+    free(copy);
+    return text_take(&change);
+}
+
+/* Returns 0 if there is a mistake, or too many. */
+static size_t count_combinations(const Options *options, Text *error) {
+    const Words *varies = &options->values[OPTION_VARY];
+    size_t count = 1;
+    for (size_t i = 0; i < varies->count && count <= MAX_COMPARED; i++) {
+        if (!strchr(varies->items[i], '='))
+            return refuse(error,
+                          "--vary '%s' has no values. Write it as "
+                          "'SECTION.KEY=A|B', in quotes.",
+                          excerpt(varies->items[i]).chars);
+        count *= count_values(varies->items[i]);
+    }
+    if (count * options->operands.count > MAX_COMPARED)
+        return refuse(error,
+                      "The lab compares up to %d rule sets at once. Give fewer "
+                      "games, or fewer values to --vary.",
+                      MAX_COMPARED);
+    return count;
+}
+
+/* Loads combination `number`, in which the last --vary changes fastest. */
+static Exit load_variant(const Options *options, size_t number,
+                         Variant *variant, Text *error) {
+    const Words *varies = &options->values[OPTION_VARY];
+    char **changes = allocate(varies->count + 1, sizeof *changes);
+    for (size_t i = varies->count; i-- > 0;) {
+        const size_t values = count_values(varies->items[i]);
+        changes[i] = pick_value(varies->items[i], number % values);
+        number /= values;
+    }
+    const Exit status = setup_varied_record(
+        options, variant->operand,
+        (Overrides){(const char *const *)changes, varies->count},
+        &variant->record, error);
+    if (status == EXIT_DONE)
+        text_add(&variant->name, game_title(&variant->record.game));
+    for (size_t i = 0; i < varies->count; i++) {
+        text_addf(&variant->name, "%s%s%s", i ? "; " : " (", changes[i],
+                  i + 1 == varies->count ? ")" : "");
+        free(changes[i]);
+    }
+    free(changes);
+    return status;
+}
+
+/* Copies of one file often keep its name. */
+static void tell_apart(Variants *variants) {
+    bool has_twin[MAX_COMPARED] = {false};
+    for (size_t i = 0; i < variants->count; i++)
+        for (size_t j = 0; j < variants->count; j++)
+            has_twin[i] |=
+                i != j && !strcmp(text_string(&variants->items[i].name),
+                                  text_string(&variants->items[j].name));
+    for (size_t i = 0; i < variants->count; i++)
+        if (has_twin[i])
+            text_addf(&variants->items[i].name, " [%s]",
+                      variants->items[i].operand);
+}
+
+/* Loads them all, so that a mistake shows before any long work. */
+static Exit variants_load(const Options *options, Variants *variants,
+                          Text *error) {
+    const size_t combinations = count_combinations(options, error);
+    if (combinations == 0)
+        return EXIT_BAD_USAGE;
+    for (size_t i = 0; i < options->operands.count * combinations; i++) {
+        Variant *variant = &variants->items[variants->count++];
+        variant->operand = options->operands.items[i / combinations];
+        const Exit status =
+            load_variant(options, i % combinations, variant, error);
+        if (status != EXIT_DONE)
+            return status;
+    }
+    tell_apart(variants);
+    return EXIT_DONE;
+}
+
+static void variants_free(Variants *variants) {
+    for (size_t i = 0; i < variants->count; i++) {
+        record_free(&variants->items[i].record);
+        text_free(&variants->items[i].name);
+    }
+}
 
 static bool read_effort(const Options *options, double *effort, Text *error) {
     const char *typed = option_text(options, OPTION_EFFORT);
@@ -27,35 +141,13 @@ static bool read_effort(const Options *options, double *effort, Text *error) {
                   LEAST_EFFORT, MOST_EFFORT, excerpt(typed).chars);
 }
 
-/* Half a minute's work should not end in a file that cannot be written, nor in
- * a report written over a game. */
-static bool check_report_path(const char *path, Text *error) {
-    if (has_suffix(path, ".rules") || has_suffix(path, ".parlour") ||
-        has_suffix(path, ".so"))
-        return refuse(error,
-                      "%s: --html names the report to write, and this is a "
-                      "game's name. Use one that ends in .html.",
-                      path);
-    struct stat status;
-    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
-        return refuse(error,
-                      "%s: this is a folder. Give --html the name of a file.",
-                      path);
-    char *folder = path_folder(path);
-    const bool is_writable =
-        access(file_exists(path) ? path : folder, W_OK) == 0 ||
-        refuse_file(error, path, "write");
-    free(folder);
-    return is_writable;
-}
-
 static bool check_games(const Variants *variants, Text *error) {
     for (size_t i = 0; i < variants->count; i++) {
         const Game *game = &variants->items[i].record.game;
         if (game->kind != variants->items[0].record.game.kind)
             return refuse(error, "Pig cannot be ranked against a grid game. "
                                  "Run the lab once for each.");
-        if (game->kind == GAME_PIG && game->pig.goal > PIG_MOST_SOLVED_GOAL)
+        if (game->pig.goal > PIG_MOST_SOLVED_GOAL)
             return refuse(error,
                           "The lab solves Pig for goals up to %d. Lower "
                           "--goal, or use 'parlour match'.",
@@ -140,10 +232,9 @@ static Exit run_lab(const Options *options, Text *error) {
         .seed = option_number(options, OPTION_SEED, random_fresh_seed()),
         .max_moves = (uint32_t)option_number(options, OPTION_MAX_MOVES, 0),
         .threads = (unsigned)option_number(options, OPTION_THREADS, 0)};
-    if (!check_one_format(options, error) ||
-        !read_effort(options, &plan.effort, error))
+    if (!read_effort(options, &plan.effort, error))
         return EXIT_BAD_USAGE;
-    if (path && !check_report_path(path, error))
+    if (path && !file_check_output(FILE_HTML, path, error))
         return EXIT_BAD_INPUT;
     Variants variants = {0};
     Exit status = variants_load(options, &variants, error);
@@ -155,7 +246,7 @@ static Exit run_lab(const Options *options, Text *error) {
     return status;
 }
 
-const Command LAB_COMMAND = {
+const Subcommand LAB_COMMAND = {
     .name = "lab",
     .operands = "GAME...",
     .least_operands = 1,

@@ -1,11 +1,10 @@
-/* parlour list */
-#include "app/command.h"
-
+/* parlour list: the games that can be asked for by name. */
 #include "app/output.h"
+#include "app/subcommand.h"
 #include "base/unicode.h"
 #include "referee/catalogue.h"
 
-static Exit run(const Options *options, Text *error) {
+static Exit run_list(const Options *options, Text *error) {
     enum { NAME_WIDTH = 16 };
     (void)options, (void)error;
     Catalogue catalogue = catalogue_read();
@@ -26,11 +25,10 @@ static Exit run(const Options *options, Text *error) {
     return EXIT_DONE;
 }
 
-const Command LIST_COMMAND = {
+const Subcommand LIST_COMMAND = {
     .name = "list",
     .operands = "",
     .summary = "List the shipped games and your own",
     .details = "Your own are the .rules files in ~/.local/share/parlour/rules.",
     .examples = "  parlour list\n",
-    .run = run,
-};
+    .run = run_list};

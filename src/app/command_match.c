@@ -2,12 +2,10 @@
 #include "app/long_run.h"
 #include "app/output.h"
 #include "app/setup.h"
-#include "base/files.h"
+#include "base/platform/process.h"
 #include "lab/report/match_report.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <unistd.h>
 
 enum { USUAL_GAMES = 1000 };
 
@@ -29,18 +27,12 @@ static MatchPlan plan_match(const Options *options, const Record *record) {
     return plan;
 }
 
-/* Rows are printed on other threads, each with an errno of its own. */
-static int row_errno;
-
 static bool print_row(uint64_t number, const GameRecord *game) {
     const bool ended = is_over(game->outcome);
-    if (printf("%" PRIu64 ",%s,%" PRIu32 ",%s\n", number,
-               ended ? result_word(game->outcome.result) : "unfinished",
-               game->length,
-               ended ? ending_word(game->outcome.ending) : "max-moves") > 0)
-        return true;
-    row_errno = errno;
-    return false;
+    return printf("%" PRIu64 ",%s,%" PRIu32 ",%s\n", number,
+                  ended ? result_word(game->outcome.result) : "unfinished",
+                  game->length,
+                  ended ? ending_word(game->outcome.ending) : "max-moves") > 0;
 }
 
 static void start_csv(const Options *options, MatchPlan *plan) {
@@ -81,7 +73,7 @@ static Exit play_match(const Options *options, const char *title,
     LongRun run = {.parts = 1};
     const bool is_csv = option_given(options, OPTION_CSV);
     const atomic_bool *cancel =
-        long_run_start(&run, !(is_csv && isatty(STDOUT_FILENO)));
+        long_run_start(&run, !(is_csv && is_terminal(stdout)));
     if (is_csv)
         start_csv(options, plan);
     const bool needs_solution = plan->players[BLUE].kind == PLAYER_OPTIMAL ||
@@ -94,33 +86,22 @@ static Exit play_match(const Options *options, const char *title,
     pig_solution_free(solution);
     const bool was_interrupted = long_run_end(&run);
     print_results(options, title, plan, &tally);
-    if (row_errno) {
-        errno = row_errno;
-        refuse_file(error, "standard output", "write");
-        return EXIT_BAD_INPUT;
-    }
     if (was_interrupted && tally.games < plan->games)
         return explain_interruption(plan, &tally, error);
     return EXIT_DONE;
 }
 
-static Exit run_match(const Options *options, Text *error) {
-    if (!check_one_format(options, error))
-        return EXIT_BAD_USAGE;
-    Record record;
-    Exit status =
-        setup_record(options, options->operands.items[0], &record, error);
-    if (status != EXIT_DONE)
-        return status;
-    MatchPlan plan = plan_match(options, &record);
-    status = setup_seats(options, &record.game, false, plan.players, error);
-    if (status == EXIT_DONE)
-        status = play_match(options, game_title(&record.game), &plan, error);
-    record_free(&record);
-    return status;
+static Exit run_match(const Options *options, const Record *record,
+                      Text *error) {
+    MatchPlan plan = plan_match(options, record);
+    const Exit status =
+        setup_seats(options, &record->game, false, plan.players, error);
+    return status == EXIT_DONE
+               ? play_match(options, game_title(&record->game), &plan, error)
+               : status;
 }
 
-const Command MATCH_COMMAND = {
+const Subcommand MATCH_COMMAND = {
     .name = "match",
     .operands = "GAME",
     .least_operands = 1,
@@ -137,4 +118,4 @@ const Command MATCH_COMMAND = {
         "  parlour match breakthrough --games 100000\n"
         "  parlour match flank --blue easy --red guard --games 20 --seed 1\n"
         "  parlour match pig --blue optimal --red hold:20 --csv\n",
-    .run = run_match};
+    .run_on_game = run_match};

@@ -1,6 +1,6 @@
+/* parlour new: a starter file for a designer. */
 #include "app/output.h"
 #include "app/setup.h"
-#include "app/writable.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/words.h"
@@ -56,7 +56,7 @@ static Exit run_new(const Options *options, Text *error) {
         setup_record(options, model ? model : "basic", &record, error);
     if (status != EXIT_DONE)
         return status;
-    const RuleSpec *spec = writable_spec(&record.game, error);
+    const RuleSpec *spec = game_spec(&record.game, error);
     const bool is_written = spec && write_starter(spec, path, error);
     if (is_written)
         print_next_steps(path, &record.game);
@@ -64,7 +64,7 @@ static Exit run_new(const Options *options, Text *error) {
     return is_written ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
-const Command NEW_COMMAND = {
+const Subcommand NEW_COMMAND = {
     .name = "new",
     .operands = "FILE",
     .least_operands = 1,

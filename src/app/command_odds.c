@@ -1,4 +1,4 @@
-/* `parlour odds`: exact chances in Pig. */
+/* parlour odds: exact chances in Pig. */
 #include "ai/pig/matchup.h"
 #include "app/output.h"
 #include "app/setup.h"
@@ -44,7 +44,7 @@ static bool read_state(const char *text, int goal, PigState *state,
 
 static Exit read_question(const Options *options, const Game *game,
                           OddsQuestion *question, Text *error) {
-    if (game->kind != GAME_PIG) {
+    if (game_has_board(game)) {
         refuse(error,
                "Exact odds are for pig and pig-one-die. To measure a grid "
                "game, use 'parlour match'.");
@@ -113,21 +113,16 @@ static void answer(const OddsQuestion *question, bool as_json) {
     pig_solution_free(solution);
 }
 
-static Exit run_odds(const Options *options, Text *error) {
-    Record record;
-    Exit status =
-        setup_record(options, options->operands.items[0], &record, error);
-    if (status != EXIT_DONE)
-        return status;
+static Exit run_odds(const Options *options, const Record *record,
+                     Text *error) {
     OddsQuestion question;
-    status = read_question(options, &record.game, &question, error);
+    const Exit status = read_question(options, &record->game, &question, error);
     if (status == EXIT_DONE)
         answer(&question, option_given(options, OPTION_JSON));
-    record_free(&record);
     return status;
 }
 
-const Command ODDS_COMMAND = {
+const Subcommand ODDS_COMMAND = {
     .name = "odds",
     .operands = "GAME",
     .least_operands = 1,
@@ -140,4 +135,4 @@ const Command ODDS_COMMAND = {
     .examples = "  parlour odds pig\n"
                 "  parlour odds pig --at 10,90,40\n"
                 "  parlour odds pig-one-die --red hold:20 --goal 50 --json\n",
-    .run = run_odds};
+    .run_on_game = run_odds};

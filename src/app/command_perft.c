@@ -1,27 +1,13 @@
-/* parlour perft GAME DEPTH */
-#include "app/command.h"
-
-#include "app/setup.h"
+/* parlour perft: a count by which two programs' rules can be compared. */
+#include "app/subcommand.h"
 #include "base/unicode.h"
 #include "base/words.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-static uint64_t count_sequences(const Record *record, unsigned depth) {
-    const Step *now = record_now(record);
-    if (is_over(now->outcome))
-        return depth == 0;
-    if (record->game.kind == GAME_PIG)
-        return pig_perft(record->game.pig, &now->state.pig, depth);
-    GridGame game = {0};
-    record_to_grid_game(record, record->length, &game);
-    const uint64_t count = grid_game_perft(&game, depth);
-    grid_game_free(&game);
-    return count;
-}
-
-static Exit run(const Options *options, Text *error) {
+static Exit run_perft(const Options *options, const Record *record,
+                      Text *error) {
     const char *typed_depth = options->operands.items[1];
     uint64_t depth = 0;
     if (!parse_number(typed_depth, 0, MAX_PERFT_DEPTH, &depth)) {
@@ -29,16 +15,11 @@ static Exit run(const Options *options, Text *error) {
                excerpt(typed_depth).chars, MAX_PERFT_DEPTH);
         return EXIT_BAD_USAGE;
     }
-    Record record;
-    const Exit status =
-        setup_record(options, options->operands.items[0], &record, error);
-    if (status == EXIT_DONE)
-        printf("%" PRIu64 "\n", count_sequences(&record, (unsigned)depth));
-    record_free(&record);
-    return status;
+    printf("%" PRIu64 "\n", record_perft(record, (unsigned)depth));
+    return EXIT_DONE;
 }
 
-const Command PERFT_COMMAND = {
+const Subcommand PERFT_COMMAND = {
     .name = "perft",
     .operands = "GAME DEPTH",
     .least_operands = 2,
@@ -49,5 +30,4 @@ const Command PERFT_COMMAND = {
                "with DEPTH.",
     .examples = "  parlour perft basic 4\n"
                 "  parlour perft breakthrough 3 --after \"A2-A3 A7-A6\"\n",
-    .run = run,
-};
+    .run_on_game = run_perft};

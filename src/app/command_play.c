@@ -1,5 +1,5 @@
 /* parlour [GAME] */
-#include "app/command.h"
+#include "app/subcommand.h"
 
 #include "app/setup.h"
 #include "app/terminal.h"
@@ -152,7 +152,7 @@ static Exit run(const Options *options, Text *error) {
     return status;
 }
 
-const Command PLAY_COMMAND = {
+const Subcommand PLAY_COMMAND = {
     .name = "",
     .operands = "[GAME]",
     .most_operands = 1,

@@ -1,6 +1,6 @@
+/* parlour rules: a game's rules in English, or as one complete file. */
 #include "app/output.h"
-#include "app/setup.h"
-#include "app/writable.h"
+#include "app/subcommand.h"
 #include "grid/file/write.h"
 
 static void print_in_english(const Game *game) {
@@ -12,7 +12,7 @@ static void print_in_english(const Game *game) {
 }
 
 static Exit print_as_file(const Game *game, Text *error) {
-    const RuleSpec *spec = writable_spec(game, error);
+    const RuleSpec *spec = game_spec(game, error);
     if (!spec)
         return EXIT_BAD_INPUT;
     Text text = {0};
@@ -22,21 +22,15 @@ static Exit print_as_file(const Game *game, Text *error) {
     return EXIT_DONE;
 }
 
-static Exit run_rules(const Options *options, Text *error) {
-    Record record;
-    Exit status =
-        setup_record(options, options->operands.items[0], &record, error);
-    if (status != EXIT_DONE)
-        return status;
+static Exit run_rules(const Options *options, const Record *record,
+                      Text *error) {
     if (option_given(options, OPTION_FILE))
-        status = print_as_file(&record.game, error);
-    else
-        print_in_english(&record.game);
-    record_free(&record);
-    return status;
+        return print_as_file(&record->game, error);
+    print_in_english(&record->game);
+    return EXIT_DONE;
 }
 
-const Command RULES_COMMAND = {
+const Subcommand RULES_COMMAND = {
     .name = "rules",
     .operands = "GAME",
     .least_operands = 1,
@@ -48,4 +42,4 @@ const Command RULES_COMMAND = {
     .examples = "  parlour rules breakthrough\n"
                 "  parlour rules basic --set move.captures=flanked\n"
                 "  parlour rules ataxx --file\n",
-    .run = run_rules};
+    .run_on_game = run_rules};

@@ -1,11 +1,8 @@
-/* parlour show GAME */
-#include "app/command.h"
-
+/* parlour show: how a game stands, as text, JSON or a diagram. */
 #include "app/output.h"
-#include "app/setup.h"
+#include "app/subcommand.h"
 #include "grid/notation.h"
 #include "referee/narration.h"
-#include "referee/text_board.h"
 #include "sdl/windows.h"
 
 #include <stdlib.h>
@@ -28,24 +25,31 @@ static json_t *history_json(const Record *record) {
     return list;
 }
 
-static json_t *state_json(const Record *record) {
-    const State *state = &record_now(record)->state;
-    if (record->game.kind == GAME_PIG)
-        return json_pack("{s:[ii], s:i}", "scores", state->pig.scores[BLUE],
-                         state->pig.scores[RED], "turn_total",
-                         state->pig.turn_total);
+static json_t *grid_json(const Game *game, const State *state) {
     Text position = {0};
-    position_write(record->game.grid, &state->grid, &position);
+    position_write(game->grid, &state->grid, &position);
     json_t *object = json_pack("{s:s}", "position", text_string(&position));
     text_free(&position);
     return object;
 }
 
+static json_t *pig_json(const Game *game, const State *state) {
+    (void)game;
+    return json_pack("{s:[ii], s:i}", "scores", state->pig.scores[BLUE],
+                     state->pig.scores[RED], "turn_total",
+                     state->pig.turn_total);
+}
+
+static json_t *(*const STATE_JSON[])(const Game *game, const State *state) = {
+    [GAME_GRID] = grid_json, [GAME_PIG] = pig_json};
+
 static void show_json(const Record *record) {
     json_t *object =
         json_pack("{s:s, s:s}", "turn", side_word(record_mover(record)),
                   "result", result_word(record_now(record)->outcome.result));
-    json_object_update_new(object, state_json(record));
+    json_object_update_new(
+        object, STATE_JSON[record->game.kind](&record->game,
+                                              &record_now(record)->state));
     json_object_set_new(object, "actions", legal_actions_json(record));
     json_object_set_new(object, "history", history_json(record));
     print_json(object);
@@ -69,10 +73,8 @@ static void show_text(const Record *record) {
     const State *state = &record_now(record)->state;
     Text text = {0};
     text_addf(&text, "%s\n\n", game_title(&record->game));
-    if (record->game.kind == GAME_PIG) {
-        text_scores(record->game.pig, &state->pig, &text);
-    } else {
-        text_board(&state->grid, false, &text);
+    game_picture(&record->game, state, false, &text);
+    if (game_has_board(&record->game)) {
         text_add(&text, "\nPosition: ");
         position_write(record->game.grid, &state->grid, &text);
     }
@@ -84,8 +86,9 @@ static void show_text(const Record *record) {
 }
 
 static Exit draw(const Record *record, const char *path, Text *error) {
-    if (record->game.kind == GAME_PIG) {
-        refuse(error, "--png draws a board, and Pig has none. Leave it out.");
+    if (!game_has_board(&record->game)) {
+        refuse(error, "--png draws a board, and %s has none. Leave it out.",
+               game_title(&record->game));
         return EXIT_BAD_USAGE;
     }
     return write_diagram_png(record->game.grid, &record_now(record)->state.grid,
@@ -94,21 +97,16 @@ static Exit draw(const Record *record, const char *path, Text *error) {
                : EXIT_BAD_INPUT;
 }
 
-static Exit run(const Options *options, Text *error) {
-    Record record;
-    Exit status =
-        setup_record(options, options->operands.items[0], &record, error);
-    if (status == EXIT_DONE && option_given(options, OPTION_PNG))
-        status = draw(&record, option_text(options, OPTION_PNG), error);
-    if (status == EXIT_DONE && option_given(options, OPTION_JSON))
-        show_json(&record);
-    else if (status == EXIT_DONE)
-        show_text(&record);
-    record_free(&record);
+static Exit run_show(const Options *options, const Record *record,
+                     Text *error) {
+    const char *path = option_text(options, OPTION_PNG);
+    const Exit status = path ? draw(record, path, error) : EXIT_DONE;
+    if (status == EXIT_DONE)
+        (option_given(options, OPTION_JSON) ? show_json : show_text)(record);
     return status;
 }
 
-const Command SHOW_COMMAND = {
+const Subcommand SHOW_COMMAND = {
     .name = "show",
     .operands = "GAME",
     .least_operands = 1,
@@ -121,5 +119,4 @@ const Command SHOW_COMMAND = {
     .examples = "  parlour show basic --after \"A2-A3 A7-A6\"\n"
                 "  parlour show pig --after \"roll:2,4 hold\" --json\n"
                 "  parlour show ataxx --png ataxx.png\n",
-    .run = run,
-};
+    .run_on_game = run_show};

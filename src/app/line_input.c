@@ -1,35 +1,23 @@
 #include "app/line_input.h"
 
-#include <errno.h>
-#include <math.h>
-#include <poll.h>
-#include <string.h>
-#include <unistd.h>
+#include "base/platform/process.h"
 
-enum { MOST_KEPT_BYTES = 65536 };
+#include <string.h>
 
 static bool fill_block(LineInput *input, double seconds) {
-    struct pollfd wanted = {.fd = STDIN_FILENO, .events = POLLIN};
-    if (poll(&wanted, 1, isfinite(seconds) ? (int)ceil(seconds * 1000) : -1) <=
-        0)
-        return false;
-    const ssize_t count = read(STDIN_FILENO, input->block, sizeof input->block);
-    if (count <= 0) {
-        input->is_closed = count == 0 || (errno != EINTR && errno != EAGAIN);
-        return false;
-    }
+    text_truncate(&input->block, 0);
     input->next = 0;
-    input->end = (size_t)count;
-    return true;
+    input->is_closed = !input_read(&input->block, seconds);
+    return input->block.length > 0;
 }
 
 /* Moves bytes into the line, and tells whether they completed it. */
 static bool take_from_block(LineInput *input) {
-    const char *start = input->block + input->next;
-    const char *newline = memchr(start, '\n', input->end - input->next);
-    const size_t length =
-        newline ? (size_t)(newline - start) : input->end - input->next;
-    if (input->line.length < MOST_KEPT_BYTES)
+    const char *start = text_string(&input->block) + input->next;
+    const size_t left = input->block.length - input->next;
+    const char *newline = memchr(start, '\n', left);
+    const size_t length = newline ? (size_t)(newline - start) : left;
+    if (input->line.length <= MOST_LINE_BYTES)
         text_add_bytes(&input->line, start, length);
     input->next += length + (newline != NULL);
     return newline != NULL;
@@ -47,5 +35,6 @@ const char *line_input_next(LineInput *input, double seconds) {
 }
 
 void line_input_free(LineInput *input) {
+    text_free(&input->block);
     text_free(&input->line);
 }

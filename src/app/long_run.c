@@ -1,38 +1,17 @@
 #include "app/long_run.h"
 
-#include "base/clock.h"
+#include "base/platform/process.h"
+#include "base/platform/system.h"
 
 #include <inttypes.h>
-#include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/ioctl.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 20, USUAL_WIDTH = 80, TICKS_PER_DRAWING = 10 };
 
-static const struct timespec TICK = {.tv_nsec = 20 * 1000 * 1000};
-
-static atomic_bool interrupted;
-static struct sigaction earlier_action;
-
-bool check_one_format(const Options *options, Text *error) {
-    if (option_given(options, OPTION_JSON) && option_given(options, OPTION_CSV))
-        return refuse(error, "--json and --csv both write to standard output. "
-                             "Choose one of them.");
-    return true;
-}
+static const double SECONDS_PER_TICK = 0.02;
 
 void announce_seed(const Options *options, uint64_t seed) {
     if (!option_given(options, OPTION_SEED))
         fprintf(stderr, "Playing with --seed %" PRIu64 ".\n", seed);
-}
-
-static void on_interrupt(int signal_number) {
-    (void)signal_number;
-    interrupted = true;
 }
 
 static void add_time_left(Text *line, double seconds) {
@@ -46,9 +25,8 @@ static void add_time_left(Text *line, double seconds) {
 
 /* A line that wrapped could not be drawn over. */
 static int longest_line(void) {
-    struct winsize size = {0};
-    ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
-    return (size.ws_col ? size.ws_col : USUAL_WIDTH) - 1;
+    const unsigned width = terminal_width(stderr);
+    return (width ? (int)width : USUAL_WIDTH) - 1;
 }
 
 static void draw_bar(const LongRun *run) {
@@ -71,7 +49,7 @@ static void draw_bar(const LongRun *run) {
 static void show_bar(void *context, const atomic_bool *cancel) {
     unsigned ticks = 0;
     while (!is_cancelled(cancel)) {
-        nanosleep(&TICK, NULL);
+        clock_sleep(SECONDS_PER_TICK);
         if (++ticks % TICKS_PER_DRAWING == 0)
             draw_bar(context);
     }
@@ -79,26 +57,18 @@ static void show_bar(void *context, const atomic_bool *cancel) {
         fputs("\r\033[K", stderr);
 }
 
-static bool can_draw(void) {
-    const char *terminal = getenv("TERM");
-    return isatty(STDERR_FILENO) && !(terminal && !strcmp(terminal, "dumb"));
-}
-
 const atomic_bool *long_run_start(LongRun *run, bool shows_bar) {
-    const struct sigaction action = {.sa_handler = on_interrupt,
-                                     .sa_flags = SA_RESTART};
-    interrupted = false;
-    sigaction(SIGINT, &action, &earlier_action);
+    run->interrupted = interrupt_catch();
     run->started = clock_seconds();
-    if (shows_bar && can_draw())
-        run->bar = task_start(show_bar, run);
-    return &interrupted;
+    if (shows_bar && takes_escapes(stderr))
+        run->bar = task_try_start(show_bar, run);
+    return run->interrupted;
 }
 
 bool long_run_end(LongRun *run) {
     task_end(run->bar);
     /* A second Ctrl-C must not cut short the report of the first. */
-    if (!interrupted)
-        sigaction(SIGINT, &earlier_action, NULL);
-    return interrupted;
+    if (!*run->interrupted)
+        interrupt_restore();
+    return *run->interrupted;
 }

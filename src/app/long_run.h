@@ -1,14 +1,10 @@
-/* What commands that run for long have in common: a progress bar, Ctrl-C, and
- * a choice of output. */
+/* What commands that run for long have in common: a progress bar and Ctrl-C. */
 #ifndef APP_LONG_RUN_H
 #define APP_LONG_RUN_H
 
-#include "app/command.h"
+#include "app/subcommand.h"
 #include "base/task.h"
 #include "lab/progress.h"
-
-/* As shells report a program that Ctrl-C ended. */
-#define EXIT_INTERRUPTED ((Exit)130)
 
 /* What they all take. */
 #define LONG_RUN_OPTIONS                                                       \
@@ -22,11 +18,9 @@ typedef struct {
     atomic_uint parts_done;
     size_t parts;
     double started;
-    Task *bar;
+    const atomic_bool *interrupted;
+    Task *bar; /* NULL if there is none */
 } LongRun;
-
-/* Refuses --json together with --csv. */
-bool check_one_format(const Options *options, Text *error);
 
 /* Names a seed that the user did not choose, on standard error: CSV has no
  * place for it. */

@@ -17,9 +17,9 @@ typedef struct {
     const char *value; /* as help shows it; NULL for a switch */
     const char *help;
     uint64_t least, most; /* both 0 unless the value is a whole number */
-} Definition;
+} OptionDefinition;
 
-static const Definition DEFINITIONS[OPTION_COUNT] = {
+static const OptionDefinition DEFINITIONS[OPTION_COUNT] = {
     [OPTION_BLUE] = {"--blue", "PLAYER", "who plays Blue", 0, 0},
     [OPTION_RED] = {"--red", "PLAYER", "who plays Red", 0, 0},
     [OPTION_SEED] = {"--seed", "N", "repeat the same dice and computer choices",
@@ -88,7 +88,7 @@ static bool refuse_name(const char *name, unsigned taken, Text *error) {
     return false;
 }
 
-static bool check_value(const Definition *definition, const char *value,
+static bool check_value(const OptionDefinition *definition, const char *value,
                         Text *error) {
     uint64_t number = 0;
     if (!definition->value)
@@ -160,7 +160,10 @@ bool options_parse(int count, char *const *arguments, unsigned taken,
             return false;
         }
     }
-    return true;
+    return !option_given(options, OPTION_JSON) ||
+           !option_given(options, OPTION_CSV) ||
+           refuse(error, "--json and --csv both write to standard output. "
+                         "Choose one of them.");
 }
 
 void options_free(Options *options) {
@@ -192,7 +195,7 @@ uint64_t option_number(const Options *options, Option option,
 void options_help(unsigned taken, Text *out) {
     enum { NAME_WIDTH = 23 };
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        const Definition *definition = &DEFINITIONS[option];
+        const OptionDefinition *definition = &DEFINITIONS[option];
         if ((taken | TAKES(OPTION_HELP)) & TAKES(option))
             text_addf(out, "  %s %-*s %s\n", definition->name,
                       NAME_WIDTH - (int)strlen(definition->name),

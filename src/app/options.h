@@ -60,10 +60,10 @@ typedef struct {
 bool options_parse(int count, char *const *arguments, unsigned taken,
                    Options *options, Text *error);
 
-/* Releases what options_parse() made. */
+/* The arguments' own strings are left alone. */
 void options_free(Options *options);
 
-/* Tells whether `option` was given. */
+/* For a switch, or to tell a default from the same value given. */
 bool option_given(const Options *options, Option option);
 
 /* Returns the option's last value, or NULL. */

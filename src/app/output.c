@@ -1,18 +1,16 @@
 #include "app/output.h"
 
+#include "base/platform/process.h"
 #include "base/unicode.h"
 #include "base/words.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 enum { LINE_WIDTH = 79, JSON_DIGITS = 12 };
 
 bool output_has_colour(FILE *stream) {
-    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(refusal && *refusal) &&
-           !(terminal && strcmp(terminal, "dumb") == 0);
+    const char *refusal = getenv("NO_COLOR");
+    return takes_escapes(stream) && !(refusal && *refusal);
 }
 
 void print_text(FILE *stream, const char *text) {
@@ -22,6 +20,20 @@ void print_text(FILE *stream, const char *text) {
     if (*text && !has_suffix(text, "\n"))
         fputc('\n', stream);
     text_free(&printable);
+}
+
+void print_line(const char *format, ...) {
+    Text words = {0}, line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(&words, format, arguments);
+    va_end(arguments);
+    text_add_one_line(&line, text_string(&words));
+    text_add(&line, "\n");
+    fputs(text_string(&line), stdout);
+    fflush(stdout);
+    text_free(&words);
+    text_free(&line);
 }
 
 static void print_wrapped(char *paragraph, size_t indent) {

@@ -13,6 +13,10 @@ bool output_has_colour(FILE *stream);
 /* Prints `text`, made printable, and ends its last line if it is open. */
 void print_text(FILE *stream, const char *text);
 
+/* Prints and flushes one whole line, from any thread. Whatever it quotes stays
+ * on that line. */
+void print_line(const char *format, ...) PRINTF_LIKE(1);
+
 /* Prints each line as a paragraph, wrapped for a terminal and set in by
  * `indent` spaces. A line that starts with "# " is a heading, and one that
  * starts with a space is left as it is. */

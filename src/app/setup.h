@@ -2,7 +2,7 @@
 #ifndef APP_SETUP_H
 #define APP_SETUP_H
 
-#include "app/command.h"
+#include "app/subcommand.h"
 #include "referee/record.h"
 
 /* Loads and starts each --plugin that is not loaded yet. */

@@ -1,4 +1,4 @@
-#include "app/ugi/limits.h"
+#include "app/engine_search.h"
 #include "base/memory.h"
 #include "support/program.h"
 
@@ -86,6 +86,17 @@ static void bad_input_is_answered_and_loses_nothing(void **state) {
     assert_lacks(out, "bestmove");
 }
 
+static void an_overlong_line_is_skipped(void **state) {
+    (void)state;
+    Text input = {0};
+    text_addf(&input, "isready%*s\nquery p1turn", 1024 * 1024, "");
+    const char *out = talk(text_string(&input));
+    assert_contains(out, "over 1 MB");
+    assert_lacks(out, "readyok");
+    assert_contains(out, "\nresponse true\n");
+    text_free(&input);
+}
+
 static void a_finished_game_has_no_best_move(void **state) {
     (void)state;
     assert_contains(talk("position fen 8/R7/8/8/8/8/8/B7 r\ngo\n"),
@@ -100,7 +111,7 @@ static void the_engine_is_not_for_pig(void **state) {
 static double seconds_for(const char *words, Side mover) {
     char *copy = copy_string(words);
     Limits limits;
-    assert_true(ugi_read_limits(copy, mover, &limits, NULL));
+    assert_true(engine_read_limits(copy, mover, &limits, NULL));
     free(copy);
     return limits.seconds;
 }
@@ -123,6 +134,7 @@ int main(void) {
         scratch_test(a_piped_search_is_finished_before_leaving),
         scratch_test(an_endless_search_listens_until_it_is_stopped),
         scratch_test(bad_input_is_answered_and_loses_nothing),
+        scratch_test(an_overlong_line_is_skipped),
         scratch_test(a_finished_game_has_no_best_move),
         scratch_test(the_engine_is_not_for_pig),
         cmocka_unit_test(a_clock_is_never_overdrawn)};

@@ -1,7 +1,6 @@
 #include "base/platform/disk.h"
 
 #include "base/memory.h"
-#include "base/random.h"
 
 #include <dirent.h>
 #include <errno.h>

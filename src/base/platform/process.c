@@ -22,10 +22,7 @@ void process_prepare(void) {
 }
 
 bool is_terminal(FILE *stream) {
-    const int cause = errno; /* of a failed write that is yet to be reported */
-    const bool answer = isatty(fileno(stream));
-    errno = cause;
-    return answer;
+    return isatty(fileno(stream));
 }
 
 bool takes_escapes(FILE *stream) {

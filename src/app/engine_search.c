@@ -1,9 +1,15 @@
-#include "app/ugi/limits.h"
+#include "app/engine_search.h"
 
+#include "ai/grid/score.h"
+#include "app/output.h"
+#include "base/platform/system.h"
 #include "base/unicode.h"
 #include "base/words.h"
+#include "grid/notation.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 
 typedef enum {
     GO_MOVETIME,
@@ -78,7 +84,7 @@ static uint64_t limit_of(const GoWords *go, GoKey key, uint64_t most) {
     return !go->given[key] ? 0 : value < 1 ? 1 : value > most ? most : value;
 }
 
-bool ugi_read_limits(char *words, Side mover, Limits *limits, Text *error) {
+bool engine_read_limits(char *words, Side mover, Limits *limits, Text *error) {
     GoWords go = {0};
     for (const char *word; (word = next_word(&words));)
         if (same_word(word, "infinite"))
@@ -94,4 +100,68 @@ bool ugi_read_limits(char *words, Side mover, Limits *limits, Text *error) {
     if (!isinf(allowed))
         limits->seconds = fmax(allowed - ANSWER_TIME, ANSWER_TIME) / 1000;
     return true;
+}
+
+static bool is_endless(const EngineSearch *search) {
+    const Limits *limits = &search->limits;
+    return limits->nodes == 0 && limits->seconds == 0 && limits->depth == 0;
+}
+
+static void tell_progress(void *context, const Choice *choice) {
+    const EngineSearch *search = context;
+    const double seconds = clock_seconds() - search->start_time;
+    const bool is_mate = is_decisive(choice->score);
+    const int moves = (SCORE_WIN - abs(choice->score) + 1) / 2;
+    const int mate = choice->score > 0 ? moves : -moves;
+    print_line("info depth %d score %s %d nodes %" PRIu64
+               " time %.0f nps %.0f pv %s",
+               choice->depth, is_mate ? "mate" : "cp",
+               is_mate ? mate : choice->score, choice->nodes, seconds * 1000,
+               seconds > 0 ? (double)choice->nodes / seconds : 0,
+               grid_action_name(choice->action).chars);
+}
+
+static void tell_best_move(const EngineSearch *search) {
+    print_line("bestmove %s", grid_action_name(search->choice.action).chars);
+}
+
+static void think(void *context, const atomic_bool *cancel) {
+    EngineSearch *search = context;
+    search->choice = thinker_search(search->thinker, search->game,
+                                    search->limits, &search->random, cancel);
+    tell_progress(search, &search->choice);
+    if (!is_endless(search))
+        tell_best_move(search);
+}
+
+void engine_search_start(EngineSearch *search, Limits limits, Random random) {
+    search->limits = limits;
+    search->limits.listener = (Listener){tell_progress, search};
+    search->random = random;
+    search->start_time = clock_seconds();
+    if ((search->task = task_try_start(think, search)))
+        return;
+    /* With no thread to search on, nothing could hear a `stop`. */
+    if (is_endless(search))
+        search->limits.seconds = USUAL_TIME / 1000.0;
+    think(search, NULL);
+}
+
+static void wait_for(Task *task, double patience) {
+    if (isinf(patience))
+        task_wait(task);
+    const double deadline = clock_seconds() + patience;
+    while (!task_is_done(task) && clock_seconds() < deadline)
+        clock_sleep(0.001);
+}
+
+void engine_search_end(EngineSearch *search, double patience) {
+    if (!search->task)
+        return;
+    if (!is_endless(search))
+        wait_for(search->task, patience);
+    task_end(search->task);
+    search->task = NULL;
+    if (is_endless(search))
+        tell_best_move(search);
 }
