@@ -11,29 +11,42 @@
 /* Enough to get past the comments at the top of a file. */
 enum { OPENING_BYTES = 8192 };
 
+/* An opening starts the first line that is not a comment. Prose can start in
+ * the same way, so each kind may also ask for one of some `marks` on the line.
+ */
 static const struct {
     const char *noun, *ending;
     bool owns_ending;
-    const char *openings[12]; /* of the first line that is not a comment */
+    const char *openings[12], *marks;
 } KINDS[FILE_KINDS] = {
-    [FILE_UNKNOWN] = {"a file of another kind", NULL, false, {NULL}},
-    [FILE_RULES] = {"a rules file",
-                    ".rules",
-                    true,
-                    {"name", "about", "credit", "extends", "format", "[board",
-                     "[move", "[turn", "[end", "[piece"}},
-    [FILE_SAVED_GAME] = {"a saved game",
-                         ".parlour",
-                         true,
-                         {SAVED_GAME_OPENING}},
-    [FILE_PLUGIN] = {"a program", ".so", true, {"\177ELF"}},
-    [FILE_LOG] = {"a log", ".log", false, {"new ", "open ", "blue ", "red "}},
-    [FILE_PNG] = {"a PNG picture", ".png", false, {"\x89PNG"}},
-    [FILE_HTML] = {"a web page", ".html", false, {"<!DOCTYPE html", "<html"}},
-    [FILE_SETTINGS] = {"a settings file",
-                       "/parlour/settings",
-                       false,
-                       {"version = "}},
+    [FILE_UNKNOWN] = {.noun = "an unfamiliar file"},
+    [FILE_RULES] = {.noun = "a rules file",
+                    .ending = ".rules",
+                    .owns_ending = true,
+                    .openings = {"name", "about", "credit", "extends", "format",
+                                 "[board", "[move", "[turn", "[end"},
+                    .marks = "=:]"},
+    [FILE_SAVED_GAME] = {.noun = "a saved game",
+                         .ending = ".parlour",
+                         .owns_ending = true,
+                         .openings = {SAVED_GAME_OPENING}},
+    [FILE_PLUGIN] = {.noun = "a program",
+                     .ending = ".so",
+                     .owns_ending = true,
+                     .openings = {"\177ELF"}},
+    [FILE_LOG] = {.noun = "a log",
+                  .ending = ".log",
+                  .openings = {"new ", "open "}},
+    [FILE_PNG] = {.noun = "a PNG picture",
+                  .ending = ".png",
+                  .openings = {"\x89PNG"}},
+    [FILE_HTML] = {.noun = "a web page",
+                   .ending = ".html",
+                   .openings = {"<!DOCTYPE html", "<html"}},
+    [FILE_SETTINGS] = {.noun = "a settings file",
+                       .ending = "/parlour/settings",
+                       .openings = {"version"},
+                       .marks = "="},
 };
 
 static bool refuse_binary(const char *path, const Text *bytes, Text *contents,
@@ -71,29 +84,31 @@ bool file_read_text(const char *path, size_t megabytes, Text *contents,
     return done;
 }
 
-static FileKind kind_of_opening(const char *opening) {
-    for (FileKind kind = FILE_UNKNOWN; kind < FILE_KINDS; kind++)
-        for (size_t i = 0; KINDS[kind].openings[i]; i++)
-            if (after_prefix(opening, KINDS[kind].openings[i]))
-                return kind;
-    return FILE_UNKNOWN;
+static bool opens_as(FileKind kind, const char *line) {
+    const char *const *opening = KINDS[kind].openings;
+    while (*opening && !after_prefix(line, *opening))
+        opening++;
+    /* Nobody edits a log, so a capital letter there means prose. */
+    return *opening && (kind != FILE_LOG || *line == **opening) &&
+           (!KINDS[kind].marks || strpbrk(line, KINDS[kind].marks));
 }
 
 static FileKind kind_of_text(char *rest) {
-    for (char *line; (line = next_piece(&rest, '\n'));) {
-        line = trim(line);
-        if (!strchr("#;", *line))
-            return kind_of_opening(line);
-    }
+    const char *line = "";
+    while (rest && strchr("#;", *line))
+        line = trim(next_piece(&rest, '\n'));
+    for (FileKind kind = FILE_RULES; kind < FILE_KINDS; kind++)
+        if (opens_as(kind, line))
+            return kind;
     return FILE_UNKNOWN;
 }
 
 static FileKind kind_of_contents(const char *path) {
     Text bytes = {0}, text = {0};
     disk_read(path, OPENING_BYTES, &bytes);
-    FileKind kind = kind_of_opening(text_string(&bytes));
-    if (!kind && text_add_decoded(&text, text_string(&bytes), bytes.length))
-        kind = kind_of_text(text.chars);
+    const bool is_text =
+        text_add_decoded(&text, text_string(&bytes), bytes.length);
+    const FileKind kind = kind_of_text(is_text ? text.chars : bytes.chars);
     text_free(&bytes);
     text_free(&text);
     return kind;
@@ -106,13 +121,13 @@ static FileKind kind_of_name(const char *path) {
     return FILE_UNKNOWN;
 }
 
-/* `target` is where `path` leads: a link's own name says little. */
+/* `target` is where `path` leads. */
 static bool check_kind(FileKind kind, const char *path, const char *target,
                        Text *error) {
     const bool is_empty = path_facts(target).size == 0;
     FileKind found = is_empty ? FILE_UNKNOWN : kind_of_contents(target);
     if (!found)
-        found = kind_of_name(target);
+        found = kind_of_name(kind_of_name(target) ? target : path);
     if (found == kind || (is_empty && !KINDS[found].owns_ending))
         return true;
     /* The user never names the settings, so has no other name to choose. */
@@ -152,32 +167,34 @@ bool file_check_output(FileKind kind, const char *path, Text *error) {
     return is_fit;
 }
 
+static bool write_whole(const char *path, const Text *contents,
+                        bool may_replace, Text *error) {
+    char *target = path_absolute(path);
+    const bool written =
+        disk_write(target, contents, may_replace) ||
+        refuse_file(error, path, may_replace ? "write" : "create");
+    free(target);
+    return written;
+}
+
 bool file_write(FileKind kind, const char *path, const Text *contents,
                 Text *error) {
     return file_check_output(kind, path, error) &&
-           file_replace(path, contents, error);
-}
-
-bool file_replace(const char *path, const Text *contents, Text *error) {
-    char *target = path_absolute(path);
-    const bool written =
-        disk_replace(target, contents) || refuse_file(error, path, "write");
-    free(target);
-    return written;
+           write_whole(path, contents, true, error);
 }
 
 bool file_write_new(FileKind kind, const char *path, const Text *contents,
                     Text *error) {
     return file_check_output(kind, path, error) &&
-           file_create(path, contents, error);
+           write_whole(path, contents, false, error);
+}
+
+bool file_replace(const char *path, const Text *contents, Text *error) {
+    return write_whole(path, contents, true, error);
 }
 
 bool file_create(const char *path, const Text *contents, Text *error) {
-    char *target = path_absolute(path);
-    const bool written =
-        disk_create(target, contents) || refuse_file(error, path, "create");
-    free(target);
-    return written;
+    return write_whole(path, contents, false, error);
 }
 
 FILE *file_append(FileKind kind, const char *path, Text *error) {

@@ -41,14 +41,15 @@ PathFacts path_facts(const char *path) {
     if (stat(path, &status) != 0)
         return (PathFacts){0};
     const struct timespec moment = status.st_mtim;
-    uint64_t stamp = scramble((uint64_t)status.st_ino);
-    stamp = scramble(stamp + (uint64_t)status.st_size);
-    stamp = scramble(stamp + (uint64_t)moment.tv_sec);
+    const uint64_t spread = 0x9e3779b97f4a7c15U; /* so no changes cancel out */
+    uint64_t stamp = (uint64_t)status.st_ino * spread;
+    stamp = (stamp + (uint64_t)status.st_size) * spread;
+    stamp = (stamp + (uint64_t)moment.tv_sec) * spread;
     return (PathFacts){.type = type_of(status.st_mode),
                        .size = (uint64_t)status.st_size,
                        .modified =
                            (double)moment.tv_sec + (double)moment.tv_nsec / 1e9,
-                       .stamp = scramble(stamp + (uint64_t)moment.tv_nsec) | 1};
+                       .stamp = (stamp + (uint64_t)moment.tv_nsec) << 1 | 1};
 }
 
 static char *within(const char *folder, const char *name) {
@@ -226,51 +227,38 @@ static bool write_bytes(int file, const Text *contents) {
     return true;
 }
 
-/* Writes `draft`, which becomes `path` unless it is that already. */
-static bool write_and_name(const char *draft, const char *path,
-                           const Text *contents) {
+/* link() takes a name only if it is free, but some disks have no links. */
+static bool take_name(const char *draft, const char *path, bool may_replace) {
+    if (!may_replace && link(draft, path) == 0)
+        return true;
+    return (may_replace || errno != EEXIST) && rename(draft, path) == 0;
+}
+
+static bool write_through(const char *draft, const char *path,
+                          const Text *contents, bool may_replace) {
     const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0)
         return false;
     struct stat earlier;
     if (stat(path, &earlier) == 0)
         fchmod(file, earlier.st_mode & 0777);
-    const bool written = write_bytes(file, contents) && fsync(file) == 0;
-    if (close(file) == 0 && written && rename(draft, path) == 0)
-        return true;
+    bool written = write_bytes(file, contents) && fsync(file) == 0;
+    written =
+        close(file) == 0 && written && take_name(draft, path, may_replace);
     const int cause = errno;
     unlink(draft);
     errno = cause;
-    return false;
+    return written;
 }
 
 /* A new name can be lost in a power cut until its folder is flushed. Some
  * disks cannot do that, and the file is written all the same. */
-static void flush_folder_of(const char *path) {
-    char *name = beside(path, ".");
-    const int folder = open(name, O_RDONLY | O_CLOEXEC);
+static void flush_folder(const char *path) {
+    const int folder = open(path, O_RDONLY | O_CLOEXEC);
     if (folder >= 0) {
         fsync(folder);
         close(folder);
     }
-    free(name);
-}
-
-/* Signals wait meanwhile, so that Ctrl-C leaves no half of a file. */
-static bool write_whole(const char *draft, const char *path,
-                        const Text *contents) {
-    sigset_t all, usual;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &usual);
-    const bool written = write_and_name(draft, path, contents);
-    pthread_sigmask(SIG_SETMASK, &usual, NULL);
-    if (written)
-        flush_folder_of(path);
-    return written;
-}
-
-bool disk_create(const char *path, const Text *contents) {
-    return write_whole(path, path, contents);
 }
 
 /* Removes a draft whose writer was killed, or had this process's number. */
@@ -287,13 +275,21 @@ static void clear_litter(void *folder, const char *name) {
     free(path);
 }
 
-bool disk_replace(const char *path, const Text *contents) {
+/* Signals wait while there is a draft, so that Ctrl-C leaves none behind. */
+bool disk_write(const char *path, const Text *contents, bool may_replace) {
     char *folder = beside(path, ".");
     folder_visit(folder, clear_litter, folder);
     Text draft = {0};
     text_addf(&draft, "%s/" DRAFT_PREFIX "%ld" DRAFT_SUFFIX, folder,
               (long)getpid());
-    const bool written = write_whole(text_string(&draft), path, contents);
+    sigset_t all, usual;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &usual);
+    const bool written =
+        write_through(text_string(&draft), path, contents, may_replace);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    if (written)
+        flush_folder(folder);
     text_free(&draft);
     free(folder);
     return written;

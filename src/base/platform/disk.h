@@ -69,13 +69,10 @@ bool disk_read(const char *path, size_t limit, Text *bytes);
 /* Tells whether this user may write to a file, or in a folder. */
 bool disk_may_write(const char *path);
 
-/* Writes a file and flushes it to the disk, or leaves nothing. Fails if the
- * name is taken. */
-bool disk_create(const char *path, const Text *contents);
-
-/* Puts a new file in the place of any that is at an absolute path, in one step
- * and with the same permissions. */
-bool disk_replace(const char *path, const Text *contents);
+/* Puts a whole file at `path` in one step, and flushes it to the disk. One that
+ * is replaced passes on its permissions. Only one thread may write at a time.
+ */
+bool disk_write(const char *path, const Text *contents, bool may_replace);
 
 /* Opens a file, pipe or device to add to, or returns NULL. */
 FILE *disk_append(const char *path);
