@@ -13,21 +13,28 @@ const char *result_word(Result result) {
     return WORDS[result];
 }
 
+static const struct {
+    const char *word, *title;
+} ENDINGS[ENDING_COUNT] = {
+    [ENDING_NONE] = {"none", "Stopped at the limit"},
+    [ENDING_GOAL] = {"goal", "Goal reached"},
+    [ENDING_CONNECTED] = {"connected", "Pieces connected"},
+    [ENDING_LINE] = {"line", "Line made"},
+    [ENDING_MIN_PIECES] = {"min-pieces", "Too few pieces"},
+    [ENDING_STUCK] = {"stuck", "No move left"},
+    [ENDING_MOST_PIECES] = {"most-pieces", "Both stuck, pieces counted"},
+    [ENDING_REPETITIONS] = {"repetitions", "Position repeated"},
+    [ENDING_QUIET_TURNS] = {"quiet-turns", "Too many quiet turns"},
+    [ENDING_HAS_WON] = {"has-won", "The plug-in's has_won"},
+    [ENDING_SCORE] = {"score", "Score reached"},
+    [ENDING_RESIGNED] = {"resigned", "Resigned"},
+    [ENDING_AGREED] = {"agreed", "Draw agreed"},
+};
+
 const char *ending_word(Ending ending) {
-    static const char *const WORDS[ENDING_COUNT] = {
-        [ENDING_NONE] = "none",
-        [ENDING_GOAL] = "goal",
-        [ENDING_CONNECTED] = "connected",
-        [ENDING_LINE] = "line",
-        [ENDING_MIN_PIECES] = "min-pieces",
-        [ENDING_STUCK] = "stuck",
-        [ENDING_MOST_PIECES] = "most-pieces",
-        [ENDING_REPETITIONS] = "repetitions",
-        [ENDING_QUIET_TURNS] = "quiet-turns",
-        [ENDING_HAS_WON] = "has-won",
-        [ENDING_SCORE] = "score",
-        [ENDING_RESIGNED] = "resigned",
-        [ENDING_AGREED] = "agreed",
-    };
-    return WORDS[ending];
+    return ENDINGS[ending].word;
+}
+
+const char *ending_title(Ending ending) {
+    return ENDINGS[ending].title;
 }

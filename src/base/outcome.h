@@ -3,6 +3,7 @@
 #define BASE_OUTCOME_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum { BLUE, RED } Side;
 
@@ -31,6 +32,12 @@ typedef struct {
     Result result;
     Ending ending;
 } Outcome;
+
+/* How a game that was played to its end, or to a limit, turned out. */
+typedef struct {
+    Outcome outcome;
+    uint32_t length; /* in actions */
+} Playout;
 
 /* Returns the opponent of `side`. */
 static inline Side other_side(Side side) {
@@ -64,5 +71,8 @@ const char *result_word(Result result);
 /* Returns one word for scripts; where a rules file has a key for the ending,
  * that key. */
 const char *ending_word(Ending ending);
+
+/* Returns a heading for a report: "Goal reached". */
+const char *ending_title(Ending ending);
 
 #endif

@@ -30,4 +30,15 @@ static inline bool grid_action_equal(GridAction first, GridAction second) {
            (first.kind != GRID_ROLL || first.detail == second.detail);
 }
 
+/* What a move does, for previews, animation and the lab's tallies. A piece
+ * that is pushed and then captured counts as standing on `pushed_to`. */
+typedef struct {
+    uint8_t section;   /* of the spec; 0 for rules in C */
+    unsigned captures; /* a bit for each CaptureKind that took something */
+    bool copied;       /* the piece also stays where it was */
+    Bitboard removed;  /* enemies that leave the board, where they stood */
+    Bitboard converted;
+    Square pushed_from, pushed_to; /* NO_SQUARE: not pushed, or pushed off */
+} MoveEffect;
+
 #endif

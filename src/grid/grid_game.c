@@ -19,7 +19,7 @@ static void arrive_at(GridGame *game, Position position) {
 
 void grid_game_start(GridGame *game, const Rules *rules,
                      const Position *start) {
-    game->rules = rules;
+    game->rules = rules_for_search(rules);
     game->length = 0;
     past_clear(&game->past);
     arrive_at(game, *start);

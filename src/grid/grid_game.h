@@ -5,7 +5,7 @@
 #include "grid/rules.h"
 
 typedef struct {
-    const Rules *rules; /* borrowed */
+    const Rules *rules; /* borrowed, in the form for search */
     size_t length;
     GridAction *actions; /* actions[i] leads from positions[i] */
     Position *positions; /* length + 1 of them */

@@ -14,32 +14,32 @@ enum { FIRST_BUCKET_COUNT = 4096, BUCKETS_PER_ENTRY = 4 };
 enum { NO_ENTRY = 0 };
 
 struct PastEntry {
-    Bitboard own, enemy;  /* as the mover sees them */
-    uint32_t hash;        /* its lowest bit is the mover */
+    Identity identity;
     uint32_t original;    /* the first occurrence; NO_ENTRY in mid-turn */
     uint32_t older;       /* the next entry in the same bucket */
     uint32_t occurrences; /* in an original */
+    uint32_t hash;
 };
 
 /* Only the high bits of a product depend on every square. */
-static uint32_t hash_of(const Position *position) {
-    const uint64_t mixed = position->pieces[BLUE] * 0x9e3779b97f4a7c15U +
-                           position->pieces[RED] * 0xbf58476d1ce4e5b9U;
-    return (uint32_t)(mixed >> 33) << 1 | position->mover;
+static uint32_t hash_of(Identity identity) {
+    const uint64_t mixed = (identity.pieces[BLUE] * 0x9e3779b97f4a7c15U) +
+                           (identity.pieces[RED] * 0xbf58476d1ce4e5b9U) +
+                           (identity.rest * 0x94d049bb133111ebU);
+    return (uint32_t)(mixed >> 32);
 }
 
 static uint32_t *bucket_of(const Past *past, uint32_t hash) {
     return &past->buckets[(uint64_t)hash * past->bucket_count >> 32];
 }
 
-static uint32_t find(const Past *past, const Position *position,
-                     uint32_t hash) {
-    uint32_t link = *bucket_of(past, hash);
+static inline uint32_t find(const Past *past, Identity identity) {
+    uint32_t link = *bucket_of(past, hash_of(identity));
     while (link != NO_ENTRY) {
         const PastEntry *entry = &past->entries[link - 1];
-        if (entry->hash == hash &&
-            entry->own == position->pieces[position->mover] &&
-            entry->enemy == position->pieces[position->mover ^ 1])
+        if (entry->identity.pieces[BLUE] == identity.pieces[BLUE] &&
+            entry->identity.pieces[RED] == identity.pieces[RED] &&
+            entry->identity.rest == identity.rest)
             break;
         link = entry->older;
     }
@@ -78,13 +78,12 @@ unsigned past_push(Past *past, const Position *position) {
         entry->original = NO_ENTRY;
         return 0;
     }
-    const uint32_t hash = hash_of(position);
-    entry->original = find(past, position, hash);
+    const Identity identity = position_identity(position);
+    entry->original = find(past, identity);
     if (entry->original != NO_ENTRY)
         return ++past->entries[entry->original - 1].occurrences;
-    entry->own = position->pieces[position->mover];
-    entry->enemy = position->pieces[position->mover ^ 1];
-    entry->hash = hash;
+    entry->identity = identity;
+    entry->hash = hash_of(identity);
     entry->original = link;
     entry->occurrences = 1;
     add_to_bucket(past, link);
@@ -108,7 +107,7 @@ void past_truncate(Past *past, size_t count) {
 unsigned past_occurrences(const Past *past, const Position *position) {
     if (!past->count)
         return 0;
-    const uint32_t link = find(past, position, hash_of(position));
+    const uint32_t link = find(past, position_identity(position));
     return link == NO_ENTRY ? 0 : past->entries[link - 1].occurrences;
 }
 

@@ -26,7 +26,7 @@ void past_pop(Past *past);
 /* Takes back all but the first `count` pushes. */
 void past_truncate(Past *past, size_t count);
 
-/* Counts the turns that started with the board and mover of `position`. */
+/* Counts the turns that started with the identity of `position`. */
 unsigned past_occurrences(const Past *past, const Position *position);
 
 /* Empties the past and keeps its memory. */

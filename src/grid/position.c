@@ -32,19 +32,6 @@ char position_symbol(const Position *position, Square square) {
     return has_square(position->walls, square) ? 'X' : '.';
 }
 
-bool position_equal(const Position *first, const Position *second) {
-    return first->pieces[BLUE] == second->pieces[BLUE] &&
-           first->pieces[RED] == second->pieces[RED] &&
-           first->walls == second->walls && first->columns == second->columns &&
-           first->rows == second->rows && first->mover == second->mover &&
-           first->turn_number == second->turn_number &&
-           first->moves_made == second->moves_made &&
-           first->die == second->die && first->chain == second->chain &&
-           first->turn_changed == second->turn_changed &&
-           first->quiet_turns == second->quiet_turns &&
-           first->result == second->result && first->ending == second->ending;
-}
-
 int parlour_position_columns(const parlour_position *position) {
     return position->columns;
 }

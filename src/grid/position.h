@@ -3,8 +3,9 @@
 #define GRID_POSITION_H
 
 #include "base/outcome.h"
+#include "base/random.h"
 
-#include <stdint.h>
+#include <string.h>
 
 enum { GRID_SIZE = 8, SQUARE_COUNT = 64, NO_SQUARE = 64 };
 
@@ -14,21 +15,31 @@ typedef uint8_t Square;
 /* A set of squares, a bit for each. */
 typedef uint64_t Bitboard;
 
+/* Kinds of piece are numbered, and the plain piece is the first. */
+enum { MAN = 0, KIND_BITS = 3, MAX_KINDS = 1 << KIND_BITS };
+
 typedef struct parlour_position {
     Bitboard pieces[SIDE_COUNT];
     Bitboard walls;
+    Bitboard kinds[KIND_BITS]; /* the binary digits of each piece's kind */
+    uint8_t hands[SIDE_COUNT][MAX_KINDS]; /* pieces still to be placed */
     uint8_t columns, rows;
     uint8_t mover;        /* a Side */
     uint8_t turn_number;  /* from 0; counts only as far as `moves` lists */
     uint8_t moves_made;   /* in this turn */
     uint8_t die;          /* this turn's roll, or 0 before it */
     Square chain;         /* the piece that may capture again, or NO_SQUARE */
+    uint8_t follower;     /* the section that must finish this move, or 0 */
+    Square landed;        /* the piece that it follows, or 0 */
     uint8_t turn_changed; /* whether this turn changed a number of pieces */
-    uint32_t quiet_turns;
     /* A win that the last move brought about, so search need not look. */
     uint8_t result; /* a Result */
     uint8_t ending; /* an Ending */
+    uint32_t quiet_turns;
 } Position;
+
+_Static_assert(sizeof(Position) == 80, "positions are compared as bytes, so "
+                                       "they must have no padding");
 
 /* Returns the square in `column` and `row`, which count from 0. */
 static inline Square square_at(int column, int row) {
@@ -82,6 +93,12 @@ Square position_image(const Position *position, Square square,
 /* Returns every square of the board, walls included. */
 Bitboard position_area(const Position *position);
 
+/* Returns the squares that hold neither a piece nor a wall. */
+static inline Bitboard position_empty(const Position *position) {
+    return position_area(position) &
+           ~(position->pieces[BLUE] | position->pieces[RED] | position->walls);
+}
+
 /* Returns the square in `column` and `row`, or NO_SQUARE off the board. */
 Square position_square(const Position *position, int column, int row);
 
@@ -91,10 +108,48 @@ char position_symbol(const Position *position, Square square);
 /* Tells whether nothing has happened yet in the mover's turn. */
 static inline bool position_starts_turn(const Position *position) {
     return !position->moves_made && !position->die &&
-           position->chain == NO_SQUARE;
+           position->chain == NO_SQUARE && !position->follower;
 }
 
 /* Tells whether two positions are alike in every way. */
-bool position_equal(const Position *first, const Position *second);
+static inline bool position_equal(const Position *first,
+                                  const Position *second) {
+    return memcmp(first, second, sizeof *first) == 0;
+}
+
+/* What makes a position the same one again, whenever in a game it comes. */
+typedef struct {
+    Bitboard pieces[SIDE_COUNT];
+    uint64_t rest; /* a hash of the walls, kinds and hands, plus the mover */
+} Identity;
+
+/* Returns all that the repetition rule compares. */
+static inline Identity position_identity(const Position *position) {
+    const Bitboard *kinds = position->kinds;
+    uint64_t hands[SIDE_COUNT];
+    memcpy(hands, position->hands, sizeof hands);
+    uint64_t rest = position->walls;
+    if (kinds[0] | kinds[1] | kinds[2] | hands[BLUE] | hands[RED])
+        rest += scramble(kinds[0] + scramble(hands[BLUE] + 1)) +
+                scramble(kinds[1] + scramble(hands[RED] + 2) * 3) +
+                scramble(kinds[2] + 3) * 5;
+    return (Identity){{position->pieces[BLUE], position->pieces[RED]},
+                      (rest ? scramble(rest) : 0) + position->mover};
+}
+
+/* Returns a hash of the identity and of how far the turn and game have got. */
+static inline uint64_t position_hash(const Position *position) {
+    const Identity identity = position_identity(position);
+    const uint64_t progress =
+        (uint64_t)position->moves_made << 1 | (uint64_t)position->die << 9 |
+        (uint64_t)position->chain << 12 |
+        (uint64_t)position->turn_number << 20 |
+        (uint64_t)position->turn_changed << 28 |
+        (uint64_t)position->quiet_turns << 29 |
+        (uint64_t)position->follower << 52 | (uint64_t)position->landed << 56;
+    return scramble(
+        scramble(identity.pieces[BLUE] + scramble(identity.rest + progress)) +
+        identity.pieces[RED]);
+}
 
 #endif

@@ -1,13 +1,14 @@
-/* Positions as text: a diagram, then a field for each thing that differs from
+/* Positions as text: the board, then a field for each thing that differs from
  * the start of an ordinary turn, as in "... b roll=3 made=1 chain=C4". */
 #include "grid/notation.h"
 
 #include "base/unicode.h"
 #include "base/words.h"
-#include "grid/engine/diagram.h"
-#include "grid/engine/strategy.h"
+#include "grid/board_text.h"
 #include "grid/engine/turn.h"
 #include "grid/file/keys.h"
+#include "grid/rules.h"
+#include "grid/strategy.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -18,7 +19,7 @@ static const char *const FIELD_NAMES[FIELD_COUNT] = {
     "turn", "roll", "made", "chain", "quiet", "changed"};
 
 void position_write(const Rules *rules, const Position *position, Text *out) {
-    diagram_write(position, out);
+    board_text_write(position, out);
     if (rules->program && position->turn_number < rules->program->last_turn)
         text_addf(out, " turn=%d", position->turn_number + 1);
     if (position->die)
@@ -162,12 +163,12 @@ static const char *mid_turn_fault(const Rules *rules,
         return "the game is over. Remove 'roll=', 'made=' and 'chain='";
     if (program->die && !position->die)
         return "a turn starts with a roll. Add 'roll='";
-    if (position->moves_made >= turn_length(program, position))
+    if (position->moves_made >= turn_length(&program->spec.turn, position))
         return "the turn has no more moves than that. Lower 'made='";
     if (position->chain != NO_SQUARE &&
-        !can_chain(program, program->features, position))
+        !can_chain(program, program->mechanics, position))
         return "that piece cannot capture. Remove 'chain='";
-    if (!can_move(program, program->features, position, mover,
+    if (!can_move(program, program->mechanics, position, mover,
                   has_moved ? position->die : 0))
         return "the side to move has no move. Remove 'roll=' and 'made='";
     return NULL;
@@ -175,12 +176,13 @@ static const char *mid_turn_fault(const Rules *rules,
 
 static bool add_fields(const Rules *rules, char *words, Position *position,
                        Text *error) {
+    rules = rules_for_search(rules);
     if (!read_fields(rules->program, words, position, error))
         return false;
     const char *fault = mid_turn_fault(rules, position);
     if (fault)
         return refuse(error, "The position cannot arise: %s.", fault);
-    rules->strategy.settle(rules, position);
+    rules->strategy->settle(rules, position);
     return true;
 }
 
@@ -188,7 +190,7 @@ bool position_parse(const Rules *rules, const char *text, Position *position,
                     Text *error) {
     Position given;
     Text fields = {0};
-    bool parsed = diagram_parse(text, &given, &fields, error) &&
+    bool parsed = board_text_parse(text, &given, &fields, error) &&
                   check_board(&given, &rules->start, error);
     if (parsed) {
         given = rules_set_up(rules, given.pieces, position_mover(&given));

@@ -3,14 +3,13 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
-#include "grid/engine/diagram.h"
-#include "grid/engine/refusal.h"
-#include "grid/engine/strategy.h"
+#include "grid/board_text.h"
+#include "grid/engine/kernel.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static Rules *new_rules(Strategy strategy, Program *program,
+static Rules *new_rules(const Strategy *strategy, Program *program,
                         const parlour_rules *functions, Position start) {
     Rules *rules = allocate(1, sizeof *rules);
     rules->strategy = strategy;
@@ -18,38 +17,22 @@ static Rules *new_rules(Strategy strategy, Program *program,
     rules->functions = functions;
     rules->start = start;
     atomic_init(&rules->owners, 1);
-    strategy.settle(rules, &rules->start);
+    strategy->settle(rules, &rules->start);
     return rules;
 }
 
-static Rules *compile(const RuleSpec *spec, bool portable) {
-    const BoardSpec *board = &spec->board;
-    const Position start = {.pieces = {board->pieces[BLUE], board->pieces[RED]},
-                            .walls = board->walls,
-                            .columns = board->columns,
-                            .rows = board->rows,
-                            .mover = (uint8_t)spec->turn.first,
-                            .chain = NO_SQUARE};
+Rules *rules_from_spec_on(const RuleSpec *spec, Processor processor) {
+    Position start = empty_board(&spec->board);
+    memcpy(start.pieces, spec->board.pieces, sizeof start.pieces);
+    start.mover = (uint8_t)spec->turn.first;
     Program *program = program_compile(spec);
-    return new_rules(program_strategy(program, portable), program, NULL, start);
+    program->uses_pdep = processor == PROCESSOR_QUICK_PDEP;
+    return new_rules(choose_kernel(program->mechanics, processor), program,
+                     NULL, start);
 }
 
 Rules *rules_from_spec(const RuleSpec *spec) {
-    return compile(spec, false);
-}
-
-Rules *rules_from_spec_portable(const RuleSpec *spec) {
-    return compile(spec, true);
-}
-
-Rules *rules_basic(void) {
-    RuleSpec spec;
-    spec_default(&spec);
-    Rules *rules = rules_from_spec(&spec);
-    rules->functions = &BASIC_RULES;
-    rules->strategy.settle = FUNCTIONS_STRATEGY.settle;
-    rules->strategy.allow_move = FUNCTIONS_STRATEGY.allow_move;
-    return rules;
+    return rules_from_spec_on(spec, this_processor());
 }
 
 static bool check_functions(const parlour_rules *functions, Text *error) {
@@ -87,7 +70,7 @@ static bool check_name(const char *name, Text *error) {
 static bool parse_start(const char *text, Position *start, Text *error) {
     Text rest = {0};
     Text fault = {0};
-    if (diagram_parse(text, start, &rest, &fault) && rest.length)
+    if (board_text_parse(text, start, &rest, &fault) && rest.length)
         refuse(&fault, "Remove '%s' after the side to move.",
                excerpt(text_string(&rest)).chars);
     const bool parsed = !fault.length;
@@ -106,7 +89,19 @@ Rules *rules_from_functions(const parlour_rules *functions, Text *error) {
         !parse_start(functions->start ? functions->start : BASIC_RULES.start,
                      &start, error))
         return NULL;
-    return new_rules(FUNCTIONS_STRATEGY, NULL, functions, start);
+    return new_rules(&THREE_FUNCTIONS, NULL, functions, start);
+}
+
+Rules *rules_basic(void) {
+    RuleSpec spec;
+    spec_default(&spec);
+    Rules *rules = rules_from_functions(&BASIC_RULES, NULL);
+    rules->twin = rules_from_spec(&spec);
+    return rules;
+}
+
+const Rules *rules_for_search(const Rules *rules) {
+    return rules->twin ? rules->twin : rules;
 }
 
 Rules *rules_share(const Rules *rules) {
@@ -118,6 +113,7 @@ Rules *rules_share(const Rules *rules) {
 void rules_release(Rules *rules) {
     if (!rules || atomic_fetch_sub(&rules->owners, 1) > 1)
         return;
+    rules_release(rules->twin);
     program_free(rules->program);
     free(rules);
 }
@@ -134,7 +130,8 @@ const char *rules_about(const Rules *rules) {
 }
 
 const RuleSpec *rules_spec(const Rules *rules) {
-    return rules->program ? &rules->program->spec : NULL;
+    const Program *program = rules_for_search(rules)->program;
+    return program ? &program->spec : NULL;
 }
 
 Position rules_start(const Rules *rules) {
@@ -153,7 +150,7 @@ Position rules_set_up(const Rules *rules, const Bitboard pieces[SIDE_COUNT],
         .mover = (uint8_t)mover,
         .turn_number = rules->program ? rules->program->last_turn : 0,
         .chain = NO_SQUARE};
-    rules->strategy.settle(rules, &position);
+    rules->strategy->settle(rules, &position);
     return position;
 }
 
@@ -163,11 +160,11 @@ unsigned rules_die(const Rules *rules) {
 
 void rules_actions(const Rules *rules, const Position *position,
                    GridActionList *list) {
-    rules->strategy.actions(rules, position, list);
+    rules->strategy->actions(rules, position, list);
 }
 
 size_t rules_count_actions(const Rules *rules, const Position *position) {
-    return rules->strategy.count_actions(rules, position);
+    return rules->strategy->count_actions(rules, position);
 }
 
 static bool is_on_board(const Position *position, Square square) {
@@ -189,44 +186,37 @@ static bool allow_pass_or_roll(const Rules *rules, const Position *position,
     return false;
 }
 
-bool rules_allow(const Rules *rules, const Position *position,
-                 GridAction *action, Text *why) {
-    const bool allowed =
-        action->kind == GRID_MOVE
-            ? is_on_board(position, action->from) &&
-                  is_on_board(position, action->to) &&
-                  rules->strategy.allow_move(rules, position, action)
-            : allow_pass_or_roll(rules, position, action);
-    if (!allowed && why)
-        explain_refusal(rules, position, *action, why);
-    return allowed;
+bool rules_complete(const Rules *rules, const Position *position,
+                    GridAction *action) {
+    if (action->kind != GRID_MOVE)
+        return allow_pass_or_roll(rules, position, action);
+    return is_on_board(position, action->from) &&
+           is_on_board(position, action->to) &&
+           rules->strategy->allow_move(rules, position, action);
 }
 
 void rules_apply(const Rules *rules, Position *position, GridAction action) {
-    if (rules->functions && action.detail == ASK_FUNCTIONS)
-        FUNCTIONS_STRATEGY.apply(rules, position, action);
-    else
-        rules->strategy.apply(rules, position, action);
+    rules->strategy->apply(rules, position, action);
 }
 
 Outcome rules_judge(const Rules *rules, const Position *position,
                     const Past *past) {
-    return rules->strategy.judge(rules, position, past);
+    return rules->strategy->judge(rules, position, past);
 }
 
 Bitboard rules_targets(const Rules *rules, const Position *position,
                        Square from) {
     return is_on_board(position, from)
-               ? rules->strategy.targets(rules, position, from)
+               ? rules->strategy->targets(rules, position, from)
                : 0;
 }
 
 MoveEffect rules_effect(const Rules *rules, const Position *position,
                         GridAction move) {
-    return rules->strategy.effect(rules, position, move);
+    return rules->strategy->effect(rules, position, move);
 }
 
 Playout rules_playout(const Rules *rules, Position *position, Past *past,
                       Random *random, uint32_t limit) {
-    return rules->strategy.playout(rules, position, past, random, limit);
+    return rules->strategy->playout(rules, position, past, random, limit);
 }

@@ -6,21 +6,25 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "grid/action.h"
+#include "grid/engine/processor.h"
 #include "grid/past.h"
 #include "grid/spec.h"
 #include "parlour/rules.h"
 
 typedef struct Rules Rules;
 
-/* Returns the basic game, whose strategy is written in C. */
+/* Returns the basic game: the three functions of basic.c. */
 Rules *rules_basic(void);
 
 /* Compiles what a rules file says. */
 Rules *rules_from_spec(const RuleSpec *spec);
 
-/* Like rules_from_spec(), but never uses a processor's optional instructions.
- * The games are the same, only slower. */
-Rules *rules_from_spec_portable(const RuleSpec *spec);
+/* Like rules_from_spec(), but uses no more than `processor` offers. */
+Rules *rules_from_spec_on(const RuleSpec *spec, Processor processor);
+
+/* Returns the same game in its fastest form, which lasts as long as `rules`.
+ * Either can apply the other's actions. The live game never uses it. */
+const Rules *rules_for_search(const Rules *rules);
 
 /* Wraps three functions, which must outlive the rules. Returns NULL if they
  * are incomplete, too new, or start from no valid position. */
@@ -61,8 +65,12 @@ void rules_actions(const Rules *rules, const Position *position,
 size_t rules_count_actions(const Rules *rules, const Position *position);
 
 /* Tells whether the mover may do `*action`, of which only what is written need
- * be set. If so, completes it into its listed form. If not, appends the reason
- * and the rule behind it to `why`, which may be NULL. */
+ * be set. If so, completes it into its listed form. */
+bool rules_complete(const Rules *rules, const Position *position,
+                    GridAction *action);
+
+/* Like rules_complete(), and appends the reason for a refusal, with the rule
+ * behind it, to `why`, which may be NULL. */
 bool rules_allow(const Rules *rules, const Position *position,
                  GridAction *action, Text *why);
 
@@ -78,25 +86,9 @@ Outcome rules_judge(const Rules *rules, const Position *position,
 Bitboard rules_targets(const Rules *rules, const Position *position,
                        Square from);
 
-/* What a move does, for previews, animation and the lab's tallies. A piece
- * that is pushed and then captured counts as standing on `pushed_to`. */
-typedef struct {
-    uint8_t section;   /* of the spec; 0 for rules in C */
-    unsigned captures; /* a bit for each CaptureKind that took something */
-    bool copied;       /* the piece also stays where it was */
-    Bitboard removed;  /* enemies that leave the board, where they stood */
-    Bitboard converted;
-    Square pushed_from, pushed_to; /* NO_SQUARE: not pushed, or pushed off */
-} MoveEffect;
-
 /* Returns the effect of a legal move, without making it. */
 MoveEffect rules_effect(const Rules *rules, const Position *position,
                         GridAction move);
-
-typedef struct {
-    Outcome outcome;
-    uint32_t length; /* in actions */
-} Playout;
 
 /* Plays uniformly random actions from `*position` until the game ends or
  * `limit` are made. `past` is as for rules_judge(), and is left as found. */

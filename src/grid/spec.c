@@ -27,6 +27,13 @@ void spec_default(RuleSpec *spec) {
         spec->end.goals[side] = far_row(&spec->board, side);
 }
 
+Position empty_board(const BoardSpec *board) {
+    return (Position){.walls = board->walls,
+                      .columns = board->columns,
+                      .rows = board->rows,
+                      .chain = NO_SQUARE};
+}
+
 Bitboard far_row(const BoardSpec *board, Side side) {
     const Bitboard first_row = ((Bitboard)1 << board->columns) - 1;
     const int row = side == BLUE ? board->rows - 1 : 0;

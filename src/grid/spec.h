@@ -106,6 +106,26 @@ void spec_default(RuleSpec *spec);
 /* Returns what an empty [move] section means. */
 MoveSpec move_spec_default(void);
 
+/* Returns the opposite direction. */
+static inline Direction reversed(Direction direction) {
+    return (Direction){(int8_t)-direction.across, (int8_t)-direction.ahead};
+}
+
+/* Returns one of a section's directions as it points on the board. */
+static inline Direction facing(Direction direction, Side side) {
+    return side == BLUE ? direction : reversed(direction);
+}
+
+/* Returns where `steps` steps lead from `from`, or NO_SQUARE off the board. */
+static inline Square square_beyond(const Position *position, Square from,
+                                   Direction step, int steps) {
+    return position_square(position, column_of(from) + steps * step.across,
+                           row_of(from) + steps * step.ahead);
+}
+
+/* Returns a position with the size and walls of `board`, and no pieces. */
+Position empty_board(const BoardSpec *board);
+
 /* Returns the row that `side` races toward, less any walls. */
 Bitboard far_row(const BoardSpec *board, Side side);
 

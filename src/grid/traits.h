@@ -1,4 +1,5 @@
-/* What follows from a rule set's moves, without playing them. */
+/* What follows from a rule set without playing it. The engine, the refusals,
+ * the English, the players and the lab all take these facts from here. */
 #ifndef GRID_TRAITS_H
 #define GRID_TRAITS_H
 
@@ -8,11 +9,20 @@
 enum {
     CAPTURES_FLANKING = 1 << CAPTURE_FLANKED | 1 << CAPTURE_FLANKED_LINE,
     CAPTURES_LOOKING_AROUND =
-        CAPTURES_FLANKING | 1 << CAPTURE_BETWEEN | 1 << CAPTURE_ADJACENT
+        CAPTURES_FLANKING | 1 << CAPTURE_BETWEEN | 1 << CAPTURE_ADJACENT,
+    CAPTURES_IN_LINE = (1 << CAPTURE_KIND_COUNT) - 1 - CAPTURES_LOOKING_AROUND
 };
 
 /* Tells whether either side has the move. */
 bool move_is_used(const MoveSpec *move);
+
+/* Numbers of steps. */
+typedef struct {
+    int nearest, farthest;
+} Distances;
+
+/* Returns the fewest and the most steps that the move can ever go. */
+Distances move_distances(const RuleSpec *spec, const MoveSpec *move);
 
 /* Tells whether the move can ever be `steps` steps long. */
 bool move_allows_steps(const RuleSpec *spec, const MoveSpec *move, int steps);
@@ -27,5 +37,26 @@ bool side_can_capture(const RuleSpec *spec, Side side);
  * other piece in its way. */
 Bitboard move_reach(const RuleSpec *spec, const MoveSpec *move, Side side,
                     Square from);
+
+/* Returns the squares from which `step` stays on the board. */
+Bitboard step_origins(const BoardSpec *board, Direction step);
+
+/* Tells whether either side has squares to reach. */
+static inline bool spec_has_goal(const RuleSpec *spec) {
+    return spec->end.goals[BLUE] || spec->end.goals[RED];
+}
+
+/* Returns the turn_number from which all turns are equally long. */
+uint8_t last_turn_of(const TurnSpec *turn);
+
+/* Tells whether any turn can have more than one move. */
+bool any_turn_is_long(const TurnSpec *turn);
+
+/* Returns how many moves the turn has: 0 while that waits for a roll. */
+static inline unsigned turn_length(const TurnSpec *turn,
+                                   const Position *position) {
+    return turn->moves_by_die ? position->die
+                              : turn->lengths[position->turn_number];
+}
 
 #endif

@@ -157,11 +157,12 @@ static void check_rules(Rules *rules, uint64_t seed) {
     for (size_t i = 0; i <= game.length; i++)
         check_position(rules, &game.positions[i],
                        (game.length - i) % SWEEP_INTERVAL == 1, &random);
-    check_playout(rules, &game, (Random){seed});
-    if (rules_spec(rules)) {
-        Rules *portable = rules_from_spec_portable(rules_spec(rules));
-        check_playout(portable, &game, (Random){seed});
-        rules_release(portable);
+    check_playout(game.rules, &game, (Random){seed});
+    for (Processor older = 0; rules_spec(rules) && older < this_processor();
+         older++) {
+        Rules *slower = rules_from_spec_on(rules_spec(rules), older);
+        check_playout(slower, &game, (Random){seed});
+        rules_release(slower);
     }
     grid_game_free(&game);
     rules_release(rules);

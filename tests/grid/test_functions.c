@@ -1,7 +1,7 @@
 /* Rules written in C: the basic game, and plug-ins both good and careless. */
 #include "games.h"
-#include "grid/engine/strategy.h"
 #include "grid/file/load.h"
+#include "grid/strategy.h"
 #include "support/random_rules.h"
 #include "support/testing.h"
 

@@ -53,7 +53,7 @@ MoveEffect describe_move(const Program *program, const Position *position,
     const Impact *impact = &program->impacts[detail_section(move.detail)];
     const Bitboard enemy =
         position->pieces[other_side(position_mover(position))];
-    const Landing landing = land(impact, program->features, position, move);
+    const Landing landing = land(impact, program->mechanics, position, move);
     const bool pushes = impact->push && has_square(enemy, move.to);
     MoveEffect effect = {.section = detail_section(move.detail),
                          .copied = impact->copy,
@@ -65,7 +65,7 @@ MoveEffect describe_move(const Program *program, const Position *position,
         Impact alone = *impact;
         alone.captures &= (uint16_t)kind;
         const Bitboard victims =
-            captured(&alone, program->features, position, move, landing);
+            captured(&alone, program->mechanics, position, move, landing);
         if (victims)
             effect.captures |= kind;
         *(impact->converts ? &effect.converted : &effect.removed) |= victims;

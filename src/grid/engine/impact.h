@@ -2,9 +2,8 @@
 #ifndef GRID_ENGINE_IMPACT_H
 #define GRID_ENGINE_IMPACT_H
 
-#include "grid/engine/around.h"
+#include "grid/engine/captures_around.h"
 #include "grid/engine/program.h"
-#include "grid/rules.h"
 
 /* The board during a move, as the mover sees it. */
 typedef struct {
@@ -24,16 +23,16 @@ MoveEffect describe_move(const Program *program, const Position *position,
                          GridAction move);
 
 /* Returns the board once the piece has landed and pushed. */
-HOT Landing land(const Impact *impact, Features features,
+HOT Landing land(const Impact *impact, Mechanics mechanics,
                  const Position *position, GridAction move) {
     const Side mover = position_mover(position);
     const Bitboard target = square_bit(move.to);
-    const bool leaves = !(features & WITH_COPIES) | !impact->copy;
+    const bool leaves = !(mechanics & WITH_COPIES) | !impact->copy;
     const Bitboard left = (Bitboard)leaves << move.from;
     const Bitboard enemy = position->pieces[other_side(mover)];
     Landing landing = {position->pieces[mover] ^ left ^ target, enemy & ~target,
                        enemy & target};
-    if (features & WITH_PUSHES && impact->push && landing.taken) {
+    if (mechanics & WITH_PUSHES && impact->push && landing.taken) {
         const Square beyond = push_target(position, move);
         if (beyond != NO_SQUARE) {
             landing.enemy |= square_bit(beyond);
@@ -44,25 +43,25 @@ HOT Landing land(const Impact *impact, Features features,
 }
 
 /* Returns the enemies that a move captures once it has landed. */
-HOT Bitboard captured(const Impact *impact, Features features,
+HOT Bitboard captured(const Impact *impact, Mechanics mechanics,
                       const Position *position, GridAction move,
                       Landing landing) {
     const unsigned kinds = impact->captures;
     Bitboard victims = 0;
-    if (features & WITH_CAPTURES_AROUND && kinds & CAPTURES_AROUND)
+    if (mechanics & WITH_CAPTURES_AROUND && kinds & CAPTURES_LOOKING_AROUND)
         victims = captured_around(landing.own, landing.enemy,
                                   square_bit(move.to), kinds, impact->around);
-    if (features & WITH_CAPTURES_IN_LINE && kinds & CAPTURES_IN_LINE)
+    if (mechanics & WITH_CAPTURES_IN_LINE && kinds & CAPTURES_IN_LINE)
         victims |= captured_in_line(position, move, landing.enemy, kinds);
     return victims;
 }
 
 /* Returns the board after the whole move. */
-HOT Landing after_move(const Impact *impact, Features features,
+HOT Landing after_move(const Impact *impact, Mechanics mechanics,
                        const Position *position, GridAction move) {
-    const Landing landing = land(impact, features, position, move);
+    const Landing landing = land(impact, mechanics, position, move);
     const Bitboard victims =
-        captured(impact, features, position, move, landing);
+        captured(impact, mechanics, position, move, landing);
     return (Landing){landing.own | victims * impact->converts,
                      landing.enemy ^ victims, landing.taken | victims};
 }

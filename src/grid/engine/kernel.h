@@ -1,12 +1,12 @@
-/* The operations of a program that search and playouts spend their time in. */
+/* The strategy that runs a compiled program. */
 #ifndef GRID_ENGINE_KERNEL_H
 #define GRID_ENGINE_KERNEL_H
 
-#include "grid/engine/strategy.h"
+#include "grid/engine/processor.h"
+#include "grid/strategy.h"
 
-/* Fills in `actions`, `count_actions`, `apply`, `judge` and `playout` for a
- * game with `features`, using popcnt, pdep and AVX2 if it can, unless
- * `portable`. */
-void choose_kernel(Strategy *strategy, Features features, bool portable);
+/* Returns the fastest kernel that has `mechanics` and runs on `processor`. All
+ * play the same games. */
+const Strategy *choose_kernel(Mechanics mechanics, Processor processor);
 
 #endif

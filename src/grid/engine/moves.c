@@ -2,9 +2,9 @@
 
 #include "grid/engine/impact.h"
 
-void settle_clashes(const Gait *gait, Bitboard *targets) {
-    for (size_t i = 0; i < gait->clash_count; i++)
-        targets[gait->clashes[i].loser] &= ~targets[gait->clashes[i].winner];
+void settle_clashes(const MoveTable *table, Bitboard *targets) {
+    for (size_t i = 0; i < table->clash_count; i++)
+        targets[table->clashes[i].loser] &= ~targets[table->clashes[i].winner];
 }
 
 /* Returns those of a lane's `targets` where a move captures. */
@@ -18,7 +18,7 @@ static Bitboard capturing(const Program *program, const Position *position,
     Bitboard doubtful = (impact->captures ? targets : targets & enemy) & ~found;
     while (doubtful) {
         const GridAction move = lane_move(lane, take_square(&doubtful), enemy);
-        if (after_move(impact, program->features, position, move).taken)
+        if (after_move(impact, program->mechanics, position, move).taken)
             found |= square_bit(move.to);
     }
     return found;
@@ -26,11 +26,11 @@ static Bitboard capturing(const Program *program, const Position *position,
 
 bool keep_captures(const Program *program, const Position *position,
                    Bitboard *targets) {
-    const Gait *gait = &program->gaits[position->mover];
+    const MoveTable *table = &program->tables[position->mover];
     bool any = false;
-    for (size_t i = 0; i < gait->lane_count; i++) {
+    for (size_t i = 0; i < table->lane_count; i++) {
         const Bitboard found =
-            capturing(program, position, &gait->lanes[i], targets[i]);
+            capturing(program, position, &table->lanes[i], targets[i]);
         for (size_t earlier = 0; found && !any && earlier < i; earlier++)
             targets[earlier] = 0;
         any = any || found;

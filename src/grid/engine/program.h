@@ -3,11 +3,12 @@
 #ifndef GRID_ENGINE_PROGRAM_H
 #define GRID_ENGINE_PROGRAM_H
 
-#include "grid/engine/gait.h"
+#include "grid/engine/move_table.h"
+#include "grid/traits.h"
 
 /* What a game may do without. The busiest code takes these as an argument, so
  * that kernel.c can compile it again without what a game lacks. */
-typedef unsigned Features;
+typedef unsigned Mechanics;
 
 enum {
     WITH_SLIDES = 1 << 0,
@@ -26,20 +27,14 @@ enum {
     WITH_ANYTHING = (1 << 13) - 1
 };
 
-/* The kinds of capture that look round the landing square. */
-enum {
-    CAPTURES_AROUND = 1 << CAPTURE_FLANKED | 1 << CAPTURE_FLANKED_LINE |
-                      1 << CAPTURE_BETWEEN | 1 << CAPTURE_ADJACENT,
-    CAPTURES_IN_LINE = (1 << CAPTURE_KIND_COUNT) - 1 - CAPTURES_AROUND
-};
-
 typedef struct {
-    Bitboard floor;    /* the board less its walls */
+    Bitboard area;     /* the board, walls included */
     uint8_t die;       /* the highest face, or 0 if nobody rolls */
     uint8_t last_turn; /* the turn_number from which turns are all alike */
-    Features features;
+    bool uses_pdep;
+    Mechanics mechanics;
     Impact impacts[MAX_MOVE_SECTIONS];
-    Gait gaits[SIDE_COUNT];
+    MoveTable tables[SIDE_COUNT];
     RuleSpec spec;
 } Program;
 

@@ -2,8 +2,8 @@
 #ifndef GRID_ENGINE_TURN_H
 #define GRID_ENGINE_TURN_H
 
-#include "grid/engine/endings.h"
 #include "grid/engine/impact.h"
+#include "grid/engine/judging.h"
 #include "grid/engine/moves.h"
 
 /* The actions of a position, numbered: the lanes' moves, then a pass or the
@@ -17,25 +17,18 @@ typedef struct {
     _Alignas(sizeof(Bitboards)) Bitboard targets[MAX_LANES];
 } Choices;
 
-/* Returns how many moves the turn has, once any roll is made. */
-HOT unsigned turn_length(const Program *program, const Position *position) {
-    const TurnSpec *turn = &program->spec.turn;
-    return turn->moves_by_die ? position->die
-                              : turn->lengths[position->turn_number];
-}
-
 /* Hands the turn to the other side. */
-HOT void end_turn(const Program *program, Features features,
+HOT void end_turn(const Program *program, Mechanics mechanics,
                   Position *position) {
     position->mover ^= 1;
-    if (features & WITH_LONG_TURNS) {
+    if (mechanics & WITH_LONG_TURNS) {
         if (position->turn_number < program->last_turn)
             position->turn_number++;
         position->moves_made = 0;
         position->die = 0;
         position->chain = NO_SQUARE;
     }
-    if (features & WITH_QUIET_TURNS) {
+    if (mechanics & WITH_QUIET_TURNS) {
         position->quiet_turns =
             (position->quiet_turns + 1) * !position->turn_changed;
         position->turn_changed = false;
@@ -44,100 +37,100 @@ HOT void end_turn(const Program *program, Features features,
 
 /* Goes on after a move that won nothing: with a chain from `capturer`, which is
  * NO_SQUARE if there is to be none, the turn's next move, or the next turn. */
-HOT void continue_turn(const Program *program, Features features,
+HOT void continue_turn(const Program *program, Mechanics mechanics,
                        Position *position, Square capturer) {
     position->chain = capturer;
     if (program->spec.turn.chain != CHAIN_NO && capturer != NO_SQUARE &&
-        can_chain(program, features, position))
+        can_chain(program, mechanics, position))
         return;
     position->chain = NO_SQUARE;
     position->moves_made++;
-    if (position->moves_made >= turn_length(program, position) ||
-        !can_move(program, features, position, position_mover(position),
+    if (position->moves_made >= turn_length(&program->spec.turn, position) ||
+        !can_move(program, mechanics, position, position_mover(position),
                   position->die))
-        end_turn(program, features, position);
+        end_turn(program, mechanics, position);
 }
 
 /* Makes a legal move, whose section has `impact`. */
-HOT void apply_move(const Program *program, Features features,
+HOT void apply_move(const Program *program, Mechanics mechanics,
                     Position *position, GridAction move, const Impact *impact) {
     const Side mover = position_mover(position);
-    const Landing after = after_move(impact, features, position, move);
+    const Landing after = after_move(impact, mechanics, position, move);
     position->pieces[mover] = after.own;
     position->pieces[other_side(mover)] = after.enemy;
-    if (features & WITH_QUIET_TURNS)
+    if (mechanics & WITH_QUIET_TURNS)
         position->turn_changed |= (after.taken != 0) | impact->copy;
-    const Outcome outcome =
-        judge_move(&program->spec.end, features, mover, after.own, after.enemy);
+    const Outcome outcome = judge_move(&program->spec.end, mechanics, mover,
+                                       after.own, after.enemy);
     if (is_over(outcome)) {
-        end_turn(program, features, position);
+        end_turn(program, mechanics, position);
         record_win(program, position, outcome);
-    } else if (!(features & WITH_LONG_TURNS)) {
-        end_turn(program, features, position);
+    } else if (!(mechanics & WITH_LONG_TURNS)) {
+        end_turn(program, mechanics, position);
     } else {
-        continue_turn(program, features, position,
+        continue_turn(program, mechanics, position,
                       after.taken ? move.to : NO_SQUARE);
     }
 }
 
 /* Makes a legal roll or pass. */
-HOT void apply_other(const Program *program, Features features,
+HOT void apply_other(const Program *program, Mechanics mechanics,
                      Position *position, GridAction action) {
     if (action.kind == GRID_ROLL)
         position->die = action.detail;
-    else if (features & WITH_LONG_TURNS && position->chain != NO_SQUARE)
-        continue_turn(program, features, position, NO_SQUARE);
+    else if (mechanics & WITH_LONG_TURNS && position->chain != NO_SQUARE)
+        continue_turn(program, mechanics, position, NO_SQUARE);
     else
-        end_turn(program, features, position);
+        end_turn(program, mechanics, position);
 }
 
 /* Makes a legal action. */
-HOT void apply_action(const Program *program, Features features,
+HOT void apply_action(const Program *program, Mechanics mechanics,
                       Position *position, GridAction action) {
     if (action.kind == GRID_MOVE)
-        apply_move(program, features, position, action,
+        apply_move(program, mechanics, position, action,
                    &program->impacts[detail_section(action.detail)]);
     else
-        apply_other(program, features, position, action);
+        apply_other(program, mechanics, position, action);
 }
 
 /* Finds and numbers the mover's moves. */
-HOT void number_moves(const Program *program, Features features,
+HOT void number_moves(const Program *program, Mechanics mechanics,
                       const Position *position, Choices *choices) {
-    const Gait *gait = &program->gaits[position->mover];
-    find_moves(program, features, position, choices->targets);
-    if (features & WITH_COPIES)
-        merge_copies(gait, choices->targets);
-    const size_t lane_count = gait->lane_count;
+    const MoveTable *table = &program->tables[position->mover];
+    find_moves(program, mechanics, position, choices->targets);
+    if (mechanics & WITH_COPIES)
+        merge_copies(table, choices->targets);
+    const size_t lane_count = table->lane_count;
     unsigned count = 0;
     for (size_t block = 0; block < lane_count; block += BLOCK)
         for (size_t i = 0; i < BLOCK; i++) {
             choices->moves_before[block + i] = count;
             count += (unsigned)count_squares(choices->targets[block + i]);
         }
-    choices->lanes = gait->lanes;
+    choices->lanes = table->lanes;
     choices->lane_count = lane_count;
     choices->move_count = count;
 }
 
 /* Judges a position and finds its choices, which mean nothing if it is over.
  * `occurrences` is as for judge_turn(). */
-HOT Outcome find_choices(const Program *program, Features features,
+HOT Outcome find_choices(const Program *program, Mechanics mechanics,
                          const Position *position, unsigned occurrences,
                          Choices *choices) {
     if (position->result)
         return recorded_outcome(position);
-    const bool long_turns = features & WITH_LONG_TURNS;
+    const bool long_turns = mechanics & WITH_LONG_TURNS;
     if (long_turns && program->die && !position->die) {
         choices->lanes = NULL;
         choices->lane_count = choices->move_count = 0;
         choices->rolls =
-            can_move(program, features, position, position_mover(position), 0);
+            can_move(program, mechanics, position, position_mover(position), 0);
         choices->count = choices->rolls ? program->die : 1;
-        return judge_turn(program, features, position, !choices->rolls,
+        return judge_turn(program, mechanics, position, !choices->rolls,
                           occurrences);
     }
-    number_moves(program, features, position, choices);
+    number_moves(program, mechanics, position, choices);
     choices->rolls = false;
     choices->count = choices->move_count;
     if (!choices->move_count || (long_turns && position->chain != NO_SQUARE &&
@@ -145,7 +138,7 @@ HOT Outcome find_choices(const Program *program, Features features,
         choices->count++;
     if (long_turns && !position_starts_turn(position))
         return (Outcome){RESULT_NONE, ENDING_NONE};
-    return judge_turn(program, features, position, !choices->move_count,
+    return judge_turn(program, mechanics, position, !choices->move_count,
                       occurrences);
 }
 

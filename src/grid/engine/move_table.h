@@ -5,8 +5,8 @@
  * for every piece at once, and for a *block* of lanes at once. A *hop* is a
  * lane of one plain step. A *slide* walks a direction, and fills a lane for
  * each distance. */
-#ifndef GRID_ENGINE_GAIT_H
-#define GRID_ENGINE_GAIT_H
+#ifndef GRID_ENGINE_MOVE_TABLE_H
+#define GRID_ENGINE_MOVE_TABLE_H
 
 #include "grid/action.h"
 #include "grid/spec.h"
@@ -77,36 +77,16 @@ typedef struct {
     Hops hops[MAX_LANES / BLOCK]; /* by block, from `first_hop` on */
     Lane lanes[MAX_LANES];
     CopyLane copies[MAX_LANES];
-} Gait;
+} MoveTable;
 
-/* Fills `gait`, which must be zeroed, with how `side` moves. */
-void gait_compile(Gait *gait, const RuleSpec *spec, Side side);
+/* Fills `table`, which must be zeroed, with how `side` moves. */
+void move_table_compile(MoveTable *table, const RuleSpec *spec, Side side);
 
-/* Releases what gait_compile() allocated. */
-void gait_free(Gait *gait);
+/* Releases what move_table_compile() allocated. */
+void move_table_free(MoveTable *table);
 
 /* Returns what the moves of a section do. */
 Impact impact_of(const MoveSpec *move);
-
-/* Returns a position with the size of `board` and nothing on it. */
-Position empty_board(const BoardSpec *board);
-
-/* Returns the opposite direction. */
-static inline Direction reversed(Direction direction) {
-    return (Direction){(int8_t)-direction.across, (int8_t)-direction.ahead};
-}
-
-/* Returns one of a section's directions as it points on the board. */
-static inline Direction facing(Direction direction, Side side) {
-    return side == BLUE ? direction : reversed(direction);
-}
-
-/* Returns where `steps` steps lead from `from`, or NO_SQUARE off the board. */
-static inline Square square_beyond(const Position *position, Square from,
-                                   Direction step, int steps) {
-    return position_square(position, column_of(from) + steps * step.across,
-                           row_of(from) + steps * step.ahead);
-}
 
 /* Returns the `detail` of a move that goes `steps` steps by `section`. */
 static inline uint8_t move_detail(size_t section, int steps) {

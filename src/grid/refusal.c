@@ -1,15 +1,17 @@
-#include "grid/engine/refusal.h"
+/* Why an action is refused, in words for players. Nothing here decides what is
+ * legal: it looks for the reason once the rules have said no. */
+#include "grid/rules.h"
 
 #include "base/unicode.h"
-#include "grid/engine/obstacle.h"
 #include "grid/notation.h"
+#include "grid/obstacle.h"
 
 enum { MOST_CAPTURES_NAMED = 6 };
 
 static bool must_pass(const Rules *rules, const Position *position) {
     GridAction pass = {.kind = GRID_PASS};
     return rules_count_actions(rules, position) == 1 &&
-           rules_allow(rules, position, &pass, NULL);
+           rules_complete(rules, position, &pass);
 }
 
 static void explain_forced_pass(const Position *position, Text *why) {
@@ -157,8 +159,8 @@ static void explain_pass(const Rules *rules, const Position *position,
     add_targets(rules, position, position->chain, why);
 }
 
-void explain_refusal(const Rules *rules, const Position *position,
-                     GridAction action, Text *why) {
+static void explain_refusal(const Rules *rules, const Position *position,
+                            GridAction action, Text *why) {
     if (is_over(rules_judge(rules, position, NULL)))
         text_add(why, "The game is over, so nothing more can be played.");
     else if (must_pass(rules, position))
@@ -171,4 +173,12 @@ void explain_refusal(const Rules *rules, const Position *position,
         explain_pass(rules, position, why);
     else
         explain_move(rules, position, action, why);
+}
+
+bool rules_allow(const Rules *rules, const Position *position,
+                 GridAction *action, Text *why) {
+    const bool allowed = rules_complete(rules, position, action);
+    if (!allowed && why)
+        explain_refusal(rules, position, *action, why);
+    return allowed;
 }

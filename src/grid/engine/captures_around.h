@@ -1,7 +1,7 @@
 /* The captures that look round the landing square, without a branch on what
  * stands there. */
-#ifndef GRID_ENGINE_AROUND_H
-#define GRID_ENGINE_AROUND_H
+#ifndef GRID_ENGINE_CAPTURES_AROUND_H
+#define GRID_ENGINE_CAPTURES_AROUND_H
 
 #include "grid/engine/bits.h"
 #include "grid/spec.h"

@@ -1,7 +1,7 @@
 /* Rules that ask three C functions. The functions only ever see copies, and
  * only the pieces are read back, so a careless plug-in can harm nothing. */
-#include "grid/engine/endings.h"
-#include "grid/engine/strategy.h"
+#include "grid/engine/judging.h"
+#include "grid/strategy.h"
 
 static char column_letter(Square square) {
     return (char)('A' + column_of(square));
@@ -19,7 +19,7 @@ static void settle(const Rules *rules, Position *position) {
                        : verdict == 'D' ? RESULT_DRAW
                                         : RESULT_NONE;
     /* The basic game's has_won is known to mean a goal. */
-    const Ending ending = rules->program ? ENDING_GOAL : ENDING_HAS_WON;
+    const Ending ending = rules->twin ? ENDING_GOAL : ENDING_HAS_WON;
     position->ending = (uint8_t)(position->result ? ending : ENDING_NONE);
 }
 
@@ -66,7 +66,7 @@ static bool allow_move(const Rules *rules, const Position *position,
                        GridAction *move) {
     if (!accepted(rules, position, move->from, square_bit(move->to)))
         return false;
-    move->detail = ASK_FUNCTIONS;
+    move->detail = 0;
     return true;
 }
 
@@ -77,7 +77,7 @@ static void actions(const Rules *rules, const Position *position,
         const Square from = take_square(&origins);
         for (Bitboard rest = targets(rules, position, from); rest;)
             list->actions[list->count++] = (GridAction){
-                GRID_MOVE, from, take_square(&rest), ASK_FUNCTIONS};
+                .kind = GRID_MOVE, .from = from, .to = take_square(&rest)};
     }
 }
 
@@ -144,12 +144,12 @@ static Playout playout(const Rules *rules, Position *position, Past *past,
     return (Playout){judge(rules, position, past), length};
 }
 
-const Strategy FUNCTIONS_STRATEGY = {.settle = settle,
-                                     .actions = actions,
-                                     .count_actions = count_actions,
-                                     .allow_move = allow_move,
-                                     .apply = apply,
-                                     .judge = judge,
-                                     .targets = targets,
-                                     .effect = effect,
-                                     .playout = playout};
+const Strategy THREE_FUNCTIONS = {.settle = settle,
+                                  .actions = actions,
+                                  .count_actions = count_actions,
+                                  .allow_move = allow_move,
+                                  .apply = apply,
+                                  .judge = judge,
+                                  .targets = targets,
+                                  .effect = effect,
+                                  .playout = playout};

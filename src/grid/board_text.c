@@ -1,4 +1,4 @@
-#include "grid/engine/diagram.h"
+#include "grid/board_text.h"
 
 #include "base/memory.h"
 #include "base/unicode.h"
@@ -29,7 +29,7 @@ static void write_row(const Position *position, int row, Text *out) {
         text_addf(out, "%d", gap);
 }
 
-void diagram_write(const Position *position, Text *out) {
+void board_text_write(const Position *position, Text *out) {
     for (int row = 0; row < position->rows; row++) {
         text_add(out, row ? "/" : "");
         write_row(position, row, out);
@@ -128,8 +128,8 @@ static bool parse_mover(const char *word, Position *position, Text *error) {
                   excerpt(word).chars);
 }
 
-bool diagram_parse(const char *text, Position *position, Text *rest,
-                   Text *error) {
+bool board_text_parse(const char *text, Position *position, Text *rest,
+                      Text *error) {
     Text plain = {0};
     text_add_plain(&plain, text);
     const char *cursor = text_string(&plain);

@@ -1,6 +1,6 @@
 /* What stands in the way of a move, according to the [move] sections. */
-#ifndef GRID_ENGINE_OBSTACLE_H
-#define GRID_ENGINE_OBSTACLE_H
+#ifndef GRID_OBSTACLE_H
+#define GRID_OBSTACLE_H
 
 #include "base/text.h"
 #include "grid/action.h"

@@ -1,10 +1,10 @@
-#include "grid/engine/obstacle.h"
+#include "grid/obstacle.h"
 
 #include "base/unicode.h"
-#include "grid/engine/gait.h"
 #include "grid/english/phrases.h"
 #include "grid/file/setting.h"
 #include "grid/notation.h"
+#include "grid/traits.h"
 
 #include <stdlib.h>
 
@@ -70,8 +70,9 @@ static int pieces_on_line(const Attempt *attempt) {
 
 static bool fits_distance(Attempt *attempt) {
     const MoveSpec *section = attempt->section;
-    attempt->nearest = section->nearest;
-    attempt->farthest = section->farthest;
+    const Distances distances = move_distances(attempt->spec, section);
+    attempt->nearest = distances.nearest;
+    attempt->farthest = distances.farthest;
     if (section->distance == DISTANCE_DIE)
         attempt->nearest = attempt->farthest = attempt->position->die;
     if (section->distance == DISTANCE_LINE)
@@ -138,9 +139,7 @@ static bool is_out_of_reach(const Attempt *attempt) {
                                  row_of(move.to) - row_of(move.from));
     for (size_t i = 0; i < spec->move_count; i++) {
         const MoveSpec *section = &spec->moves[i];
-        const int steps = section->distance == DISTANCE_RANGE
-                              ? section->farthest
-                              : MAX_DISTANCE;
+        const int steps = move_distances(spec, section).farthest;
         for (size_t j = 0; j < section->direction_count; j++) {
             const Direction step = section->directions[j];
             if (section->sides[attempt->position->mover] &&

@@ -1,4 +1,4 @@
-#include "grid/engine/endings.h"
+#include "grid/engine/judging.h"
 
 #include "grid/engine/moves.h"
 
@@ -47,7 +47,7 @@ Outcome judge_stuck(const Program *program, const Position *position) {
     case STUCK_PASS:
         break;
     }
-    if (can_move(program, program->features, position, other_side(mover), 0))
+    if (can_move(program, program->mechanics, position, other_side(mover), 0))
         return (Outcome){RESULT_NONE, ENDING_NONE};
     return most_pieces(position);
 }
