@@ -67,8 +67,8 @@ static void check_random_games(Rules *rules, int games, double length,
     double blue_wins = 0;
     for (int i = 0; i < games; i++) {
         Position position = rules_start(rules);
-        const Playout playout =
-            rules_playout(rules, &position, NULL, &random, UINT32_MAX);
+        const Playout playout = rules_playout(
+            rules_for_search(rules), &position, NULL, &random, UINT32_MAX);
         actions += playout.length;
         blue_wins += playout.outcome.result == RESULT_BLUE;
     }
