@@ -2,13 +2,20 @@
 #ifndef BASE_EMBEDDED_H
 #define BASE_EMBEDDED_H
 
-/* Tables of these are sorted by name and end with a NULL name. */
+#include <string.h>
+
+/* Tables of these are sorted by name and end with a zeroed row. */
 typedef struct {
     const char *name; /* without its folder or extension */
     const char *contents;
 } EmbeddedFile;
 
 /* Returns the contents of the file called `name`, or NULL. */
-const char *embedded_find(const EmbeddedFile *files, const char *name);
+static inline const char *embedded_find(const EmbeddedFile *files,
+                                        const char *name) {
+    while (files->name && strcmp(files->name, name) != 0)
+        files++;
+    return files->contents;
+}
 
 #endif

@@ -18,7 +18,7 @@ Task *task_start(TaskWork *work, void *context);
  * if no thread can be had. */
 Task *task_try_start(TaskWork *work, void *context);
 
-/* Tells whether the work has returned. */
+/* Never waits. Once it is true, what the work wrote is safe to read. */
 bool task_is_done(const Task *task);
 
 /* Waits for the work to return by itself. */

@@ -21,10 +21,10 @@ typedef struct {
 /* Returns the contents, which last until the text next changes. */
 const char *text_string(const Text *text) __attribute__((returns_nonnull));
 
-/* Appends a string. */
+/* `string` must not lie within `text`, whose memory may move. */
 void text_add(Text *text, const char *string);
 
-/* Appends `length` bytes. */
+/* The bytes may include zeros, as a picture's do. */
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 
 /* Appends as printf() would print. */
@@ -41,7 +41,7 @@ void text_add_separator(Text *text, size_t index, size_t count,
 /* Keeps only the first `length` bytes. */
 void text_truncate(Text *text, size_t length);
 
-/* Releases the memory and leaves the text empty. */
+/* Leaves the text empty, and fit to use again. */
 void text_free(Text *text);
 
 /* Leaves the text empty and returns what it held, for the caller to free(). */

@@ -15,7 +15,7 @@ uint32_t utf8_next(const char **cursor);
 /* Returns where the character before byte `offset` starts, or 0. */
 size_t utf8_previous(const char *string, size_t offset);
 
-/* Counts the characters. */
+/* Counts code points, which is near enough the width in a terminal. */
 size_t utf8_length(const char *string);
 
 /* Appends a file's bytes as UTF-8 with "\n" line ends and no byte-order mark.
