@@ -9,16 +9,6 @@
 
 enum { LONGEST_STEM = 80 };
 
-char *path_join(const char *folder, const char *name) {
-    Text path = {0};
-    if (name[0] != '/')
-        text_add(&path, folder);
-    if (path.length > 0 && path.chars[path.length - 1] != '/')
-        text_add(&path, "/");
-    text_add(&path, name);
-    return text_take(&path);
-}
-
 char *path_for_title(const char *folder, const char *title,
                      const char *extension) {
     const size_t length = strlen(title);
@@ -49,20 +39,6 @@ char *path_first_free(const char *folder, const char *title,
         text_free(&name);
     }
     return path;
-}
-
-char *path_folder(const char *path) {
-    const char *slash = strrchr(path, '/');
-    if (!slash)
-        return copy_string(".");
-    Text folder = {0};
-    text_add_bytes(&folder, path, slash == path ? 1 : (size_t)(slash - path));
-    return text_take(&folder);
-}
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }
 
 char *path_stem(const char *path) {

@@ -1,4 +1,5 @@
-/* Paths and folders. Every `char *` returned is the caller's to free(). */
+/* Choosing names for files, and listing folders. Every `char *` returned is the
+ * caller's to free(). */
 #ifndef BASE_PATHS_H
 #define BASE_PATHS_H
 
@@ -15,9 +16,6 @@ typedef struct {
     size_t count;
 } Listing;
 
-/* Returns `name` within `folder`, or `name` itself if it is absolute. */
-char *path_join(const char *folder, const char *name);
-
 /* Returns a safe file name in `folder`: "My Game 2" gives "my-game-2" and the
  * extension. Of a long title the end is kept, where a number would be. */
 char *path_for_title(const char *folder, const char *title,
@@ -31,12 +29,6 @@ char *path_first_free(const char *folder, const char *title,
 /* Returns a path as someone typed or pasted it: without the spaces or quotes
  * round it, and with a leading "~" spelt out. */
 char *path_as_typed(const char *typed);
-
-/* Returns the folder that holds `path`. */
-char *path_folder(const char *path);
-
-/* Returns the part of `path` after its last slash. */
-const char *path_name(const char *path);
 
 /* Returns path_name() without its extension. */
 char *path_stem(const char *path);

@@ -5,7 +5,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <limits.h>
 #include <poll.h>
 #include <pwd.h>
@@ -52,18 +51,28 @@ PathFacts path_facts(const char *path) {
                        .stamp = (stamp + (uint64_t)moment.tv_nsec) << 1 | 1};
 }
 
-static char *within(const char *folder, const char *name) {
+char *path_join(const char *folder, const char *name) {
     Text path = {0};
     if (name[0] != '/')
-        text_addf(&path, "%s/", strcmp(folder, "/") == 0 ? "" : folder);
+        text_add(&path, folder);
+    if (path.length > 0 && path.chars[path.length - 1] != '/')
+        text_add(&path, "/");
     text_add(&path, name);
     return text_take(&path);
 }
 
-static char *beside(const char *path, const char *name) {
-    char *copy = copy_string(path), *sibling = within(dirname(copy), name);
-    free(copy);
-    return sibling;
+char *path_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    if (!slash)
+        return copy_string(".");
+    Text folder = {0};
+    text_add_bytes(&folder, path, slash == path ? 1 : (size_t)(slash - path));
+    return text_take(&folder);
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
 static const char *home_folder(void) {
@@ -82,18 +91,20 @@ static char *end_of_links(char *path) {
         if (length < 0)
             break;
         target[length] = '\0';
-        char *next = beside(path, target);
+        char *folder = path_folder(path);
         free(path);
-        path = next;
+        path = path_join(folder, target);
+        free(folder);
     }
     return path;
 }
 
 char *path_absolute(const char *path) {
     char here[PATH_MAX];
-    char *joined = strncmp(path, "~/", 2) == 0
-                       ? within(home_folder(), path + 2)
-                       : within(getcwd(here, sizeof here) ? here : ".", path);
+    char *joined =
+        strncmp(path, "~/", 2) == 0
+            ? path_join(home_folder(), path + 2)
+            : path_join(getcwd(here, sizeof here) ? here : ".", path);
     char *resolved = realpath(joined, NULL);
     if (!resolved)
         return path_facts(joined).type ? joined : end_of_links(joined);
@@ -112,12 +123,12 @@ char *user_folder(UserFolder which) {
     if (which == FOLDER_HOME)
         return copy_string(home_folder());
     if (which == FOLDER_REPORTS)
-        return within(home_folder(), "parlour-reports");
+        return path_join(home_folder(), "parlour-reports");
     const char *chosen = getenv(PLACES[which].variable);
     const bool is_set = chosen && chosen[0] == '/';
     char *base =
-        within(home_folder(), is_set ? chosen : PLACES[which].fallback);
-    char *path = within(base, PLACES[which].name);
+        path_join(home_folder(), is_set ? chosen : PLACES[which].fallback);
+    char *path = path_join(base, PLACES[which].name);
     free(base);
     return path;
 }
@@ -125,11 +136,10 @@ char *user_folder(UserFolder which) {
 bool folder_create(const char *path, Text *error) {
     if (access(path, F_OK) == 0)
         return true;
-    char *copy = copy_string(path);
-    const char *parent = dirname(copy);
+    char *parent = path_folder(path);
     const bool has_parent =
         strcmp(parent, path) == 0 || folder_create(parent, error);
-    free(copy);
+    free(parent);
     return has_parent && (mkdir(path, 0700) == 0 || errno == EEXIST ||
                           refuse_file(error, path, "create"));
 }
@@ -270,14 +280,14 @@ static void clear_litter(void *folder, const char *name) {
     if (writer <= 0 || strcmp(end, DRAFT_SUFFIX) != 0 ||
         (writer != getpid() && (kill(writer, 0) == 0 || errno != ESRCH)))
         return;
-    char *path = within(folder, name);
+    char *path = path_join(folder, name);
     unlink(path);
     free(path);
 }
 
 /* Signals wait while there is a draft, so that Ctrl-C leaves none behind. */
 bool disk_write(const char *path, const Text *contents, bool may_replace) {
-    char *folder = beside(path, ".");
+    char *folder = path_folder(path);
     folder_visit(folder, clear_litter, folder);
     Text draft = {0};
     text_addf(&draft, "%s/" DRAFT_PREFIX "%ld" DRAFT_SUFFIX, folder,

@@ -1,5 +1,6 @@
-/* Files and folders, as the system has them. A function that fails without a
- * Text to explain in leaves the cause in errno, for refuse_file(). */
+/* Paths, files and folders, as the system has them. Every `char *` returned is
+ * the caller's to free(). A function that fails without a Text to explain in
+ * leaves the cause in errno, for refuse_file(). */
 #ifndef BASE_PLATFORM_DISK_H
 #define BASE_PLATFORM_DISK_H
 
@@ -36,11 +37,20 @@ typedef struct FolderLock FolderLock;
 /* Describes what is at `path`, or at the end of the links that start there. */
 PathFacts path_facts(const char *path);
 
-/* Returns `path` from the root, to free(). Links are followed, even to a file
+/* Returns `name` within `folder`, or `name` itself if it is absolute. */
+char *path_join(const char *folder, const char *name);
+
+/* Returns the folder that holds `path`. */
+char *path_folder(const char *path);
+
+/* Returns the part of `path` after its last slash. */
+const char *path_name(const char *path);
+
+/* Returns `path` from the root. Links are followed, even to a file
  * that is yet to be made, and a leading "~/" is the home folder. */
 char *path_absolute(const char *path);
 
-/* Returns the path, to free(), of a folder that may not exist yet. */
+/* Returns the path of a folder that may not exist yet. */
 char *user_folder(UserFolder which);
 
 /* Makes a folder and its missing parents, for this user's eyes only. */
