@@ -35,8 +35,9 @@ static void play_at_random(void *tools, uint64_t index, void *result) {
     const MatchPlan *plan = worker->plan;
     Random random = chance_of_game(plan, index);
     Position position = plan->start;
-    const Playout playout = rules_playout(
-        plan->rules, &position, &worker->game.past, &random, plan->max_moves);
+    const Playout playout =
+        rules_playout(worker->game.rules, &position, &worker->game.past,
+                      &random, plan->max_moves);
     *(GameRecord *)result = (GameRecord){playout.outcome, playout.length, 0};
 }
 

@@ -1,7 +1,7 @@
 /* Each flaw is found where it was planted, and none where there is none. */
-#include "grid/engine/strategy.h"
 #include "grid/file/load.h"
 #include "grid/file/write.h"
+#include "grid/strategy.h"
 #include "patients.h"
 #include "support/random_rules.h"
 

@@ -89,7 +89,7 @@ bool mirror_action(const GridGame *game, GridAction *copy) {
                 .kind = GRID_MOVE,
                 .from = position_image(now, copy->from, SYMMETRIES[i]),
                 .to = position_image(now, copy->to, SYMMETRIES[i])};
-        found = rules_allow(game->rules, now, copy, NULL);
+        found = rules_complete(game->rules, now, copy);
     }
     return found;
 }

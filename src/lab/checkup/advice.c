@@ -151,10 +151,6 @@ static bool propose_short_first_turn(Finding *finding, const RuleSpec *spec,
     return true;
 }
 
-static bool has_goal(const RuleSpec *spec) {
-    return spec->end.goals[BLUE] || spec->end.goals[RED];
-}
-
 /* What makes a side win sooner, without calling anything a draw. */
 static bool force_a_decision(Finding *finding, const RuleSpec *spec) {
     return propose_only_forward(finding, spec,
@@ -169,7 +165,8 @@ static bool cure_stalls(Finding *finding, const RuleSpec *spec,
                         const Trial *competent) {
     (void)competent;
     const EndSpec *end = &spec->end;
-    if (!has_goal(spec) && !end->connected && !end->line && !can_capture(spec))
+    if (!spec_has_goal(spec) && !end->connected && !end->line &&
+        !can_capture(spec))
         propose(finding, "end", "goal", "far-row",
                 "as it is, there is nothing to play for");
     else if (force_a_decision(finding, spec))
@@ -331,8 +328,8 @@ static bool saw_a_capture(const Trial *trial) {
 /* No change to the count of pieces helps where even random players take none.
  */
 static bool sides_never_meet(const Checkup *checkup, const RuleSpec *spec) {
-    return !has_goal(spec) && spec->end.min_pieces > 0 && can_capture(spec) &&
-           !saw_a_capture(&checkup->evidence.random) &&
+    return !spec_has_goal(spec) && spec->end.min_pieces > 0 &&
+           can_capture(spec) && !saw_a_capture(&checkup->evidence.random) &&
            !saw_a_capture(main_trial(checkup));
 }
 

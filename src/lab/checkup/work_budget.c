@@ -20,14 +20,14 @@ static double file_node_cost(const RuleSpec *spec) {
     bool is_intricate = false;
     for (size_t i = 0; i < spec->move_count; i++) {
         const MoveSpec *move = &spec->moves[i];
-        for (int length = 1; length <= MAX_DISTANCE; length++)
-            if (move_is_used(move) && move_allows_steps(spec, move, length))
-                steps += (double)move->direction_count;
+        const Distances distances = move_distances(spec, move);
+        if (move_is_used(move))
+            steps += (double)move->direction_count *
+                     (distances.farthest - distances.nearest + 1);
         is_intricate |= move->captures || move->push;
     }
     const EndSpec *end = &spec->end;
-    const bool is_race = end->goals[BLUE] || end->goals[RED];
-    return 0.5 + steps / 100 + 0.4 * is_race + 0.3 * is_intricate +
+    return 0.5 + steps / 100 + 0.4 * spec_has_goal(spec) + 0.3 * is_intricate +
            0.4 * spec->turn.must_capture + 0.3 * end->connected +
            0.5 * (end->line > 0);
 }

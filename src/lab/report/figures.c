@@ -82,7 +82,7 @@ static FigureTable endings_table(Equals equals) {
         if (!equals.trials[0]->tally.endings[ending] &&
             !equals.trials[1]->tally.endings[ending])
             continue;
-        add_cell(&table, "%s", ending_label(ending));
+        add_cell(&table, "%s", ending_title(ending));
         for (size_t i = 0; i < equals.count; i++) {
             const Tally *tally = &equals.trials[i]->tally;
             add_share(&table, tally_share(tally, tally->endings[ending]));

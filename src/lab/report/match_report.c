@@ -12,24 +12,6 @@ const ResultRow RESULT_ROWS[RESULT_ROW_COUNT] = {
     {"Blue won", "blue_wins", RESULT_BLUE},
     {"Red won", "red_wins", RESULT_RED}};
 
-const char *ending_label(Ending ending) {
-    static const char *const labels[ENDING_COUNT] = {
-        [ENDING_NONE] = "Stopped at the limit",
-        [ENDING_GOAL] = "Goal reached",
-        [ENDING_CONNECTED] = "Pieces connected",
-        [ENDING_LINE] = "Line made",
-        [ENDING_MIN_PIECES] = "Too few pieces",
-        [ENDING_STUCK] = "No move left",
-        [ENDING_MOST_PIECES] = "Both stuck, pieces counted",
-        [ENDING_REPETITIONS] = "Position repeated",
-        [ENDING_QUIET_TURNS] = "Too many quiet turns",
-        [ENDING_HAS_WON] = "The plug-in's has_won",
-        [ENDING_SCORE] = "Score reached",
-        [ENDING_RESIGNED] = "Resigned",
-        [ENDING_AGREED] = "Draw agreed"};
-    return labels[ending];
-}
-
 void write_repeats(const Tally *tally, Text *out) {
     if (tally->distinct == tally->compared)
         return;
@@ -113,7 +95,7 @@ static void write_shares(const Tally *tally, Text *out) {
     table = table_of_shares("Ending");
     for (Ending ending = 0; ending < ENDING_COUNT; ending++)
         if (tally->endings[ending])
-            add_share(&table, ending_label(ending),
+            add_share(&table, ending_title(ending),
                       tally_share(tally, tally->endings[ending]));
     figure_table_write(&table, out);
 }

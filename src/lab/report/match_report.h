@@ -19,9 +19,6 @@ enum { RESULT_ROW_COUNT = 4 };
 
 extern const ResultRow RESULT_ROWS[RESULT_ROW_COUNT];
 
-/* Returns how games with this ending ended, for people. */
-const char *ending_label(Ending ending);
-
 /* Appends a sentence, after a space, if any games were repeats. */
 void write_repeats(const Tally *tally, Text *out);
 

@@ -13,9 +13,9 @@ typedef struct {
     bool lands, converts;
     bool any_quiet;      /* some move need not capture */
     bool any_reversible; /* some quiet move does not advance */
-} Traits;
+} MoveSummary;
 
-static void note_section(Traits *traits, const MoveSpec *move) {
+static void note_section(MoveSummary *summary, const MoveSpec *move) {
     const unsigned distant = 1U << CAPTURE_BEHIND | 1U << CAPTURE_BEHIND_LINE;
     const unsigned along =
         1U << CAPTURE_JUMPED | 1U << CAPTURE_AHEAD | 1U << CAPTURE_AHEAD_LINE;
@@ -29,48 +29,45 @@ static void note_section(Traits *traits, const MoveSpec *move) {
     for (size_t i = 0; i < move->direction_count; i++) {
         const Direction step = move->directions[i];
         leaps |= abs(step.across) > 1 || abs(step.ahead) > 1;
-        traits->any_reversible |=
+        summary->any_reversible |=
             quiet && !move->copy && (step.ahead <= 0 || move->push);
     }
     const bool jumps_far =
         move->captures & 1U << CAPTURE_JUMPED && !always_jumps;
-    traits->spots.on_enemy |= onto_enemy;
-    traits->spots.beside_enemy |= move->captures != 0;
-    traits->spots.anywhere |= move->captures & distant || jumps_far ||
-                              (leaps && move->captures & along);
-    traits->lands |= onto_enemy && !move->push;
-    traits->spots.by_pushing |= move->push;
-    traits->converts |= move->captures && move->converts;
-    traits->any_quiet |= quiet;
+    summary->spots.on_enemy |= onto_enemy;
+    summary->spots.beside_enemy |= move->captures != 0;
+    summary->spots.anywhere |= move->captures & distant || jumps_far ||
+                               (leaps && move->captures & along);
+    summary->lands |= onto_enemy && !move->push;
+    summary->spots.by_pushing |= move->push;
+    summary->converts |= move->captures && move->converts;
+    summary->any_quiet |= quiet;
 }
 
-static Traits traits_of(const RuleSpec *spec) {
-    Traits traits = {0};
+static MoveSummary summarise_moves(const RuleSpec *spec) {
+    MoveSummary summary = {0};
     for (size_t i = 0; i < spec->move_count; i++)
         if (move_is_used(&spec->moves[i]))
-            note_section(&traits, &spec->moves[i]);
-    return traits;
+            note_section(&summary, &spec->moves[i]);
+    return summary;
 }
 
-static bool has_long_turns(const TurnSpec *turn) {
-    return turn->moves_by_die || turn->lengths[turn->length_count - 1] > 1;
-}
-
-static Style style_of(const RuleSpec *spec, const Traits *traits,
+static Style style_of(const RuleSpec *spec, const MoveSummary *summary,
                       bool is_race) {
-    if (!is_race && !traits->any_quiet && spec->end.stuck == STUCK_LOSE &&
+    if (!is_race && !summary->any_quiet && spec->end.stuck == STUCK_LOSE &&
         spec->end.min_pieces <= 1)
         return STYLE_LAST_MOVE;
     if (!is_race)
-        return spec->end.connected        ? STYLE_CONNECT
-               : traits->converts         ? STYLE_CONVERT
-               : traits->spots.by_pushing ? STYLE_PUSH
-                                          : STYLE_BATTLE;
-    if (has_long_turns(&spec->turn))
+        return spec->end.connected         ? STYLE_CONNECT
+               : summary->converts         ? STYLE_CONVERT
+               : summary->spots.by_pushing ? STYLE_PUSH
+                                           : STYLE_BATTLE;
+    if (spec->turn.moves_by_die ||
+        spec->turn.lengths[last_turn_of(&spec->turn)] > 1)
         return STYLE_SPRINT;
-    if (traits->lands)
+    if (summary->lands)
         return STYLE_CHASE;
-    return traits->spots.beside_enemy || traits->spots.by_pushing
+    return summary->spots.beside_enemy || summary->spots.by_pushing
                ? STYLE_AMBUSH
                : STYLE_BLOCKADE;
 }
@@ -79,7 +76,7 @@ static Style style_of(const RuleSpec *spec, const Traits *traits,
  * is won by running out of moves, or where the last move is a fancy capture. */
 static bool is_blind(const RuleSpec *spec, Style style, CaptureSpots spots) {
     const EndSpec *end = &spec->end;
-    if (end->goals[BLUE] || end->goals[RED] || end->connected || end->line)
+    if (spec_has_goal(spec) || end->connected || end->line)
         return false;
     if (end->stuck == STUCK_WIN)
         return end->min_pieces == 0;
@@ -94,8 +91,8 @@ static Bitboard inside(Bitboard squares) {
 }
 
 static void map_board(Knowledge *knowledge, const BoardSpec *board) {
-    const Bitboard area = position_area(
-        &(Position){.columns = board->columns, .rows = board->rows});
+    const Position empty = empty_board(board);
+    const Bitboard area = position_area(&empty);
     const int right = board->columns - 1, bottom = board->rows - 1;
     knowledge->open = area & ~board->walls;
     knowledge->rim = area & ~inside(area);
@@ -172,20 +169,20 @@ void knowledge_derive(Knowledge *knowledge, const RuleSpec *spec) {
         (Knowledge){.spec = spec, .is_blind = true, .can_repeat = true};
     if (!spec)
         return;
-    const Traits traits = traits_of(spec);
+    const MoveSummary summary = summarise_moves(spec);
     const EndSpec *end = &spec->end;
-    knowledge->is_race = (end->goals[BLUE] || end->goals[RED]) &&
+    knowledge->is_race = spec_has_goal(spec) &&
                          end->goal_pieces != ALL_PIECES &&
                          end->goal_pieces <= MOST_RACERS;
 
-    knowledge->has_lulls = traits.any_quiet && !traits.converts;
+    knowledge->has_lulls = summary.any_quiet && !summary.converts;
     knowledge->uses_die = spec_uses_die(spec);
     knowledge->must_capture = spec->turn.must_capture;
     knowledge->can_repeat =
-        traits.any_reversible && (!knowledge->uses_die || end->repetitions);
-    knowledge->captures = traits.spots;
-    knowledge->style = style_of(spec, &traits, knowledge->is_race);
-    knowledge->is_blind = is_blind(spec, knowledge->style, traits.spots);
+        summary.any_reversible && (!knowledge->uses_die || end->repetitions);
+    knowledge->captures = summary.spots;
+    knowledge->style = style_of(spec, &summary, knowledge->is_race);
+    knowledge->is_blind = is_blind(spec, knowledge->style, summary.spots);
     knowledge->weights = style_weights(knowledge->style);
     int16_t *cramped = &knowledge->weights.of[FEATURE_CRAMPED];
     if (end->stuck != STUCK_LOSE)
@@ -198,13 +195,8 @@ int moves_left(const Knowledge *knowledge, const Position *position) {
     if (!knowledge->spec)
         return 1;
     const TurnSpec *turn = &knowledge->spec->turn;
-    if (turn->moves_by_die)
-        return position->die ? position->die - position->moves_made
-                             : (turn->die + 1) / 2;
-    const size_t number = position->turn_number < turn->length_count
-                              ? position->turn_number
-                              : turn->length_count - 1;
-    return turn->lengths[number] - position->moves_made;
+    const int length = (int)turn_length(turn, position);
+    return length ? length - position->moves_made : (turn->die + 1) / 2;
 }
 
 Bitboard capture_spots(const Knowledge *knowledge, const Position *position) {

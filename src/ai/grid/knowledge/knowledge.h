@@ -43,10 +43,11 @@ typedef struct {
 /* Studies `spec`, which may be NULL and must outlive `knowledge`. */
 void knowledge_derive(Knowledge *knowledge, const RuleSpec *spec);
 
-/* Returns the squares that hold neither a piece nor a wall. */
+/* Is position_empty(), without working out the board's area each time. */
 static inline Bitboard empty_squares(const Knowledge *knowledge,
                                      const Position *position) {
-    return knowledge->open & ~(position->pieces[BLUE] | position->pieces[RED]);
+    return knowledge->open &
+           ~(position->pieces[BLUE] | position->pieces[RED] | position->walls);
 }
 
 /* Tells whether one more piece on the goal wins a race for `side`. */

@@ -51,21 +51,6 @@ void search_free(Search *search) {
     ordering_free(&search->ordering);
 }
 
-/* Returns a number that tells positions with different futures apart. */
-static uint64_t position_key(const Search *search, const Position *position) {
-    const RuleSpec *spec = search->knowledge->spec;
-    const uint64_t quiet_turns =
-        spec && spec->end.quiet_turns
-            ? (uint64_t)position->quiet_turns << 1 | position->turn_changed
-            : 0;
-    const uint64_t turn =
-        (uint64_t)position->mover | (uint64_t)position->moves_made << 1 |
-        (uint64_t)position->die << 9 | (uint64_t)position->chain << 12 |
-        (uint64_t)position->turn_number << 20 | quiet_turns << 28;
-    return scramble(scramble(position->pieces[BLUE] + scramble(turn)) +
-                    position->pieces[RED]);
-}
-
 static int draw_score(const Search *search, const Position *position) {
     if (search->request->guards)
         return 0;
@@ -338,7 +323,7 @@ static void scan_in_history(Search *search, Scan *scan) {
 
 static int search_all(Search *search, const Node *node, bool threatened) {
     const Position *position = node->position;
-    const uint64_t key = position_key(search, position);
+    const uint64_t key = position_hash(position);
     const StoredScore *stored = transpositions_find(&search->table, key);
     int score = 0;
     if (stored && is_answered(stored, node, &score))
