@@ -108,13 +108,10 @@ static Obstacle find_obstacle(Attempt *attempt) {
 }
 
 /* Ends the sentence with the rule: " ([move NAME] key = value)." */
-static void cite(const Attempt *attempt, KeyId key, Text *why) {
+static void cite(const Attempt *attempt, const char *key, Text *why) {
     Text rule = {0};
-    move_heading_write(attempt->section, &rule);
-    text_add(&rule, " ");
-    setting_write(attempt->spec,
-                  (size_t)(attempt->section - attempt->spec->moves), key,
-                  &rule);
+    setting_cite(attempt->spec,
+                 (size_t)(attempt->section - attempt->spec->moves), key, &rule);
     text_add(why, " (");
     text_add_one_line(why, text_string(&rule));
     text_add(why, ").");
@@ -155,8 +152,8 @@ static void explain_direction(const Attempt *attempt, Text *why) {
               grid_action_name(attempt->move).chars,
               is_out_of_reach(attempt) ? "is too far, and in a" : "goes in a",
               side_word(position_mover(attempt->position)));
-    cite(attempt,
-         attempt->obstacle == OBSTACLE_SIDE ? KEY_SIDE : KEY_DIRECTIONS, why);
+    cite(attempt, attempt->obstacle == OBSTACLE_SIDE ? "side" : "directions",
+         why);
 }
 
 static void explain_distance(const Attempt *attempt, Text *why) {
@@ -180,7 +177,7 @@ static void explain_distance(const Attempt *attempt, Text *why) {
                   number_word((unsigned)attempt->nearest));
     if (attempt->farthest > attempt->nearest)
         text_addf(why, " to %s", number_word((unsigned)attempt->farthest));
-    cite(attempt, KEY_DISTANCE, why);
+    cite(attempt, "distance", why);
 }
 
 static void explain_path(const Attempt *attempt, Text *why) {
@@ -193,7 +190,7 @@ static void explain_path(const Attempt *attempt, Text *why) {
         text_addf(why, "%s is blocked by %s on %s", move.chars,
                   contents_words(attempt->position, attempt->square),
                   square.chars);
-    cite(attempt, KEY_OVER, why);
+    cite(attempt, "over", why);
 }
 
 static void explain_landing(const Attempt *attempt, Text *why) {
@@ -208,7 +205,7 @@ static void explain_landing(const Attempt *attempt, Text *why) {
     else
         text_addf(why, "%s is occupied by %s", square.chars,
                   contents_words(attempt->position, target));
-    cite(attempt, KEY_ONTO, why);
+    cite(attempt, "onto", why);
 }
 
 static void explain_push(const Attempt *attempt, Text *why) {
@@ -218,7 +215,7 @@ static void explain_push(const Attempt *attempt, Text *why) {
               square_name(attempt->move.to).chars,
               square_name(attempt->square).chars,
               contents_words(attempt->position, attempt->square));
-    cite(attempt, KEY_PUSH, why);
+    cite(attempt, "push", why);
 }
 
 static bool comes_closer(const Attempt *attempt, const Attempt *best) {

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "grid/board_text.h"
 #include "grid/engine/kernel.h"
+#include "grid/file/load.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -100,12 +100,6 @@ typedef struct {
     EndSpec end;
 } RuleSpec;
 
-/* Fills `spec` with what an empty file means: the basic game. */
-void spec_default(RuleSpec *spec);
-
-/* Returns what an empty [move] section means. */
-MoveSpec move_spec_default(void);
-
 /* Returns the opposite direction. */
 static inline Direction reversed(Direction direction) {
     return (Direction){(int8_t)-direction.across, (int8_t)-direction.ahead};
@@ -131,8 +125,5 @@ Bitboard far_row(const BoardSpec *board, Side side);
 
 /* Tells whether every turn starts with a roll. */
 bool spec_uses_die(const RuleSpec *spec);
-
-/* Returns the word for `kind` in a rules file, such as "flanked-line". */
-const char *capture_word(CaptureKind kind);
 
 #endif

@@ -68,3 +68,65 @@ uint8_t last_turn_of(const TurnSpec *turn) {
 bool any_turn_is_long(const TurnSpec *turn) {
     return turn->moves_by_die || turn->lengths[0] > 1 || last_turn_of(turn);
 }
+
+/* What the moves of a game can do to the pieces of one side. */
+typedef struct {
+    bool multiply;
+    bool appear_anywhere; /* by being pushed or converted */
+} Fortunes;
+
+static Fortunes fortunes_of(const RuleSpec *spec, Side side) {
+    Fortunes fortunes = {false, false};
+    for (size_t i = 0; i < spec->move_count; i++) {
+        const MoveSpec *move = &spec->moves[i];
+        const bool converts = move->converts && move->captures;
+        fortunes.multiply |= move->sides[side] && (move->copy || converts);
+        fortunes.appear_anywhere |=
+            (move->sides[side] && converts) ||
+            (move->sides[other_side(side)] && move->push);
+    }
+    return fortunes;
+}
+
+Bitboard side_ever_reaches(const RuleSpec *spec, Side side) {
+    if (fortunes_of(spec, side).appear_anywhere)
+        return ~spec->board.walls;
+    Bitboard reached = spec->board.pieces[side];
+    for (Bitboard frontier = reached; frontier;) {
+        const Square from = take_square(&frontier);
+        for (size_t i = 0; i < spec->move_count; i++) {
+            const Bitboard next = move_reach(spec, &spec->moves[i], side, from);
+            frontier |= next & ~reached;
+            reached |= next;
+        }
+    }
+    return reached;
+}
+
+int side_most_pieces(const RuleSpec *spec, Side side) {
+    const int start = count_squares(spec->board.pieces[side]);
+    return start && fortunes_of(spec, side).multiply ? SQUARE_COUNT : start;
+}
+
+bool side_can_fill_goal(const RuleSpec *spec, Side side) {
+    int needed = spec->end.goal_pieces;
+    if (needed == ALL_PIECES)
+        needed = side_can_capture(spec, other_side(side))
+                     ? 1
+                     : count_squares(spec->board.pieces[side]);
+    const Bitboard open = spec->end.goals[side] & side_ever_reaches(spec, side);
+    return open && needed <= count_squares(open) &&
+           needed <= side_most_pieces(spec, side);
+}
+
+bool side_can_make_line(const RuleSpec *spec, Side side) {
+    const int line = spec->end.line;
+    return line && line <= side_most_pieces(spec, side) &&
+           (line <= spec->board.columns || line <= spec->board.rows);
+}
+
+bool has_way_to_win(const RuleSpec *spec, Side side) {
+    return side_can_fill_goal(spec, side) || side_can_make_line(spec, side) ||
+           (spec->end.connected && spec->board.pieces[side]) ||
+           (spec->end.min_pieces && side_can_capture(spec, side));
+}

@@ -46,6 +46,11 @@ static inline bool spec_has_goal(const RuleSpec *spec) {
     return spec->end.goals[BLUE] || spec->end.goals[RED];
 }
 
+/* Tells whether either side can capture. */
+static inline bool spec_has_captures(const RuleSpec *spec) {
+    return side_can_capture(spec, BLUE) || side_can_capture(spec, RED);
+}
+
 /* Returns the turn_number from which all turns are equally long. */
 uint8_t last_turn_of(const TurnSpec *turn);
 
@@ -58,5 +63,23 @@ static inline unsigned turn_length(const TurnSpec *turn,
     return turn->moves_by_die ? position->die
                               : turn->lengths[position->turn_number];
 }
+
+/* The rest say what a side might ever achieve. They err toward hope, so that a
+ * warning built on them is never false. */
+
+/* Returns the squares on which a piece of `side` might come to stand. */
+Bitboard side_ever_reaches(const RuleSpec *spec, Side side);
+
+/* Returns how many pieces `side` might come to have. */
+int side_most_pieces(const RuleSpec *spec, Side side);
+
+/* False also where `side` has no goal. */
+bool side_can_fill_goal(const RuleSpec *spec, Side side);
+
+/* False also where no line wins. */
+bool side_can_make_line(const RuleSpec *spec, Side side);
+
+/* Tells whether `side` might win other than by someone's being stuck. */
+bool has_way_to_win(const RuleSpec *spec, Side side);
 
 #endif

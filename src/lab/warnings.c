@@ -6,7 +6,6 @@
 #include "grid/grid_game.h"
 #include "grid/notation.h"
 #include "grid/traits.h"
-#include "lab/idle_keys.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -21,44 +20,46 @@ typedef struct {
     GridActionList legal;
     bool has_moved[SIDE_COUNT];
     unsigned unseen_sections; /* a bit for each that has not been legal yet */
-} Trial;
+} Rehearsal;
 
-static void note_legal_moves(Trial *trial, const Position *position) {
-    for (size_t i = 0; i < trial->legal.count; i++) {
-        const GridAction action = trial->legal.actions[i];
+static void note_legal_moves(Rehearsal *rehearsal, const Position *position) {
+    for (size_t i = 0; i < rehearsal->legal.count; i++) {
+        const GridAction action = rehearsal->legal.actions[i];
         if (action.kind != GRID_MOVE)
             continue;
-        trial->has_moved[position_mover(position)] = true;
-        if (!trial->unseen_sections)
+        rehearsal->has_moved[position_mover(position)] = true;
+        if (!rehearsal->unseen_sections)
             return;
-        trial->unseen_sections &=
-            ~(1U << rules_effect(trial->rules, position, action).section);
+        rehearsal->unseen_sections &=
+            ~(1U << rules_effect(rehearsal->rules, position, action).section);
     }
 }
 
-static void play_game(Trial *trial, Random random) {
-    GridGame *game = &trial->game;
-    const Position start = rules_start(trial->rules);
-    grid_game_start(game, trial->rules, &start);
+static void play_game(Rehearsal *rehearsal, Random random) {
+    GridGame *game = &rehearsal->game;
+    const Position start = rules_start(rehearsal->rules);
+    grid_game_start(game, rehearsal->rules, &start);
     while (!is_over(game->outcome) && game->length < LONGEST_GAME) {
-        rules_actions(trial->rules, grid_game_position(game), &trial->legal);
-        note_legal_moves(trial, grid_game_position(game));
+        rules_actions(rehearsal->rules, grid_game_position(game),
+                      &rehearsal->legal);
+        note_legal_moves(rehearsal, grid_game_position(game));
         const uint32_t choice =
-            random_below(&random, (uint32_t)trial->legal.count);
-        grid_game_play(game, trial->legal.actions[choice]);
+            random_below(&random, (uint32_t)rehearsal->legal.count);
+        grid_game_play(game, rehearsal->legal.actions[choice]);
     }
-    tally_add(trial->tally,
+    tally_add(rehearsal->tally,
               &(GameRecord){game->outcome, (uint32_t)game->length, 0});
 }
 
-static void play_games(Trial *trial) {
-    const RuleSpec *spec = rules_spec(trial->rules);
+static void play_games(Rehearsal *rehearsal) {
+    const RuleSpec *spec = rules_spec(rehearsal->rules);
     for (size_t i = 0; spec && i < spec->move_count; i++)
-        trial->unseen_sections |= (unsigned)move_is_used(&spec->moves[i]) << i;
+        rehearsal->unseen_sections |= (unsigned)move_is_used(&spec->moves[i])
+                                      << i;
     for (size_t i = 0, actions = 0; i < MOST_GAMES && actions < MOST_ACTIONS;
          i++) {
-        play_game(trial, random_stream(1, i));
-        actions += trial->game.length;
+        play_game(rehearsal, random_stream(1, i));
+        actions += rehearsal->game.length;
     }
 }
 
@@ -73,28 +74,29 @@ static bool warn_if_over(const Rules *rules, Text *warnings) {
     return true;
 }
 
-static void warn_of_instant_win(Trial *trial, Text *warnings) {
-    const Position start = rules_start(trial->rules);
+static void warn_of_instant_win(Rehearsal *rehearsal, Text *warnings) {
+    const Position start = rules_start(rehearsal->rules);
     const Side first = position_mover(&start);
-    rules_actions(trial->rules, &start, &trial->legal);
-    for (size_t i = 0; i < trial->legal.count; i++) {
+    rules_actions(rehearsal->rules, &start, &rehearsal->legal);
+    for (size_t i = 0; i < rehearsal->legal.count; i++) {
         Position after = start;
-        rules_apply(trial->rules, &after, trial->legal.actions[i]);
-        const Outcome outcome = rules_judge(trial->rules, &after, NULL);
+        rules_apply(rehearsal->rules, &after, rehearsal->legal.actions[i]);
+        const Outcome outcome = rules_judge(rehearsal->rules, &after, NULL);
         if (outcome.result != win_for(first))
             continue;
         text_addf(warnings, "%s can win at once, with %s. ", side_name(first),
-                  grid_action_name(trial->legal.actions[i]).chars);
-        describe_ending(trial->rules, &after, outcome, warnings);
+                  grid_action_name(rehearsal->legal.actions[i]).chars);
+        describe_ending(rehearsal->rules, &after, outcome, warnings);
         text_add(warnings, " Change that rule or the board.\n");
         return;
     }
 }
 
-static void warn_of_side(const Trial *trial, Side side, Text *warnings) {
-    const RuleSpec *spec = rules_spec(trial->rules);
-    const Tally *tally = trial->tally;
-    if (!trial->has_moved[side])
+static void warn_of_side(const Rehearsal *rehearsal, Side side,
+                         Text *warnings) {
+    const RuleSpec *spec = rules_spec(rehearsal->rules);
+    const Tally *tally = rehearsal->tally;
+    if (!rehearsal->has_moved[side])
         text_addf(warnings,
                   "%s never had a move in %" PRIu64 " games. Check its pieces "
                   "and the ways in which they may move.\n",
@@ -115,13 +117,14 @@ static void warn_of_side(const Trial *trial, Side side, Text *warnings) {
                        "it can achieve.\n");
 }
 
-static void warn_of_games(const Trial *trial, Text *warnings) {
-    const Tally *tally = trial->tally;
+static void warn_of_games(const Rehearsal *rehearsal, Text *warnings) {
+    const Tally *tally = rehearsal->tally;
     for (Side side = BLUE; side <= RED; side++)
-        warn_of_side(trial, side, warnings);
+        warn_of_side(rehearsal, side, warnings);
     for (size_t i = 0; i < MAX_MOVE_SECTIONS; i++)
-        if (trial->unseen_sections >> i & 1) {
-            move_heading_write(&rules_spec(trial->rules)->moves[i], warnings);
+        if (rehearsal->unseen_sections >> i & 1) {
+            heading_write(rules_spec(rehearsal->rules), SECTION_MOVE, i,
+                          warnings);
             text_addf(warnings,
                       " never applied in %" PRIu64 " games. Its move may be "
                       "impossible, or an earlier section may claim it.\n",
@@ -135,18 +138,70 @@ static void warn_of_games(const Trial *trial, Text *warnings) {
                   tally->results[RESULT_NONE], tally->games, LONGEST_GAME);
 }
 
+/* Starts a warning: "'over = any' in [move] ". */
+static void quote_setting(const RuleSpec *spec, size_t index,
+                          const RuleKey *key, Text *warnings) {
+    text_add(warnings, "'");
+    setting_write(spec, index, key, warnings);
+    text_add(warnings, "' ");
+    if (!SECTIONS[key->section].most)
+        return;
+    text_add(warnings, "in ");
+    heading_write(spec, key->section, index, warnings);
+    text_add(warnings, " ");
+}
+
+static void warn_of_goal(const RuleSpec *spec, Side side, Text *warnings) {
+    if (!spec->end.goals[side] || side_can_fill_goal(spec, side))
+        return;
+    const bool is_reached =
+        spec->end.goals[side] & side_ever_reaches(spec, side);
+    const RuleKey *key = key_named(is_reached ? "goal-pieces" : "goal");
+    quote_setting(spec, 0, setting_key_for(spec, 0, key, side), warnings);
+    text_addf(warnings, "can never be met by %s: %s\n", side_name(side),
+              is_reached ? "it has too few pieces, or too few goal squares "
+                           "that it can reach."
+                         : "its moves do not lead there. Check "
+                           "'directions', 'distance' and the walls.");
+}
+
+static void warn_of_section(const RuleSpec *spec, Section section, size_t index,
+                            Text *warnings) {
+    if (section == SECTION_MOVE && !move_is_used(&spec->moves[index]))
+        return;
+    for (Side side = BLUE; section == SECTION_END && side <= RED; side++)
+        warn_of_goal(spec, side, warnings);
+    for (const RuleKey *key = RULE_KEYS; key->name; key++) {
+        if (key->section != section || !key->why_idle ||
+            setting_is_default(spec, index, key))
+            continue;
+        const char *reason = key->why_idle(spec, index);
+        if (reason) {
+            quote_setting(spec, index, key, warnings);
+            text_addf(warnings, "%s\n", reason);
+        }
+    }
+}
+
+/* These are the settings that can be seen to do nothing, without playing. */
+static void warn_of_idle_keys(const RuleSpec *spec, Text *warnings) {
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        for (size_t i = 0; i < section_count(spec, section); i++)
+            warn_of_section(spec, section, i, warnings);
+}
+
 void warnings_find(const Rules *rules, Tally *tally, Text *warnings) {
     const bool has_ended = warn_if_over(rules, warnings);
     if (rules_spec(rules))
         warn_of_idle_keys(rules_spec(rules), warnings);
     if (has_ended)
         return;
-    Trial *trial = allocate(1, sizeof *trial);
-    trial->rules = rules;
-    trial->tally = tally;
-    warn_of_instant_win(trial, warnings);
-    play_games(trial);
-    warn_of_games(trial, warnings);
-    grid_game_free(&trial->game);
-    free(trial);
+    Rehearsal *rehearsal = allocate(1, sizeof *rehearsal);
+    rehearsal->rules = rules_for_search(rules);
+    rehearsal->tally = tally;
+    warn_of_instant_win(rehearsal, warnings);
+    play_games(rehearsal);
+    warn_of_games(rehearsal, warnings);
+    grid_game_free(&rehearsal->game);
+    free(rehearsal);
 }

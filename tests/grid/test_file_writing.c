@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #include "base/memory.h"
-#include "grid/file/keys.h"
+#include "grid/file/setting.h"
 #include "grid/file/write.h"
 #include "loading.h"
 #include "support/random_rules.h"
@@ -41,6 +41,17 @@ static void assert_same_move(const MoveSpec *first, const MoveSpec *second) {
     assert_int_equal(first->farthest, second->farthest);
 }
 
+/* Of the keys that have a member to themselves. */
+static void assert_same_members(const RuleSpec *first, const RuleSpec *second) {
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        for (size_t i = 0; i < section_count(first, key->section); i++) {
+            const size_t at = section_offset(key->section, i) + key->offset;
+            if (key->size <= sizeof(Bitboard))
+                assert_memory_equal((const char *)first + at,
+                                    (const char *)second + at, key->size);
+        }
+}
+
 static void assert_same_rules(const RuleSpec *first, const RuleSpec *second) {
     assert_int_equal(first->board.columns, second->board.columns);
     assert_int_equal(first->board.rows, second->board.rows);
@@ -50,13 +61,9 @@ static void assert_same_rules(const RuleSpec *first, const RuleSpec *second) {
         assert_int_equal(first->end.goals[side], second->end.goals[side]);
     }
     assert_int_equal(first->move_count, second->move_count);
-    for (size_t i = 0; i < first->move_count; i++) {
+    for (size_t i = 0; i < first->move_count; i++)
         assert_same_move(&first->moves[i], &second->moves[i]);
-        for (KeyId key = 0; key < KEY_COUNT; key++)
-            if (KEYS[key].form >= FORM_CHOICE)
-                assert_int_equal(key_get(first, i, key),
-                                 key_get(second, i, key));
-    }
+    assert_same_members(first, second);
     assert_int_equal(first->turn.moves_by_die, second->turn.moves_by_die);
     assert_int_equal(first->turn.length_count, second->turn.length_count);
     assert_memory_equal(first->turn.lengths, second->turn.lengths,
@@ -145,8 +152,8 @@ static void every_shipped_game_starts_a_variant(void **state) {
         assert_true(strlen(original.about) > 0);
         Text starter = {0};
         spec_write_starter(&original, "Two\nlines", &starter);
-        for (KeyId key = KEY_NAME; key < KEY_COUNT; key++)
-            assert_contains(starter.chars, KEYS[key].name);
+        for (const RuleKey *key = key_named("name"); key->name; key++)
+            assert_contains(starter.chars, key->name);
         assert_contains(starter.chars, original.credit);
         read_back(&starter, &copy);
         assert_same_rules(&original, &copy);

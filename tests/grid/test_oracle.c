@@ -1,5 +1,6 @@
 /* The compiled engine against the oracle, on random rules. */
 #include "games.h"
+#include "grid/file/load.h"
 #include "oracle.h"
 #include "support/random_rules.h"
 #include "support/testing.h"

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "grid/file/load.h"
-#include "lab/idle_keys.h"
+#include "grid/traits.h"
 #include "lab/warnings.h"
 #include "support/random_rules.h"
 

@@ -1,5 +1,7 @@
 #include "support/random_rules.h"
 
+#include "grid/file/load.h"
+
 #include <stdio.h>
 
 static bool one_in(Random *random, uint32_t chances) {
@@ -81,7 +83,6 @@ static void random_impact(Random *random, MoveSpec *move) {
 }
 
 static void random_move(Random *random, size_t section, MoveSpec *move) {
-    *move = move_spec_default();
     if (section)
         snprintf(move->name, sizeof move->name, "way%zu", section);
     for (Side side = BLUE; side <= RED; side++)
@@ -136,6 +137,8 @@ void random_spec(Random *random, RuleSpec *spec) {
     random_board(random, &spec->board);
     spec->move_count =
         between(random, 1, one_in(random, 20) ? MAX_MOVE_SECTIONS : 3);
+    for (size_t section = 1; section < spec->move_count; section++)
+        spec->moves[section] = spec->moves[0];
     for (size_t section = 0; section < spec->move_count; section++)
         random_move(random, section, &spec->moves[section]);
     random_turn(random, &spec->turn);

@@ -1,8 +1,8 @@
 #include "grid/english/describe.h"
 
 #include "base/unicode.h"
-#include "grid/english/endings.h"
-#include "grid/english/moves.h"
+#include "grid/english/ending_prose.h"
+#include "grid/english/move_prose.h"
 #include "grid/english/phrases.h"
 #include "grid/traits.h"
 
@@ -47,9 +47,7 @@ static void describe_board(const BoardSpec *board, Text *out) {
 }
 
 static void describe_lengths(const TurnSpec *turn, Text *out) {
-    size_t last = turn->length_count - 1;
-    while (last > 0 && turn->lengths[last - 1] == turn->lengths[last])
-        last--;
+    const size_t last = last_turn_of(turn);
     if (last == 1) {
         text_add(out, " The game's first turn is ");
         add_counted(turn->lengths[0], "move", out);
@@ -64,13 +62,6 @@ static void describe_lengths(const TurnSpec *turn, Text *out) {
     text_add(out, last > 0 ? ", and every later turn is " : " A turn is ");
     add_counted(turn->lengths[last], "move", out);
     text_add(out, ".");
-}
-
-static bool has_long_turns(const TurnSpec *turn) {
-    for (size_t i = 0; i < turn->length_count; i++)
-        if (turn->lengths[i] > 1)
-            return true;
-    return turn->moves_by_die;
 }
 
 static void describe_duty_to_capture(const TurnSpec *turn, Text *out) {
@@ -99,7 +90,7 @@ static void describe_turns(const RuleSpec *spec, Text *out) {
         text_add(out, " The player makes that many moves.");
     else
         describe_lengths(turn, out);
-    if (has_long_turns(turn))
+    if (any_turn_is_long(turn))
         text_add(out, " One piece may move more than once, and the turn ends "
                       "early if no move is left.");
     for (size_t i = 0; i < spec->move_count; i++)
@@ -138,9 +129,38 @@ void describe_rules(const Rules *rules, Text *out) {
     text_add(out, "# Moving\n");
     describe_moves(spec, out);
     text_add(out, "# How the game ends\n");
-    describe_endings(spec, out);
+    state_endings(spec, out);
     if (spec->credit[0]) {
         text_add(out, "# Credit\n");
         add_authors_paragraph(spec->credit, out);
     }
+}
+
+void describe_aim(const Rules *rules, Side side, Text *out) {
+    if (rules_spec(rules))
+        state_aim(rules_spec(rules), side, out);
+    else
+        text_add(out, "See the rules for how to win.");
+}
+
+void describe_ending(const Rules *rules, const Position *position,
+                     Outcome outcome, Text *out) {
+    const RuleSpec *spec = rules_spec(rules);
+    const Side winner = winner_of(outcome.result);
+    if (!is_over(outcome))
+        text_add(out, "The game is not over.");
+    else if (outcome.ending == ENDING_RESIGNED)
+        text_addf(out, "%s resigned.", side_name(other_side(winner)));
+    else if (outcome.ending == ENDING_AGREED)
+        text_add(out, "The players agreed to a draw.");
+    else if (spec)
+        tell_ending(spec, position, outcome, out);
+    else if (outcome.ending == ENDING_STUCK)
+        text_addf(out, "%s cannot move, and a player with no move loses.",
+                  side_name(other_side(winner)));
+    else if (outcome.result == RESULT_DRAW)
+        text_add(out, "The game's own rules call this a draw (has_won).");
+    else
+        text_addf(out, "The game's own rules give %s the win (has_won).",
+                  side_name(winner));
 }

@@ -1,7 +1,7 @@
 #include "grid/english/phrases.h"
 
 #include "base/memory.h"
-#include "grid/file/goals.h"
+#include "grid/file/zones.h"
 #include "grid/notation.h"
 
 #include <ctype.h>
@@ -111,7 +111,7 @@ static void add_part(Bitboard *squares, bool one_by_one, Phrases *parts) {
 
 void add_squares(const BoardSpec *board, Bitboard squares,
                  const char *conjunction, Text *out) {
-    const Position shape = {.columns = board->columns, .rows = board->rows};
+    const Position shape = empty_board(board);
     const Bitboard open = position_area(&shape) & ~board->walls;
     if (add_lines(open, squares, true, conjunction, out) ||
         add_lines(open, squares, false, conjunction, out))

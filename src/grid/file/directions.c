@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
-#include "grid/file/spelling.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,17 +76,17 @@ static bool read_step(char *item, Wanted *wanted) {
     return true;
 }
 
-static bool read_item(const Field *field, const char *item, Wanted *wanted) {
+static bool read_item(const ValueReader *reader, const char *item,
+                      Wanted *wanted) {
     char *copy = copy_string(item);
     const bool is_step = item[0] == '(';
-    const Keyword *group =
-        is_step ? NULL : keyword_find(GROUPS, fold_keyword(copy));
+    const Keyword *group = is_step ? NULL : keyword_find(GROUPS, item);
     const bool is_read = is_step ? read_step(copy, wanted) : group != NULL;
     free(copy);
     wanted->groups |= group ? group->value : 0;
     if (is_read || !is_step)
-        return is_read || field_refuse(field, item, GROUPS);
-    problem_at(&field->draft->problems, field->place,
+        return is_read || reader_refuse(reader, item, GROUPS);
+    problem_at(reader->problems, reader->place,
                "'%s' is not a step. Write (across,ahead) with two numbers from "
                "-%d to %d, not both 0, and commas between steps.",
                excerpt(item).chars, LONGEST_STEP, LONGEST_STEP);
@@ -99,12 +98,13 @@ static bool point_alike(Direction first, Direction second) {
            first.across * second.across + first.ahead * second.ahead > 0;
 }
 
-static bool add_step(const Field *field, Direction step, MoveSpec *move) {
+static bool add_step(const ValueReader *reader, Direction step,
+                     MoveSpec *move) {
     for (size_t i = 0; i < move->direction_count; i++) {
         const Direction other = move->directions[i];
         if (!point_alike(step, other))
             continue;
-        problem_at(&field->draft->problems, field->place,
+        problem_at(reader->problems, reader->place,
                    "the steps (%d,%d) and (%d,%d) point the same way. Use "
                    "'distance', or give one a [move NAME] section of its own.",
                    other.across, other.ahead, step.across, step.ahead);
@@ -114,11 +114,13 @@ static bool add_step(const Field *field, Direction step, MoveSpec *move) {
     return true;
 }
 
-bool directions_read(Field *field, MoveSpec *move) {
+/* They come out in one order, however they were written. */
+static bool read_directions(ValueReader *reader) {
+    MoveSpec *move = reader->member;
     Wanted wanted = {0};
     bool is_read = true;
-    for (const char *item; (item = field_next(field));)
-        is_read &= read_item(field, item, &wanted);
+    for (const char *item; (item = reader_next_item(reader));)
+        is_read &= read_item(reader, item, &wanted);
     move->direction_count = 0;
     memset(move->directions, 0, sizeof move->directions);
     for (int y = LONGEST_STEP; y >= -LONGEST_STEP; y--)
@@ -126,7 +128,7 @@ bool directions_read(Field *field, MoveSpec *move) {
             const Direction step = {(int8_t)x, (int8_t)y};
             if ((wanted.steps[LONGEST_STEP + x][LONGEST_STEP + y] ||
                  wanted.groups & group_of(step)) &&
-                !add_step(field, step, move))
+                !add_step(reader, step, move))
                 return false;
         }
     return is_read;
@@ -164,3 +166,17 @@ void directions_write(const MoveSpec *move, Text *out) {
         text_addf(out, "%s(%d,%d)", i + named.group_count > 0 ? ", " : "",
                   named.steps[i].across, named.steps[i].ahead);
 }
+
+static void write_directions(const StoredValue *value, Text *out) {
+    directions_write(value->member, out);
+}
+
+static void describe_directions(const AllowedValues *allowed, Text *out) {
+    (void)allowed;
+    text_add(out, "a list of forward, back, sideways, forward-diagonal, "
+                  "back-diagonal, orthogonal, diagonal, all, knight, "
+                  "forward-knight, or steps such as (2,1)");
+}
+
+const ValueForm FORM_DIRECTIONS = {read_directions, write_directions,
+                                   describe_directions, .is_list = true};

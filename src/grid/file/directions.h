@@ -2,10 +2,9 @@
 #ifndef GRID_FILE_DIRECTIONS_H
 #define GRID_FILE_DIRECTIONS_H
 
-#include "grid/file/field.h"
+#include "grid/file/forms.h"
 
-/* Reads the field into `move`, in one order however it was written. */
-bool directions_read(Field *field, MoveSpec *move);
+extern const ValueForm FORM_DIRECTIONS; /* into a MoveSpec */
 
 /* Appends the directions of `move`, by name where they have one. */
 void directions_write(const MoveSpec *move, Text *out);

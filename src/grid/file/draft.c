@@ -2,71 +2,124 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "grid/notation.h"
+#include "grid/file/setting.h"
+#include "grid/file/spelling.h"
+#include "grid/traits.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A copy has no single origin, so nothing may depend on where it came from. */
-static const unsigned CAPTURES_BY_ORIGIN =
-    1 << CAPTURE_JUMPED | 1 << CAPTURE_AHEAD | 1 << CAPTURE_AHEAD_LINE |
-    1 << CAPTURE_BEHIND | 1 << CAPTURE_BEHIND_LINE;
+static void add_section(Draft *draft, Section section, size_t index,
+                        const char *name) {
+    char *spec = (char *)&draft->spec;
+    const size_t count = index + 1;
+    snprintf(spec + section_offset(section, index), SECTION_NAME_SIZE, "%s",
+             name);
+    memcpy(spec + SECTIONS[section].count_offset, &count, sizeof count);
+}
 
 Draft *draft_start(void) {
     Draft *draft = allocate(1, sizeof *draft);
-    spec_default(&draft->spec);
-    draft->goals[BLUE].is_far_row = draft->goals[RED].is_far_row = true;
+    draft->spec.board =
+        (BoardSpec){GRID_SIZE, GRID_SIZE, {0xffff, (Bitboard)0xffff << 48}, 0};
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        if (SECTIONS[section].most)
+            add_section(draft, section, 0, SECTIONS[section].first_name);
     return draft;
 }
 
-Origin *draft_origin(Draft *draft, size_t move, KeyId key) {
-    return &draft->origins[KEYS[key].section == SECTION_MOVE ? move : 0][key];
+Origin *draft_origin(Draft *draft, size_t index, const RuleKey *key) {
+    const size_t row = SECTIONS[key->section].most ? index : 0;
+    return &draft->origins[row][key - RULE_KEYS];
 }
 
 void draft_lose_parent(Draft *draft) {
     draft->board_origin.is_unknown = true;
-    for (size_t move = 0; move < MAX_MOVE_SECTIONS; move++)
-        for (KeyId key = 0; key < KEY_COUNT; key++)
-            draft->origins[move][key].is_unknown = true;
+    for (size_t i = 0; i < MAX_NAMED_SECTIONS; i++)
+        for (size_t j = 0; j < MAX_RULE_KEYS; j++)
+            draft->origins[i][j].is_unknown = true;
 }
 
-bool draft_find_move(Draft *draft, const char *name, Place place,
-                     size_t *move) {
-    RuleSpec *spec = &draft->spec;
-    for (*move = 0; *move < spec->move_count; ++*move)
-        if (strcmp(spec->moves[*move].name, name) == 0)
+bool draft_find_section(Draft *draft, Section section, const char *name,
+                        Place place, size_t *index) {
+    const char *word = SECTIONS[section].word;
+    const size_t count = section_count(&draft->spec, section);
+    for (*index = 0; *index < count; ++*index)
+        if (!*name ||
+            !strcmp(section_name(&draft->spec, section, *index), name))
             return true;
     if (strlen(name) >= SECTION_NAME_SIZE || strpbrk(name, "[]#;")) {
         problem_at(&draft->problems, place,
-                   "'%s' cannot name a move. Use at most %d bytes, without "
+                   "'%s' cannot name a %s. Use at most %d bytes, without "
                    "[, ], # or ;.",
-                   excerpt(name).chars, SECTION_NAME_SIZE - 1);
+                   excerpt(name).chars, word, SECTION_NAME_SIZE - 1);
         return false;
     }
-    if (spec->move_count == MAX_MOVE_SECTIONS) {
+    if (count == SECTIONS[section].most) {
         problem_at(&draft->problems, place,
-                   "[move %s] is one too many: a game has at most %d move "
-                   "sections, with [move] and its parents'. Merge some.",
-                   name, MAX_MOVE_SECTIONS);
+                   "[%s %s] is one too many: a game has at most %zu %s "
+                   "sections, with [%s] and its parents'. Merge some.",
+                   word, name, count, word, word);
         return false;
     }
-    MoveSpec *added = &spec->moves[spec->move_count++];
-    *added = move_spec_default();
-    snprintf(added->name, sizeof added->name, "%s", name);
+    add_section(draft, section, count, name);
     return true;
+}
+
+static ValueReader reader_for(Draft *draft, size_t index, const RuleKey *key,
+                              Place place) {
+    const size_t offset = section_offset(key->section, index) + key->offset;
+    return (ValueReader){.key = key->name,
+                         .allowed = &key->allowed,
+                         .member = (char *)&draft->spec + offset,
+                         .size = key->size,
+                         .side = side_of_key(key),
+                         .problems = &draft->problems,
+                         .place = place};
+}
+
+static bool read_value(ValueReader *reader, const char *value) {
+    const ValueForm *form = reader->allowed->form;
+    char *copy = form->is_free_text ? copy_string(value) : bare_value(value);
+    reader->rest = copy;
+    const bool is_read = form->is_free_text || copy[strspn(copy, ", ")]
+                             ? form->read(reader)
+                             : reader_refuse(reader, "", NULL);
+    free(copy);
+    return is_read;
+}
+
+static void keep(Origin *origin, Place place, const char *value, bool is_read) {
+    free(origin->value);
+    *origin = (Origin){place, copy_string(value), !is_read};
+}
+
+void draft_set(Draft *draft, size_t index, const RuleKey *key,
+               const char *value, Place place) {
+    if (!key->allowed.form)
+        return;
+    ValueReader reader = reader_for(draft, index, key, place);
+    const bool is_read = read_value(&reader, value);
+    keep(draft_origin(draft, index, key), place, value, is_read);
+    for (Side side = BLUE; key->sides == FOR_BOTH && side <= RED; side++) {
+        Origin *own = draft_origin(draft, index, key_of_side(key, side));
+        if (own->place.layer != place.layer)
+            keep(own, place, value, is_read);
+    }
 }
 
 /* Of two settings that cannot both stand, the one in the later layer made the
  * trouble. Within a layer, `first` is blamed. */
 static void report_clash(Draft *draft, const Origin *first,
-                         const Origin *second, const char *message) {
+                         const Origin *second, const Text *message) {
     if (first->is_unknown || second->is_unknown)
         return;
     const bool is_second_later = first->place.layer < second->place.layer;
     const Place blamed = is_second_later ? second->place : first->place;
     const Place other = is_second_later ? first->place : second->place;
-    Text *text = problem_at(&draft->problems, blamed, "%s", message);
+    Text *text =
+        problem_at(&draft->problems, blamed, "%s", text_string(message));
     if (other.source) {
         text_add(text, " See also ");
         place_write(other, text);
@@ -74,104 +127,131 @@ static void report_clash(Draft *draft, const Origin *first,
     }
 }
 
-static void check_move(Draft *draft, size_t index) {
-    const MoveSpec *move = &draft->spec.moves[index];
-    const Origin *origins = draft->origins[index];
-    if (move->copy && move->push)
-        report_clash(draft, &origins[KEY_COPY], &origins[KEY_PUSH],
-                     "'copy' cannot go with 'push'. Turn one off, or give it "
-                     "a [move NAME] section of its own.");
-    else if (move->push && !(move->onto & HOLDS_ENEMY))
-        report_clash(draft, &origins[KEY_PUSH], &origins[KEY_ONTO],
-                     "'push' needs 'enemy' in 'onto'. Write "
-                     "'onto = empty, enemy', or 'push = no'.");
-    if (move->copy && move->captures & CAPTURES_BY_ORIGIN) {
-        const int kind = __builtin_ctz(move->captures & CAPTURES_BY_ORIGIN);
+/* Reads a key's last value, or its default, against the finished whole. */
+static void settle(Draft *draft, size_t index, const RuleKey *key) {
+    const Origin *origin = draft_origin(draft, index, key);
+    if (!key->usual || key->sides == FOR_BOTH || origin->is_unknown)
+        return;
+    const char *value = origin->value ? origin->value : key->usual;
+    const char *blues = key->sides == FOR_RED
+                            ? draft_origin(draft, index, key - 1)->value
+                            : NULL;
+    ValueReader reader = reader_for(draft, index, key, origin->place);
+    reader.whole = &draft->spec;
+    read_value(&reader, value);
+    /* A value that the sides share is reported once. */
+    if (reader.misfit.length > 0 && !(blues && !strcmp(blues, value)))
+        report_clash(draft, origin, &draft->board_origin, &reader.misfit);
+    text_free(&reader.misfit);
+}
+
+static bool is_in_force(const RuleSpec *spec, size_t index, const RuleKey *key,
+                        const KeyLimit *limit) {
+    return limit->when ? setting_has(spec, index, key, limit->when)
+                       : !setting_is_default(spec, index, key);
+}
+
+static const char *item_met(const RuleSpec *spec, size_t index,
+                            const KeyLimit *limit) {
+    return setting_match(spec, index, key_named(limit->key), limit->words);
+}
+
+static void quote_key(const char *key, const char *item, Text *message) {
+    text_addf(message, item && *item ? "'%s = %s'" : "'%s'", key, item);
+}
+
+/* Ends `message` with the cure, and releases it. */
+static void report_limit(Draft *draft, size_t index, const RuleKey *key,
+                         const KeyLimit *limit, Text *message) {
+    text_add(message, ". ");
+    if (limit->cure)
+        text_add(message, limit->cure);
+    else if (SECTIONS[key->section].most)
+        text_addf(message,
+                  "Turn one off, or give it a [%s NAME] section of its own.",
+                  SECTIONS[key->section].word);
+    else
+        text_add(message, "Change one of them.");
+    report_clash(draft, draft_origin(draft, index, key),
+                 draft_origin(draft, index, key_named(limit->key)), message);
+    text_free(message);
+}
+
+/* Marks each key that this one cannot go with as `is_barred`. */
+static void check_takes_no(Draft *draft, size_t index, const RuleKey *key,
+                           bool is_barred[MAX_RULE_KEYS]) {
+    for (const KeyLimit *limit = key->takes_no; limit && limit->key; limit++) {
+        const char *item = item_met(&draft->spec, index, limit);
+        if (!item || !is_in_force(&draft->spec, index, key, limit))
+            continue;
+        is_barred[key_named(limit->key) - RULE_KEYS] = true;
         Text message = {0};
-        text_addf(&message,
-                  "'copy' cannot go with 'captures = %s'. Capture by flanked, "
-                  "flanked-line, between or adjacent, or write 'copy = no'.",
-                  capture_word((CaptureKind)kind));
-        report_clash(draft, &origins[KEY_COPY], &origins[KEY_CAPTURES],
-                     text_string(&message));
-        text_free(&message);
+        quote_key(key->name, limit->when, &message);
+        text_add(&message, " cannot go with ");
+        quote_key(limit->key, item, &message);
+        report_limit(draft, index, key, limit, &message);
     }
 }
 
-static const Origin *goal_origin(Draft *draft, Side side) {
-    return draft_origin(draft, 0, side == BLUE ? KEY_BLUE_GOAL : KEY_RED_GOAL);
-}
-
-static bool check_goal(Draft *draft, Side side) {
-    const BoardSpec *board = &draft->spec.board;
-    for (Bitboard rest = draft->goals[side].squares; rest;) {
-        const Square square = take_square(&rest);
-        if (column_of(square) < board->columns && row_of(square) < board->rows)
+static void check_needs(Draft *draft, size_t index, const RuleKey *key) {
+    for (const KeyLimit *limit = key->needs; limit && limit->key; limit++) {
+        if (item_met(&draft->spec, index, limit) ||
+            !is_in_force(&draft->spec, index, key, limit))
             continue;
         Text message = {0};
-        text_addf(&message,
-                  "the goal %s is off the board, which runs from A1 to "
-                  "%c%d. Give [end] a goal on it, or enlarge the [board].",
-                  square_name(square).chars, 'A' + board->columns - 1,
-                  board->rows);
-        report_clash(draft, goal_origin(draft, side), &draft->board_origin,
-                     text_string(&message));
-        text_free(&message);
-        return false;
+        quote_key(key->name, limit->when, &message);
+        text_add(&message, " needs ");
+        if (limit->words)
+            text_addf(&message, "'%s' in ", limit->words[0]);
+        quote_key(limit->key, NULL, &message);
+        report_limit(draft, index, key, limit, &message);
     }
-    return true;
 }
 
-static void check_draft(Draft *draft) {
-    for (size_t i = 0; i < draft->spec.move_count; i++)
-        check_move(draft, i);
-    const bool share_goal =
-        draft->goals[BLUE].squares == draft->goals[RED].squares;
-    if (check_goal(draft, BLUE) || !share_goal)
-        check_goal(draft, RED);
+/* What a key needs is beside the point while it may not be there at all. */
+static void finish_section(Draft *draft, Section section, size_t index) {
+    bool is_barred[MAX_RULE_KEYS] = {false};
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        if (key->section == section)
+            settle(draft, index, key);
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        if (key->section == section)
+            check_takes_no(draft, index, key, is_barred);
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        if (key->section == section && !is_barred[key - RULE_KEYS])
+            check_needs(draft, index, key);
 }
 
-/* A goal that is nothing but wall is kept, so that it can be warned of. */
-static Bitboard settle_goal(const Goal *goal, const BoardSpec *board,
-                            Side side) {
-    if (goal->is_far_row)
-        return far_row(board, side);
-    const Bitboard open = goal->squares & ~board->walls;
-    return open ? open : goal->squares;
+static bool asks_for_ending(Draft *draft, size_t index, const RuleKey *key) {
+    if (key->is_implied)
+        return draft_origin(draft, index, key)->value != NULL;
+    return key->ending && !setting_is_default(&draft->spec, index, key);
 }
 
 static unsigned explicit_endings(Draft *draft) {
-    const EndSpec *end = &draft->spec.end;
-    const bool names_goal = goal_origin(draft, BLUE)->place.source ||
-                            goal_origin(draft, RED)->place.source ||
-                            end->goal_pieces != 1;
-    const bool names_stuck = draft_origin(draft, 0, KEY_STUCK)->place.source;
-    const bool asked_for[ENDING_COUNT] = {
-        [ENDING_GOAL] = names_goal && (end->goals[BLUE] || end->goals[RED]),
-        [ENDING_CONNECTED] = end->connected,
-        [ENDING_LINE] = end->line > 0,
-        [ENDING_MIN_PIECES] = end->min_pieces > 0,
-        [ENDING_STUCK] = names_stuck && end->stuck != STUCK_PASS,
-        [ENDING_MOST_PIECES] = end->stuck == STUCK_PASS,
-        [ENDING_REPETITIONS] = end->repetitions > 0,
-        [ENDING_QUIET_TURNS] = end->quiet_turns > 0};
     unsigned endings = 0;
-    for (Ending ending = 0; ending < ENDING_COUNT; ending++)
-        endings |= (unsigned)asked_for[ending] << ending;
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        for (size_t i = 0; i < section_count(&draft->spec, key->section); i++)
+            endings |= (unsigned)asks_for_ending(draft, i, key) << key->ending;
+    if (!spec_has_goal(&draft->spec))
+        endings &= ~(1U << ENDING_GOAL);
+    if (draft->spec.end.stuck == STUCK_PASS)
+        endings ^= 1U << ENDING_STUCK | 1U << ENDING_MOST_PIECES;
     return endings;
 }
 
 bool draft_finish(Draft *draft, RuleSpec *spec, Text *error) {
-    check_draft(draft);
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        for (size_t i = 0; i < section_count(&draft->spec, section); i++)
+            finish_section(draft, section, i);
     const bool is_sound = problems_report(&draft->problems, error);
     if (is_sound) {
-        EndSpec *end = &draft->spec.end;
-        for (Side side = BLUE; side <= RED; side++)
-            end->goals[side] =
-                settle_goal(&draft->goals[side], &draft->spec.board, side);
-        end->explicit_endings = explicit_endings(draft);
+        draft->spec.end.explicit_endings = explicit_endings(draft);
         *spec = draft->spec;
     }
+    for (size_t i = 0; i < MAX_NAMED_SECTIONS; i++)
+        for (size_t j = 0; j < MAX_RULE_KEYS; j++)
+            free(draft->origins[i][j].value);
     free(draft);
     return is_sound;
 }

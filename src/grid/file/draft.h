@@ -5,38 +5,39 @@
 #define GRID_FILE_DRAFT_H
 
 #include "grid/file/keys.h"
-#include "grid/file/problems.h"
 
 typedef struct {
     Place place; /* its source is NULL for a default */
+    char *value; /* kept for the second reading; NULL for a default */
     /* An error hides what was meant, so nothing else is blamed on the value. */
     bool is_unknown;
 } Origin;
 
 typedef struct {
-    bool is_far_row;
-    Bitboard squares;
-} Goal;
-
-typedef struct {
     RuleSpec spec;
-    Goal goals[SIDE_COUNT];
     Origin board_origin;
-    Origin origins[MAX_MOVE_SECTIONS][KEY_COUNT];
+    Origin origins[MAX_NAMED_SECTIONS][MAX_RULE_KEYS];
     Problems problems;
 } Draft;
 
 /* Returns the basic game, to be released by draft_finish(). */
 Draft *draft_start(void);
 
-/* Returns the origin of a key's value. `move` is as for key_get(). */
-Origin *draft_origin(Draft *draft, size_t move, KeyId key);
+/* Returns the origin of a key's value. `index` is as in setting.h, and is
+ * ignored where the key's section takes no names. */
+Origin *draft_origin(Draft *draft, size_t index, const RuleKey *key);
 
 /* Notes that a parent could not be read, so every value is unknown. */
 void draft_lose_parent(Draft *draft);
 
-/* Finds or adds the section [move NAME], whose name is folded. */
-bool draft_find_move(Draft *draft, const char *name, Place place, size_t *move);
+/* Finds or adds the section with a folded name, or reports why not. */
+bool draft_find_section(Draft *draft, Section section, const char *name,
+                        Place place, size_t *index);
+
+/* Gives a key the tidy `value`, or reports why not. A key with no form is left
+ * to whoever loads the file. */
+void draft_set(Draft *draft, size_t index, const RuleKey *key,
+               const char *value, Place place);
 
 /* Judges and releases the draft. Fills `spec` only if there is no error. */
 bool draft_finish(Draft *draft, RuleSpec *spec, Text *error);

@@ -1,216 +1,257 @@
 #include "grid/file/keys.h"
 
+#include "base/memory.h"
+#include "grid/file/directions.h"
+#include "grid/file/zones.h"
+#include "grid/traits.h"
+
 #include <string.h>
 
-#define MEMBER(type, member)                                                   \
+enum { MAX_DIE_FACES = 6, MAX_DRAW_COUNT = 1000000 };
+
+const SectionKind SECTIONS[SECTION_COUNT] = {
+    [SECTION_TOP] = {.word = ""},
+    [SECTION_BOARD] = {"board", .help = "# B and R are pieces, . is empty, X "
+                                        "is a wall. 2 to 8 rows and "
+                                        "columns.\n"},
+    [SECTION_MOVE] =
+        {"move", MAX_MOVE_SECTIONS, offsetof(RuleSpec, moves), sizeof(MoveSpec),
+         offsetof(RuleSpec, move_count), "",
+         .help = "# Each [move NAME] adds a way to move, with the same "
+                 "keys. For example:\n"
+                 "# [move hop]\n"
+                 "# distance = 2\n"
+                 "# over = enemy\n"
+                 "# captures = jumped\n"},
+    [SECTION_TURN] = {.word = "turn"},
+    [SECTION_END] = {.word = "end"}};
+
+_Static_assert(offsetof(MoveSpec, name) == 0, "an item starts with its name");
+
+static const char *idle_over(const RuleSpec *spec, size_t index) {
+    if (move_passes_squares(&spec->moves[index]))
+        return NULL;
+    return "has no effect: a single step passes over nothing. Raise "
+           "'distance'.";
+}
+
+static const char *idle_jump(const RuleSpec *spec, size_t index) {
+    const MoveSpec *move = &spec->moves[index];
+    if (!(move->captures & 1U << CAPTURE_JUMPED) ||
+        (move_passes_squares(move) && move->over & HOLDS_ENEMY))
+        return NULL;
+    return "can never jump an enemy. That needs a 'distance' of 2 or more, and "
+           "'enemy' in 'over'.";
+}
+
+static const char *idle_around(const RuleSpec *spec, size_t index) {
+    if (spec->moves[index].captures & CAPTURES_LOOKING_AROUND)
+        return NULL;
+    return "has no effect. It needs 'captures' to be flanked, flanked-line, "
+           "between or adjacent.";
+}
+
+static const char *idle_captured(const RuleSpec *spec, size_t index) {
+    if (spec->moves[index].captures)
+        return NULL;
+    return "has no effect without 'captures': a piece that is landed on is "
+           "never converted.";
+}
+
+static const char *idle_die(const RuleSpec *spec, size_t index) {
+    (void)index;
+    if (spec_uses_die(spec))
+        return NULL;
+    return "has no effect until 'moves' or a 'distance' is die.";
+}
+
+static const char *idle_without_captures(const RuleSpec *spec, size_t index) {
+    (void)index;
+    if (spec_has_captures(spec))
+        return NULL;
+    return "has no effect, since no move captures. Give one 'captures', or "
+           "'enemy' in 'onto'.";
+}
+
+static const char *idle_without_goal(const RuleSpec *spec, size_t index) {
+    (void)index;
+    if (spec_has_goal(spec))
+        return NULL;
+    return "has no effect without a 'goal'.";
+}
+
+static const char *idle_line(const RuleSpec *spec, size_t index) {
+    (void)index;
+    if (side_can_make_line(spec, BLUE) || side_can_make_line(spec, RED))
+        return NULL;
+    return "can never be met: the board or the armies are too small for it.";
+}
+
+static const char *idle_min_pieces(const RuleSpec *spec, size_t index) {
+    if (side_most_pieces(spec, BLUE) < spec->end.min_pieces ||
+        side_most_pieces(spec, RED) < spec->end.min_pieces)
+        return NULL;
+    return idle_without_captures(spec, index);
+}
+
+static bool is_goal_implied(const RuleSpec *spec) {
+    const EndSpec *end = &spec->end;
+    return spec_has_goal(spec) &&
+           end->goals[BLUE] == far_row(&spec->board, BLUE) &&
+           end->goals[RED] == far_row(&spec->board, RED) &&
+           !(end->explicit_endings & 1U << ENDING_GOAL);
+}
+
+static bool is_stuck_implied(const RuleSpec *spec) {
+    return spec->end.stuck == STUCK_LOSE &&
+           !(spec->end.explicit_endings & 1U << ENDING_STUCK);
+}
+
+/* clang-format off */
+#define MEMBER(type, member) \
     .offset = offsetof(type, member), .size = sizeof((type *)0)->member
-#define IN_SPEC(member) MEMBER(RuleSpec, member)
-#define IN_MOVE(member) MEMBER(MoveSpec, member)
+#define IN_TOP(member) SECTION_TOP, MEMBER(RuleSpec, member)
+#define IN_MOVE(member) SECTION_MOVE, MEMBER(MoveSpec, member)
+#define IN_TURN(member) SECTION_TURN, MEMBER(RuleSpec, turn.member)
+#define IN_END(member) SECTION_END, MEMBER(RuleSpec, end.member)
+#define WHOLE_MOVE SECTION_MOVE, .size = sizeof(MoveSpec)
+#define WHOLE_TURN SECTION_TURN, MEMBER(RuleSpec, turn)
 
-static const Keyword YES_NO[] = {{"yes", true}, {"no", false}, {0}};
-static const Keyword SIDES[] = {{"both", 1 << BLUE | 1 << RED},
-                                {"blue", 1 << BLUE},
-                                {"red", 1 << RED},
-                                {"none", 0},
-                                {0}};
-static const Keyword OVER[] = {
-    {"empty", HOLDS_EMPTY},
-    {"own", HOLDS_OWN},
-    {"enemy", HOLDS_ENEMY},
-    {"wall", HOLDS_WALL},
-    {"any", HOLDS_EMPTY | HOLDS_OWN | HOLDS_ENEMY | HOLDS_WALL},
+#define WORDS(...) .words = (const Keyword[]){__VA_ARGS__, {0}}
+#define CHOICE(...) {&FORM_CHOICE, WORDS(__VA_ARGS__)}
+#define LIST(...) {&FORM_LIST, WORDS(__VA_ARGS__)}
+#define YES_NO CHOICE({"yes", true}, {"no", false})
+#define NUMBER_OR_OFF(low, high) \
+    {&FORM_NUMBER, WORDS({"0", 0}, {"none", 0}), low, high}
+#define LIMITS(...) (const KeyLimit[]){__VA_ARGS__, {0}}
+#define ITEMS(...) (const char *const[]){__VA_ARGS__, NULL}
+
+const RuleKey RULE_KEYS[] = {
+    {"format", SECTION_TOP,
+     .allowed = {&FORM_NUMBER, .least = 1, RULES_FORMAT, "1"},
+     .help = "The format that the file is in"},
+    {"extends", SECTION_TOP,
+     .allowed = {.summary = "a shipped game, or a file ending in .rules"},
+     .help = "The game to start from"},
+    {"name", IN_TOP(name),
+     {&FORM_TEXT, .least = 1, .summary = "what the game is called"},
+     .help = "What the game is called"},
+    {"about", IN_TOP(about), {.form = &FORM_TEXT},
+     .help = "What the game is like"},
+    {"credit", IN_TOP(credit), {.form = &FORM_TEXT}, .help = "Who made it"},
+
+    {"side", IN_MOVE(sides),
+     {&FORM_SIDES, WORDS({"both", 1 << BLUE | 1 << RED}, {"blue", 1 << BLUE},
+                         {"red", 1 << RED}, {"none", 0})},
+     "both", .help = "Who has this move"},
+    {"directions", WHOLE_MOVE, {.form = &FORM_DIRECTIONS},
+     "all", .help = "Which way a piece goes"},
+    {"distance", WHOLE_MOVE,
+     {&FORM_DISTANCE, WORDS({"any", DISTANCE_RANGE}, {"die", DISTANCE_DIE},
+                            {"line", DISTANCE_LINE}), 1, MAX_DISTANCE},
+     "1", .help = "How many steps"},
+    {"over", IN_MOVE(over),
+     LIST({"empty", HOLDS_EMPTY}, {"own", HOLDS_OWN}, {"enemy", HOLDS_ENEMY},
+          {"wall", HOLDS_WALL},
+          {"any", HOLDS_EMPTY | HOLDS_OWN | HOLDS_ENEMY | HOLDS_WALL}),
+     "empty", .help = "What it may pass over", .why_idle = idle_over},
+    {"onto", IN_MOVE(onto),
+     LIST({"empty", HOLDS_EMPTY}, {"enemy", HOLDS_ENEMY}),
+     "empty", .help = "What it may land on, taking an enemy"},
+    {"push", IN_MOVE(push), YES_NO,
+     "no", .help = "Shove an enemy landed on one step further instead",
+     .needs = LIMITS({"onto", ITEMS("enemy"),
+                      .cure = "Write 'onto = empty, enemy', or 'push = no'."})},
+    /* A copy has no single origin, so nothing may depend on one. */
+    {"copy", IN_MOVE(copy), YES_NO,
+     "no", .help = "Stay in place, and land a new piece",
+     .takes_no = LIMITS(
+         {.key = "push"},
+         {"captures",
+          ITEMS("jumped", "ahead", "ahead-line", "behind", "behind-line"),
+          .cure = "Capture by flanked, flanked-line, between or adjacent, or "
+                  "write 'copy = no'."})},
+    {"captures", IN_MOVE(captures),
+     LIST({"jumped", 1 << CAPTURE_JUMPED},
+          {"flanked", 1 << CAPTURE_FLANKED},
+          {"flanked-line", 1 << CAPTURE_FLANKED_LINE},
+          {"between", 1 << CAPTURE_BETWEEN},
+          {"adjacent", 1 << CAPTURE_ADJACENT},
+          {"ahead", 1 << CAPTURE_AHEAD},
+          {"ahead-line", 1 << CAPTURE_AHEAD_LINE},
+          {"behind", 1 << CAPTURE_BEHIND},
+          {"behind-line", 1 << CAPTURE_BEHIND_LINE}, {"none", 0}),
+     "none", .help = "Which other enemies the move takes",
+     .why_idle = idle_jump},
+    {"around", IN_MOVE(around),
+     CHOICE({"orthogonal", AROUND_ORTHOGONAL}, {"diagonal", AROUND_DIAGONAL},
+            {"all", AROUND_ORTHOGONAL | AROUND_DIAGONAL}),
+     "all", .help = "Where flanked, between and adjacent look",
+     .why_idle = idle_around},
+    {"captured", IN_MOVE(converts),
+     CHOICE({"removed", false}, {"converted", true}),
+     "removed", .help = "What becomes of those pieces",
+     .why_idle = idle_captured},
+
+    {"first", IN_TURN(first), CHOICE({"blue", BLUE}, {"red", RED}),
+     "blue", .help = "Who starts"},
+    {"moves", WHOLE_TURN,
+     {&FORM_LENGTHS, WORDS({"die", true}), 1, MAX_TURN_MOVES},
+     "1", .help = "Moves in a turn"},
+    {"die", IN_TURN(die), {&FORM_NUMBER, .least = 2, MAX_DIE_FACES},
+     "6", .help = "The highest face, if moves or a distance is die",
+     .why_idle = idle_die},
+    {"must-capture", IN_TURN(must_capture), YES_NO,
+     "no", .help = "Forbid other moves when one captures",
+     .why_idle = idle_without_captures},
+    {"chain", IN_TURN(chain),
+     CHOICE({"no", CHAIN_NO}, {"optional", CHAIN_OPTIONAL},
+            {"required", CHAIN_REQUIRED}),
+     "no", .help = "Capture again with the same piece",
+     .why_idle = idle_without_captures},
+
+    {"goal", IN_END(goals[BLUE]), {.form = &FORM_ZONE},
+     "far-row",
+     .help = "Squares to reach (blue-goal and red-goal set one side's)",
+     .sides = FOR_BOTH, .ending = ENDING_GOAL, .is_implied = is_goal_implied},
+    {"blue-goal", IN_END(goals[BLUE]), {.form = &FORM_ZONE},
+     "far-row", .help = "Squares for Blue to reach",
+     .sides = FOR_BLUE, .ending = ENDING_GOAL, .is_implied = is_goal_implied},
+    {"red-goal", IN_END(goals[RED]), {.form = &FORM_ZONE},
+     "far-row", .help = "Squares for Red to reach",
+     .sides = FOR_RED, .ending = ENDING_GOAL, .is_implied = is_goal_implied},
+    {"goal-pieces", IN_END(goal_pieces),
+     {&FORM_NUMBER, WORDS({"all", ALL_PIECES}), 1, SQUARE_COUNT},
+     "1", .help = "How many pieces on the goal win",
+     .ending = ENDING_GOAL, .why_idle = idle_without_goal},
+    {"connected", IN_END(connected), YES_NO,
+     "no", .help = "Win by joining all your pieces in one group",
+     .ending = ENDING_CONNECTED},
+    {"line", IN_END(line), NUMBER_OR_OFF(2, GRID_SIZE),
+     "0", .help = "Win with this many in a line",
+     .ending = ENDING_LINE, .why_idle = idle_line},
+    {"min-pieces", IN_END(min_pieces), NUMBER_OR_OFF(1, SQUARE_COUNT),
+     "0", .help = "Lose with fewer pieces than this",
+     .ending = ENDING_MIN_PIECES, .why_idle = idle_min_pieces},
+    {"stuck", IN_END(stuck),
+     CHOICE({"lose", STUCK_LOSE}, {"win", STUCK_WIN}, {"draw", STUCK_DRAW},
+            {"pass", STUCK_PASS}),
+     "lose", .help = "A player who cannot move will",
+     .ending = ENDING_STUCK, .is_implied = is_stuck_implied},
+    {"repetitions", IN_END(repetitions), NUMBER_OR_OFF(2, MAX_DRAW_COUNT),
+     "0", .help = "Draw when a position arises this often",
+     .ending = ENDING_REPETITIONS},
+    {"quiet-turns", IN_END(quiet_turns), NUMBER_OR_OFF(1, MAX_DRAW_COUNT),
+     "0", .help = "Draw after this many turns with no piece won or lost",
+     .ending = ENDING_QUIET_TURNS},
     {0}};
-static const Keyword ONTO[] = {
-    {"empty", HOLDS_EMPTY}, {"enemy", HOLDS_ENEMY}, {0}};
-static const Keyword CAPTURES[] = {{"jumped", 1 << CAPTURE_JUMPED},
-                                   {"flanked", 1 << CAPTURE_FLANKED},
-                                   {"flanked-line", 1 << CAPTURE_FLANKED_LINE},
-                                   {"between", 1 << CAPTURE_BETWEEN},
-                                   {"adjacent", 1 << CAPTURE_ADJACENT},
-                                   {"ahead", 1 << CAPTURE_AHEAD},
-                                   {"ahead-line", 1 << CAPTURE_AHEAD_LINE},
-                                   {"behind", 1 << CAPTURE_BEHIND},
-                                   {"behind-line", 1 << CAPTURE_BEHIND_LINE},
-                                   {"none", 0},
-                                   {0}};
-static const Keyword AROUND[] = {{"orthogonal", AROUND_ORTHOGONAL},
-                                 {"diagonal", AROUND_DIAGONAL},
-                                 {"all", AROUND_ORTHOGONAL | AROUND_DIAGONAL},
-                                 {0}};
-static const Keyword CAPTURED[] = {
-    {"removed", false}, {"converted", true}, {0}};
-static const Keyword FIRST[] = {{"blue", BLUE}, {"red", RED}, {0}};
-static const Keyword CHAIN[] = {{"no", CHAIN_NO},
-                                {"optional", CHAIN_OPTIONAL},
-                                {"required", CHAIN_REQUIRED},
-                                {0}};
-static const Keyword STUCK[] = {{"lose", STUCK_LOSE},
-                                {"win", STUCK_WIN},
-                                {"draw", STUCK_DRAW},
-                                {"pass", STUCK_PASS},
-                                {0}};
-static const Keyword ALL[] = {{"all", ALL_PIECES}, {0}};
-static const Keyword OFF[] = {{"0", 0}, {"none", 0}, {0}};
+/* clang-format on */
 
-static const char GOALS[] =
-    "far-row, none, or squares and rectangles such as D4:E5, A1";
+_Static_assert(COUNT_OF(RULE_KEYS) <= MAX_RULE_KEYS, "too many keys");
 
-const Key KEYS[KEY_COUNT] = {
-    [KEY_FORMAT] = {"format", SECTION_TOP, .values = "1"},
-    [KEY_EXTENDS] = {"extends", SECTION_TOP,
-                     .values = "a shipped game, or a file ending in .rules"},
-    [KEY_NAME] = {"name", SECTION_TOP, FORM_TEXT, IN_SPEC(name),
-                  .values = "what the game is called"},
-    [KEY_ABOUT] = {"about", SECTION_TOP, FORM_TEXT, IN_SPEC(about)},
-    [KEY_CREDIT] = {"credit", SECTION_TOP, FORM_TEXT, IN_SPEC(credit)},
-
-    [KEY_SIDE] = {"side", SECTION_MOVE, FORM_CHOICE, .words = SIDES},
-    [KEY_DIRECTIONS] = {"directions", SECTION_MOVE,
-                        .values = "a list of forward, back, sideways, "
-                                  "forward-diagonal, back-diagonal, "
-                                  "orthogonal, diagonal, all, knight, "
-                                  "forward-knight, or steps such as (2,1)"},
-    [KEY_DISTANCE] = {"distance", SECTION_MOVE,
-                      .values = "a number from 1 to 7, a range such as 1-3, "
-                                "any, die or line"},
-    [KEY_OVER] = {"over", SECTION_MOVE, FORM_LIST, IN_MOVE(over),
-                  .words = OVER},
-    [KEY_ONTO] = {"onto", SECTION_MOVE, FORM_LIST, IN_MOVE(onto),
-                  .words = ONTO},
-    [KEY_PUSH] = {"push", SECTION_MOVE, FORM_CHOICE, IN_MOVE(push),
-                  .words = YES_NO},
-    [KEY_COPY] = {"copy", SECTION_MOVE, FORM_CHOICE, IN_MOVE(copy),
-                  .words = YES_NO},
-    [KEY_CAPTURES] = {"captures", SECTION_MOVE, FORM_LIST, IN_MOVE(captures),
-                      .words = CAPTURES},
-    [KEY_AROUND] = {"around", SECTION_MOVE, FORM_CHOICE, IN_MOVE(around),
-                    .words = AROUND},
-    [KEY_CAPTURED] = {"captured", SECTION_MOVE, FORM_CHOICE, IN_MOVE(converts),
-                      .words = CAPTURED},
-
-    [KEY_FIRST] = {"first", SECTION_TURN, FORM_CHOICE, IN_SPEC(turn.first),
-                   .words = FIRST},
-    [KEY_MOVES] = {"moves", SECTION_TURN,
-                   .values = "a number from 1 to 6, a list such as 1, 2, or "
-                             "die"},
-    [KEY_DIE] = {"die", SECTION_TURN, FORM_NUMBER, IN_SPEC(turn.die),
-                 .least = 2, .most = DIE_FACES},
-    [KEY_MUST_CAPTURE] = {"must-capture", SECTION_TURN, FORM_CHOICE,
-                          IN_SPEC(turn.must_capture), .words = YES_NO},
-    [KEY_CHAIN] = {"chain", SECTION_TURN, FORM_CHOICE, IN_SPEC(turn.chain),
-                   .words = CHAIN},
-
-    [KEY_GOAL] = {"goal", SECTION_END, .values = GOALS},
-    [KEY_BLUE_GOAL] = {"blue-goal", SECTION_END, .values = GOALS},
-    [KEY_RED_GOAL] = {"red-goal", SECTION_END, .values = GOALS},
-    [KEY_GOAL_PIECES] = {"goal-pieces", SECTION_END, FORM_NUMBER,
-                         IN_SPEC(end.goal_pieces), .words = ALL, .least = 1,
-                         .most = SQUARE_COUNT},
-    [KEY_CONNECTED] = {"connected", SECTION_END, FORM_CHOICE,
-                       IN_SPEC(end.connected), .words = YES_NO},
-    [KEY_LINE] = {"line", SECTION_END, FORM_NUMBER, IN_SPEC(end.line),
-                  .words = OFF, .least = 2, .most = GRID_SIZE},
-    [KEY_MIN_PIECES] = {"min-pieces", SECTION_END, FORM_NUMBER,
-                        IN_SPEC(end.min_pieces), .words = OFF, .least = 1,
-                        .most = SQUARE_COUNT},
-    [KEY_STUCK] = {"stuck", SECTION_END, FORM_CHOICE, IN_SPEC(end.stuck),
-                   .words = STUCK},
-    [KEY_REPETITIONS] = {"repetitions", SECTION_END, FORM_NUMBER,
-                         IN_SPEC(end.repetitions), .words = OFF, .least = 2,
-                         .most = MAX_DRAW_COUNT},
-    [KEY_QUIET_TURNS] = {"quiet-turns", SECTION_END, FORM_NUMBER,
-                         IN_SPEC(end.quiet_turns), .words = OFF, .least = 1,
-                         .most = MAX_DRAW_COUNT},
-};
-
-const char *section_word(Section section) {
-    static const char *const WORDS[SECTION_COUNT] = {"", "board", "move",
-                                                     "turn", "end"};
-    return WORDS[section];
-}
-
-KeyId key_find(const char *name) {
-    KeyId key = 0;
-    while (key < KEY_COUNT && strcmp(KEYS[key].name, name) != 0)
-        key++;
-    return key;
-}
-
-static bool is_spelling_of(const char *typed, const char *word) {
-    static const struct {
-        const char *typed, *word;
-    } SYNONYMS[] = {
-        {"true", "yes"}, {"on", "yes"},     {"false", "no"}, {"off", "no"},
-        {"no", "none"},  {"false", "none"}, {"off", "none"}, {0}};
-    for (size_t i = 0; SYNONYMS[i].typed; i++)
-        if (!strcmp(typed, SYNONYMS[i].typed) &&
-            !strcmp(word, SYNONYMS[i].word))
-            return true;
-    return strcmp(typed, word) == 0;
-}
-
-const Keyword *keyword_find(const Keyword *words, const char *word) {
-    for (; words && words->word; words++)
-        if (is_spelling_of(word, words->word))
-            return words;
+const RuleKey *key_named(const char *name) {
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        if (strcmp(key->name, name) == 0)
+            return key;
     return NULL;
-}
-
-const char *keyword_for(const Keyword *words, unsigned value) {
-    for (; words && words->word; words++)
-        if (words->value == value)
-            return words->word;
-    return NULL;
-}
-
-static size_t offset_in_spec(size_t move, KeyId key) {
-    const size_t start = offsetof(RuleSpec, moves) + move * sizeof(MoveSpec);
-    return KEYS[key].offset + (KEYS[key].section == SECTION_MOVE ? start : 0);
-}
-
-/* A member is a byte, or else as wide as an unsigned. */
-unsigned key_get(const RuleSpec *spec, size_t move, KeyId key) {
-    if (key == KEY_SIDE)
-        return (unsigned)spec->moves[move].sides[BLUE] << BLUE |
-               (unsigned)spec->moves[move].sides[RED] << RED;
-    const uint8_t *member = (const uint8_t *)spec + offset_in_spec(move, key);
-    unsigned value = *member;
-    if (KEYS[key].size == sizeof value)
-        memcpy(&value, member, sizeof value);
-    return value;
-}
-
-void key_set(RuleSpec *spec, size_t move, KeyId key, unsigned value) {
-    uint8_t *member = (uint8_t *)spec + offset_in_spec(move, key);
-    if (key == KEY_SIDE)
-        for (Side side = BLUE; side <= RED; side++)
-            spec->moves[move].sides[side] = value >> side & 1;
-    else if (KEYS[key].size == sizeof value)
-        memcpy(member, &value, sizeof value);
-    else
-        *member = (uint8_t)value;
-}
-
-static void write_words(const Keyword *words, Text *out) {
-    size_t count = 0;
-    while (words[count].word)
-        count++;
-    for (size_t i = 0; i < count; i++) {
-        text_add_separator(out, i, count, "or");
-        text_add(out, words[i].word);
-    }
-}
-
-void key_write_values(KeyId key, Text *out) {
-    const Key *entry = &KEYS[key];
-    if (entry->values) {
-        text_add(out, entry->values);
-    } else if (entry->form == FORM_NUMBER) {
-        text_addf(out, "a number from %u to %u", entry->least, entry->most);
-        if (entry->words)
-            text_add(out, entry->words == OFF ? ", or 0 for off" : ", or all");
-    } else if (entry->words) {
-        text_add(out, entry->form == FORM_LIST ? "a list of " : "");
-        write_words(entry->words, out);
-    }
 }

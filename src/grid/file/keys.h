@@ -1,16 +1,15 @@
-/* The keys of a rules file: one table that reading, writing and the starter
- * file's comments all follow. */
+/* The sections and keys of a rules file. Reading, defaults, checking, writing,
+ * --set, the starter file and the warnings all walk these two tables. */
 #ifndef GRID_FILE_KEYS_H
 #define GRID_FILE_KEYS_H
 
-#include "base/text.h"
-#include "grid/spec.h"
+#include "grid/file/forms.h"
 
 enum {
-    RULES_FORMAT = 1,
-    DIE_FACES = 6,
+    RULES_FORMAT = 1, /* the newest */
     MAX_TURN_MOVES = 6,
-    MAX_DRAW_COUNT = 1000000
+    MAX_RULE_KEYS = 64,
+    MAX_NAMED_SECTIONS = MAX_MOVE_SECTIONS /* with any one word */
 };
 
 typedef enum {
@@ -22,93 +21,72 @@ typedef enum {
     SECTION_COUNT
 } Section;
 
-typedef enum {
-    KEY_FORMAT,
-    KEY_EXTENDS,
-    KEY_NAME,
-    KEY_ABOUT,
-    KEY_CREDIT,
-    KEY_SIDE,
-    KEY_DIRECTIONS,
-    KEY_DISTANCE,
-    KEY_OVER,
-    KEY_ONTO,
-    KEY_PUSH,
-    KEY_COPY,
-    KEY_CAPTURES,
-    KEY_AROUND,
-    KEY_CAPTURED,
-    KEY_FIRST,
-    KEY_MOVES,
-    KEY_DIE,
-    KEY_MUST_CAPTURE,
-    KEY_CHAIN,
-    KEY_GOAL,
-    KEY_BLUE_GOAL,
-    KEY_RED_GOAL,
-    KEY_GOAL_PIECES,
-    KEY_CONNECTED,
-    KEY_LINE,
-    KEY_MIN_PIECES,
-    KEY_STUCK,
-    KEY_REPETITIONS,
-    KEY_QUIET_TURNS,
-    KEY_COUNT
-} KeyId;
-
-/* Lists of these end with a NULL word. */
 typedef struct {
     const char *word;
-    unsigned value;
-} Keyword;
+    /* A section that takes names fills an array in the spec, of `most` items
+     * that start with their name. The first is always there. */
+    size_t most, offset, item_size, count_offset;
+    const char *first_name;
+    const char *help; /* comment lines for the starter file */
+    unsigned format;  /* that brought it in, if later than 1 */
+} SectionKind;
 
-typedef enum {
-    FORM_SPECIAL, /* read and written by code of its own */
-    FORM_TEXT,
-    FORM_CHOICE, /* one of `words` */
-    FORM_LIST,   /* some of `words`, whose values are flags */
-    FORM_NUMBER  /* `least` to `most`, or one of `words` */
-} Form;
+/* A key FOR_BOTH is followed by its FOR_BLUE and FOR_RED, which hold the values
+ * and override it within a file. */
+typedef enum { FOR_GAME, FOR_BOTH, FOR_BLUE, FOR_RED } KeySides;
+
+/* A limit that one key puts on another of its section.
+ * Lists of these end with a NULL key. */
+typedef struct {
+    const char *key;
+    /* Items of that key's value as it is written, ending with NULL. Without
+     * them, any value but the default is meant. */
+    const char *const *words;
+    const char *cure; /* NULL for a general one */
+    /* The item of the first key's value that brings the limit. Without one,
+     * any value but the default does. */
+    const char *when;
+} KeyLimit;
 
 typedef struct {
     const char *name;
     Section section;
-    Form form;
-    /* The member that holds the value: of a MoveSpec for the keys of [move],
-     * and otherwise of the RuleSpec. */
+    KeySides sides;
+    /* The member that holds the value: of the item in a section that takes
+     * names, and otherwise of the RuleSpec. Without one, `size` is 0. */
     size_t offset, size;
-    const Keyword *words;
-    unsigned least, most;
-    const char *values; /* what may be written, where `words` do not say */
-} Key;
+    AllowedValues allowed;
+    const char *usual; /* the default, as it is written; NULL for none */
+    const char *help;
+    unsigned format; /* that brought it in, if later than 1 */
+    /* In an older key, the words that are all that `format` brought in. */
+    const char *const *new_words;
+    Ending ending; /* that it asks for */
+    const KeyLimit *takes_no, *needs;
+    /* Where the default is itself an ending: tells whether it holds only
+     * because no file said otherwise. */
+    bool (*is_implied)(const RuleSpec *spec);
+    /* Given a value other than the default, returns why it does nothing, as
+     * the rest of a sentence that starts with the setting, or else NULL. */
+    const char *(*why_idle)(const RuleSpec *spec, size_t index);
+} RuleKey;
 
-extern const Key KEYS[KEY_COUNT];
+extern const SectionKind SECTIONS[SECTION_COUNT];
 
-/* Tells whether `key` is `goal`, `blue-goal` or `red-goal`. */
-static inline bool is_goal(KeyId key) {
-    return key == KEY_GOAL || key == KEY_BLUE_GOAL || key == KEY_RED_GOAL;
+/* In the order in which they are written, ending with a NULL name. */
+extern const RuleKey RULE_KEYS[];
+
+/* Returns the key with this folded name, or NULL. */
+const RuleKey *key_named(const char *name);
+
+/* Returns the key that holds the value of `side`, given the one FOR_BOTH. */
+static inline const RuleKey *key_of_side(const RuleKey *both, Side side) {
+    return both + 1 + side;
 }
 
-/* Returns "move" for [move], and "" for SECTION_TOP. */
-const char *section_word(Section section);
-
-/* Returns the key with this folded name, or KEY_COUNT. */
-KeyId key_find(const char *name);
-
-/* Returns the entry for a folded word, or NULL. `words` may be NULL. */
-const Keyword *keyword_find(const Keyword *words, const char *word);
-
-/* Returns the word for `value`, or NULL. `words` may be NULL. */
-const char *keyword_for(const Keyword *words, unsigned value);
-
-/* Returns the value of a choice, a list or a number. `move` is an index into
- * the spec's moves, and matters only to the keys of [move]. */
-unsigned key_get(const RuleSpec *spec, size_t move, KeyId key);
-
-/* Changes what key_get() returns. */
-void key_set(RuleSpec *spec, size_t move, KeyId key, unsigned value);
-
-/* Appends what may be written for a key: "yes or no". */
-void key_write_values(KeyId key, Text *out);
+/* Returns whose member a key has: Blue's, unless it is FOR_RED. */
+static inline Side side_of_key(const RuleKey *key) {
+    return key->sides == FOR_RED ? RED : BLUE;
+}
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
+#include "grid/file/keys.h"
 #include "grid/file/spelling.h"
 
 #include <ctype.h>
@@ -19,7 +20,7 @@ static bool is_setting(const char *plain) {
 /* A heading that has lost its first bracket still opens its section. */
 static bool is_heading(const char *plain) {
     for (Section section = SECTION_BOARD; section < SECTION_COUNT; section++) {
-        const char *rest = after_prefix(plain, section_word(section));
+        const char *rest = after_prefix(plain, SECTIONS[section].word);
         if (rest && (!*rest || !strcmp(rest, ":") || has_suffix(rest, "]")) &&
             !strchr(rest, '['))
             return true;
@@ -66,12 +67,12 @@ Lines lines_split(const char *text, Place start) {
     return lines;
 }
 
-const Line *lines_find_top(const Lines *lines, KeyId key) {
+const Line *lines_find_top(const Lines *lines, const char *key) {
     for (size_t i = 0; i < lines->count; i++) {
         const Line *line = &lines->items[i];
         if (line->kind == LINE_HEADING)
             break;
-        if (line->kind == LINE_SETTING && !strcmp(line->text, KEYS[key].name))
+        if (line->kind == LINE_SETTING && !strcmp(line->text, key))
             return line;
     }
     return NULL;

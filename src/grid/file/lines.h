@@ -2,7 +2,6 @@
 #ifndef GRID_FILE_LINES_H
 #define GRID_FILE_LINES_H
 
-#include "grid/file/keys.h"
 #include "grid/file/problems.h"
 
 typedef enum { LINE_HEADING, LINE_SETTING, LINE_OTHER } LineKind;
@@ -23,9 +22,9 @@ typedef struct {
 Lines lines_split(const char *text, Place start);
 
 /* Returns the first setting of `key` before any section, or NULL. */
-const Line *lines_find_top(const Lines *lines, KeyId key);
+const Line *lines_find_top(const Lines *lines, const char *key);
 
-/* Releases the lines. */
+/* Releases the lines with their text, and leaves none. */
 void lines_free(Lines *lines);
 
 #endif

@@ -5,13 +5,15 @@
 #include "base/paths.h"
 #include "base/unicode.h"
 #include "base/words.h"
-#include "grid/file/finding.h"
 #include "grid/file/sections.h"
-#include "grid/file/values.h"
+#include "grid/file/setting.h"
+#include "grid/file/spelling.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+
+static const char RULES_EXTENSION[] = ".rules";
 
 /* Parents take the layers below the game's own, with room to spare for shipped
  * ones, and each --set takes one above. */
@@ -24,6 +26,110 @@ typedef struct {
 } Loader;
 
 static void load_text(Loader *loader, const char *text, Place start);
+
+static const char *const DICE_GAMES[] = {"pig", "pig-one-die"};
+
+/* Returns the shipped game called `name`, however it is spelt, or NULL. */
+static const EmbeddedFile *find_shipped(const char *name) {
+    char *folded = fold_keyword(copy_string(name));
+    const EmbeddedFile *game = SHIPPED_RULES;
+    while (game->name && strcmp(game->name, folded) != 0)
+        game++;
+    free(folded);
+    return game->name ? game : NULL;
+}
+
+/* `message` may be NULL. */
+static void explain_unknown_game(const char *name, Text *message) {
+    Guess guess = {.typed = name};
+    for (const EmbeddedFile *game = SHIPPED_RULES; game->name; game++)
+        guess_consider(&guess, game->name);
+    for (size_t i = 0; i < COUNT_OF(DICE_GAMES); i++)
+        guess_consider(&guess, DICE_GAMES[i]);
+    if (guess.best && guess.distance == 0) {
+        refuse(message,
+               "'%s' is a dice game, and has no rules file. Name a grid game, "
+               "such as basic.",
+               guess.best);
+        return;
+    }
+    refuse(message, "no game is called '%s'.", excerpt(name).chars);
+    guess_suggest(&guess, message);
+    refuse(message, " Name one that 'parlour list' shows, or a file ending in "
+                    ".rules.");
+}
+
+/* A file's name keeps its own dashes and, within quotes, any #. */
+static char *parent_name(const char *value) {
+    char *copy = copy_string(value), quote;
+    char *extension = strstr(copy, RULES_EXTENSION);
+    cut_comment(extension && starts_with_quote(copy, &quote) ? extension
+                                                             : copy);
+    const char *inside = unquote(copy);
+    char *name = has_suffix(inside, RULES_EXTENSION) ? copy_string(inside)
+                                                     : bare_value(value);
+    free(copy);
+    return name;
+}
+
+static char *path_beside(const char *child, const char *name) {
+    char *folder = strchr(child, '/') ? path_folder(child) : copy_string("");
+    char *path = path_join(folder, name);
+    free(folder);
+    return path;
+}
+
+/* Returns the name of the file that is at most one slip from `path`, for the
+ * caller to free(), or NULL. */
+static char *nearest_file(const char *path) {
+    char *folder = path_folder(path);
+    Listing listing = {0};
+    folder_list(folder, &listing, NULL);
+    Guess guess = {.typed = path_name(path)};
+    for (size_t i = 0; i < listing.count; i++)
+        guess_consider(&guess, listing.entries[i].name);
+    char *name =
+        guess.best && guess.distance <= 1 ? copy_string(guess.best) : NULL;
+    listing_free(&listing);
+    free(folder);
+    return name;
+}
+
+/* Failing an exact match, the name is read as Windows would read it. */
+static char *parent_path(const char *child, const char *name) {
+    char *path = path_beside(child, name);
+    if (file_exists(path))
+        return path;
+    char *written = path + strlen(path) - strlen(name);
+    while ((written = strchr(written, '\\')))
+        *written = '/';
+    char *nearest = nearest_file(path);
+    if (nearest && same_word(nearest, path_name(path))) {
+        char *actual = path_beside(path, nearest);
+        free(path);
+        path = actual;
+    }
+    free(nearest);
+    return path;
+}
+
+static void suggest_parent(const char *child, const char *name, Text *message) {
+    const bool is_file = has_suffix(name, RULES_EXTENSION);
+    Text wanted = {0};
+    text_addf(&wanted, "%s%s", name, is_file ? "" : RULES_EXTENSION);
+    char *path = parent_path(child, wanted.chars), *stem = path_stem(path);
+    char *nearest = nearest_file(path);
+    const EmbeddedFile *shipped = find_shipped(stem);
+    Guess guess = {.best = shipped ? shipped->name : NULL};
+    if (nearest && strcmp(nearest, path_name(child)) != 0)
+        guess.best = nearest;
+    if (!is_file || !file_exists(path))
+        guess_suggest(&guess, message);
+    free(nearest);
+    free(stem);
+    free(path);
+    text_free(&wanted);
+}
 
 static bool is_loading(const Loader *loader, const char *path) {
     char *wanted = path_absolute(path);
@@ -99,10 +205,10 @@ static void load_parent(Loader *loader, const Line *line) {
 
 /* The rest of a newer file would give errors that are not its author's. */
 static bool check_format(Draft *draft, const Lines *lines) {
-    const Line *line = lines_find_top(lines, KEY_FORMAT);
+    const Line *line = lines_find_top(lines, "format");
     if (!line)
         return true;
-    char *value = value_bare(line->value);
+    char *value = bare_value(line->value);
     const bool is_newer = strtoull(value, NULL, 10) > RULES_FORMAT &&
                           !value[strspn(value, "0123456789.")];
     if (is_newer) {
@@ -145,7 +251,7 @@ static bool names_section(Overrides overrides) {
 static void load_text(Loader *loader, const char *text, Place start) {
     Lines lines = lines_split(text, start);
     if (check_format(loader->draft, &lines)) {
-        const Line *parent = lines_find_top(&lines, KEY_EXTENDS);
+        const Line *parent = lines_find_top(&lines, "extends");
         if (parent)
             load_parent(loader, parent);
         name_after_file(&loader->draft->spec, start.source);
@@ -186,7 +292,7 @@ bool spec_load(const char *game, Overrides overrides, RuleSpec *spec,
     if (is_loaded)
         is_loaded = finish(loader.draft, overrides, spec, error);
     else
-        free(loader.draft);
+        free(loader.draft); /* nothing was read into it */
     if (sources)
         *sources = loader.sources;
     else
@@ -199,6 +305,10 @@ bool spec_parse(const char *text, const char *origin, size_t first_line,
     Loader loader = {.draft = draft_start()};
     load_text(&loader, text, (Place){origin, first_line, GAME_LAYER});
     return finish(loader.draft, overrides, spec, error);
+}
+
+void spec_default(RuleSpec *spec) {
+    spec_parse("", "Basic", 1, (Overrides){0}, spec, NULL);
 }
 
 void rule_sources_free(RuleSources *sources) {

@@ -34,6 +34,9 @@ bool spec_load(const char *game, Overrides overrides, RuleSpec *spec,
 bool spec_parse(const char *text, const char *origin, size_t first_line,
                 Overrides overrides, RuleSpec *spec, Text *error);
 
+/* Fills `spec` with what an empty file means: the basic game. */
+void spec_default(RuleSpec *spec);
+
 /* Releases the paths and leaves `sources` empty. */
 void rule_sources_free(RuleSources *sources);
 

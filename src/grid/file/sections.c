@@ -3,9 +3,8 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
-#include "grid/file/board.h"
+#include "grid/file/board_rows.h"
 #include "grid/file/spelling.h"
-#include "grid/file/values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,19 +13,19 @@
 typedef struct {
     Draft *draft;
     Section section;
-    size_t move;
-    size_t key_lines[KEY_COUNT]; /* 0 until a key is met */
+    size_t index;                    /* as in setting.h */
+    size_t key_lines[MAX_RULE_KEYS]; /* 0 until a key is met */
 } Scope;
 
 static bool is_override(Place place) {
     return place.line == 0;
 }
 
-static void add_home_of(KeyId key, Place place, Text *message) {
-    const char *home = section_word(KEYS[key].section);
+static void add_home_of(const RuleKey *key, Place place, Text *message) {
+    const char *home = SECTIONS[key->section].word;
     if (is_override(place))
         text_addf(message, " Write --set %s%s%s=VALUE.", home, *home ? "." : "",
-                  KEYS[key].name);
+                  key->name);
     else if (*home)
         text_addf(message, " Put it under a line [%s].", home);
     else
@@ -35,13 +34,13 @@ static void add_home_of(KeyId key, Place place, Text *message) {
 
 static void add_keys_of(Section section, Text *message) {
     size_t count = 0, index = 0;
-    for (KeyId key = 0; key < KEY_COUNT; key++)
-        count += KEYS[key].section == section;
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        count += key->section == section;
     text_add(message, count ? " Here you can set " : " A board has only rows");
-    for (KeyId key = 0; key < KEY_COUNT; key++)
-        if (KEYS[key].section == section) {
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        if (key->section == section) {
             text_add_separator(message, index++, count, "and");
-            text_add(message, KEYS[key].name);
+            text_add(message, key->name);
         }
     text_add(message, ".");
 }
@@ -49,11 +48,11 @@ static void add_keys_of(Section section, Text *message) {
 /* Of keys that are equally near, one of this section wins. */
 static void refuse_unknown_key(Scope *scope, const char *name, Place place) {
     Guess guess = {.typed = name};
-    for (KeyId key = 0; key < KEY_COUNT; key++)
-        if (KEYS[key].section == scope->section)
-            guess_consider(&guess, KEYS[key].name);
-    for (KeyId key = 0; key < KEY_COUNT; key++)
-        guess_consider(&guess, KEYS[key].name);
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        if (key->section == scope->section)
+            guess_consider(&guess, key->name);
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        guess_consider(&guess, key->name);
     Text *message = problem_at(&scope->draft->problems, place,
                                "'%s' is not a key.", excerpt(name).chars);
     if (!guess.best) {
@@ -61,42 +60,42 @@ static void refuse_unknown_key(Scope *scope, const char *name, Place place) {
         return;
     }
     guess_suggest(&guess, message);
-    const KeyId meant = key_find(guess.best);
-    draft_origin(scope->draft, scope->move, meant)->is_unknown = true;
-    if (KEYS[meant].section != scope->section)
+    const RuleKey *meant = key_named(guess.best);
+    draft_origin(scope->draft, scope->index, meant)->is_unknown = true;
+    if (meant->section != scope->section)
         add_home_of(meant, place, message);
 }
 
 static void read_setting(Scope *scope, const char *name, const char *value,
                          Place place) {
     Problems *problems = &scope->draft->problems;
-    const KeyId key = key_find(name);
-    if (key == KEY_COUNT) {
+    const RuleKey *key = key_named(name);
+    if (!key) {
         refuse_unknown_key(scope, name, place);
-    } else if (KEYS[key].section != scope->section) {
+    } else if (key->section != scope->section) {
         add_home_of(
             key, place,
             problem_at(problems, place, "'%s' is in the wrong section.", name));
-        draft_origin(scope->draft, scope->move, key)->is_unknown = true;
-    } else if (scope->key_lines[key]) {
+        draft_origin(scope->draft, scope->index, key)->is_unknown = true;
+    } else if (scope->key_lines[key - RULE_KEYS]) {
         problem_at(problems, place,
                    "'%s' is already set on line %zu. Keep one of the two.",
-                   name, scope->key_lines[key]);
+                   name, scope->key_lines[key - RULE_KEYS]);
     } else {
-        scope->key_lines[key] = place.line;
-        value_read(scope->draft, scope->move, key, value, place);
+        scope->key_lines[key - RULE_KEYS] = place.line;
+        draft_set(scope->draft, scope->index, key, value, place);
     }
 }
 
 static void refuse_other(const Scope *scope, const Line *line) {
     Problems *problems = &scope->draft->problems;
     char *copy = copy_string(line->text), *rest = copy;
-    const KeyId key = key_find(fold_keyword(next_piece(&rest, ' ')));
-    if (key != KEY_COUNT) {
+    const RuleKey *key = key_named(fold_keyword(next_piece(&rest, ' ')));
+    if (key) {
         problem_at(problems, line->place,
-                   "'%s' has no = after it. Write '%s = %s'.", KEYS[key].name,
-                   KEYS[key].name, excerpt(rest ? rest : "VALUE").chars);
-        draft_origin(scope->draft, scope->move, key)->is_unknown = true;
+                   "'%s' has no = after it. Write '%s = %s'.", key->name,
+                   key->name, excerpt(rest ? rest : "VALUE").chars);
+        draft_origin(scope->draft, scope->index, key)->is_unknown = true;
     } else if (looks_like_board(line->text))
         problem_at(problems, line->place,
                    "this looks like part of a board. Put it under a line "
@@ -124,21 +123,43 @@ static void read_body(Scope *scope, const Line *lines, size_t count) {
     }
 }
 
+static void add_headings(Text *message) {
+    for (Section section = SECTION_BOARD; section < SECTION_COUNT; section++) {
+        text_add_separator(message, section - 1, SECTION_COUNT - 1, "and");
+        text_addf(message, "[%s]", SECTIONS[section].word);
+        if (SECTIONS[section].most)
+            text_addf(message, ", [%s NAME]", SECTIONS[section].word);
+    }
+}
+
+static void refuse_name(Draft *draft, const char *name, Place place) {
+    Text *message = problem_at(&draft->problems, place, "only");
+    const char *before = " a";
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        if (SECTIONS[section].most) {
+            text_addf(message, "%s [%s]", before, SECTIONS[section].word);
+            before = " or";
+        }
+    text_addf(message, " section can have a name. Remove '%s'.",
+              excerpt(name).chars);
+}
+
 /* Returns the section that `word` is or nearly is, or else SECTION_TOP. */
 static Section find_section(Draft *draft, const char *word, Place place) {
     Guess guess = {.typed = word};
     Section nearest = SECTION_TOP;
     for (Section section = SECTION_BOARD; section < SECTION_COUNT; section++) {
-        guess_consider(&guess, section_word(section));
-        nearest = guess.best == section_word(section) ? section : nearest;
+        guess_consider(&guess, SECTIONS[section].word);
+        nearest = guess.best == SECTIONS[section].word ? section : nearest;
     }
     if (nearest != SECTION_TOP && guess.distance == 0)
         return nearest;
     Text *message = problem_at(&draft->problems, place,
                                "'%s' is not a section.", excerpt(word).chars);
     guess_suggest(&guess, message);
-    text_add(message, " There are [board], [move], [move NAME], [turn] and "
-                      "[end].");
+    text_add(message, " There are ");
+    add_headings(message);
+    text_add(message, ".");
     return nearest;
 }
 
@@ -150,12 +171,11 @@ static bool open_section(Scope *scope, char *title, Place place) {
         *name++ = '\0';
     name = fold_keyword(name + strspn(name, "-.:\"'"));
     scope->section = find_section(scope->draft, title, place);
-    if (scope->section == SECTION_MOVE)
-        return draft_find_move(scope->draft, name, place, &scope->move);
+    if (SECTIONS[scope->section].most)
+        return draft_find_section(scope->draft, scope->section, name, place,
+                                  &scope->index);
     if (scope->section != SECTION_TOP && *name)
-        problem_at(&scope->draft->problems, place,
-                   "only a [move] section can have a name. Remove '%s'.",
-                   excerpt(name).chars);
+        refuse_name(scope->draft, name, place);
     return scope->section != SECTION_TOP;
 }
 
@@ -190,8 +210,14 @@ static void note_heading(Draft *draft, const Line *heading,
         *first_line = heading->place.line;
 }
 
+static void read_board(Draft *draft, const Line *heading, size_t length) {
+    const bool is_read =
+        board_rows_read(heading, length, &draft->spec.board, &draft->problems);
+    draft->board_origin = (Origin){heading->place, .is_unknown = !is_read};
+}
+
 void sections_read(Draft *draft, const Lines *lines) {
-    size_t heading_lines[SECTION_COUNT][MAX_MOVE_SECTIONS] = {{0}};
+    size_t heading_lines[SECTION_COUNT][MAX_NAMED_SECTIONS] = {{0}};
     size_t next = body_length(lines, 0);
     if (next > 0)
         read_body(&(Scope){.draft = draft}, lines->items, next);
@@ -205,9 +231,9 @@ void sections_read(Draft *draft, const Lines *lines) {
             continue;
         if (draft->problems.count == earlier_problems)
             note_heading(draft, heading,
-                         &heading_lines[scope.section][scope.move]);
+                         &heading_lines[scope.section][scope.index]);
         if (scope.section == SECTION_BOARD)
-            board_read(draft, heading, length);
+            read_board(draft, heading, length);
         read_body(&scope, heading + 1, length);
     }
 }
@@ -222,7 +248,7 @@ static void apply_override(Draft *draft, char *path, const char *value,
     if (dot && !open_section(&scope, path, place))
         return;
     if (scope.section == SECTION_BOARD || same_word(name, "board") ||
-        key_find(name) == KEY_EXTENDS)
+        same_word(name, "extends"))
         problem_at(&draft->problems, place,
                    "only a file can give a board or a parent. Start one with "
                    "'parlour new FILE --from GAME'.");

@@ -1,94 +1,126 @@
 #include "grid/file/setting.h"
 
-#include "grid/file/directions.h"
-#include "grid/file/goals.h"
+#include "base/unicode.h"
+#include "base/words.h"
 #include "grid/file/spelling.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* Reading removes a pair of quotes, so text that starts with one gets more. */
-static void write_text(const char *string, Text *out) {
-    Text tidy = {0};
-    text_add_tidy(&tidy, string);
-    char quote;
-    if (starts_with_quote(text_string(&tidy), &quote))
-        text_addf(out, "%c%s%c", quote, text_string(&tidy), quote);
-    else
-        text_add(out, text_string(&tidy));
-    text_free(&tidy);
+size_t section_count(const RuleSpec *spec, Section section) {
+    size_t count = 1;
+    if (SECTIONS[section].most)
+        memcpy(&count, (const char *)spec + SECTIONS[section].count_offset,
+               sizeof count);
+    return count;
 }
 
-static void write_flags(const Keyword *words, unsigned flags, Text *out) {
-    for (; words->word; words++)
-        if (words->value && (flags & words->value) == words->value) {
-            flags &= ~words->value;
-            text_addf(out, "%s%s", words->word, flags ? ", " : "");
-        }
+size_t section_offset(Section section, size_t index) {
+    return SECTIONS[section].offset + index * SECTIONS[section].item_size;
 }
 
-static void write_plain_value(const Key *key, unsigned value, Text *out) {
-    const char *word = keyword_for(key->words, value);
-    if (word)
-        text_add(out, word);
-    else if (key->form == FORM_LIST)
-        write_flags(key->words, value, out);
-    else
-        text_addf(out, "%u", value);
+const char *section_name(const RuleSpec *spec, Section section, size_t index) {
+    if (!SECTIONS[section].most)
+        return "";
+    return (const char *)spec + section_offset(section, index);
 }
 
-static void write_distance(const MoveSpec *move, Text *out) {
-    if (move->distance != DISTANCE_RANGE)
-        text_add(out, move->distance == DISTANCE_DIE ? "die" : "line");
-    else if (move->nearest == 1 && move->farthest == MAX_DISTANCE)
-        text_add(out, "any");
-    else if (move->nearest == move->farthest)
-        text_addf(out, "%d", move->nearest);
-    else
-        text_addf(out, "%d-%d", move->nearest, move->farthest);
+void heading_write(const RuleSpec *spec, Section section, size_t index,
+                   Text *out) {
+    const char *name = section_name(spec, section, index);
+    text_addf(out, "[%s%s%s]", SECTIONS[section].word, *name ? " " : "", name);
 }
 
-static void write_moves(const TurnSpec *turn, Text *out) {
-    if (turn->moves_by_die)
-        text_add(out, "die");
-    for (size_t i = 0; !turn->moves_by_die && i < turn->length_count; i++)
-        text_addf(out, "%s%d", i > 0 ? ", " : "", turn->lengths[i]);
+void setting_write_value(const RuleSpec *spec, size_t index, const RuleKey *key,
+                         Text *out) {
+    const size_t offset = section_offset(key->section, index) + key->offset;
+    const StoredValue value = {&key->allowed, (const char *)spec + offset,
+                               key->size, side_of_key(key), spec};
+    key->allowed.form->write(&value, out);
 }
 
-void setting_write(const RuleSpec *spec, size_t move, KeyId key, Text *out) {
-    text_addf(out, "%s = ", KEYS[key].name);
-    if (key == KEY_FORMAT)
-        text_addf(out, "%d", RULES_FORMAT);
-    else if (key == KEY_DIRECTIONS)
-        directions_write(&spec->moves[move], out);
-    else if (key == KEY_DISTANCE)
-        write_distance(&spec->moves[move], out);
-    else if (key == KEY_MOVES)
-        write_moves(&spec->turn, out);
-    else if (is_goal(key))
-        goal_write(spec, key == KEY_RED_GOAL ? RED : BLUE, out);
-    else if (KEYS[key].form == FORM_TEXT)
-        write_text((const char *)spec + KEYS[key].offset, out);
-    else
-        write_plain_value(&KEYS[key], key_get(spec, move, key), out);
+void setting_write(const RuleSpec *spec, size_t index, const RuleKey *key,
+                   Text *out) {
+    text_addf(out, "%s = ", key->name);
+    setting_write_value(spec, index, key, out);
 }
 
-void move_heading_write(const MoveSpec *move, Text *out) {
-    text_addf(out, "[move%s%s]", move->name[0] ? " " : "", move->name);
-}
-
-void setting_cite(const RuleSpec *spec, size_t move, const char *name,
+void setting_cite(const RuleSpec *spec, size_t index, const char *name,
                   Text *out) {
-    move_heading_write(&spec->moves[move], out);
+    const RuleKey *key = key_named(name);
+    heading_write(spec, key->section, index, out);
     text_add(out, " ");
-    setting_write(spec, move, key_find(name), out);
+    setting_write(spec, index, key, out);
 }
 
-KeyId goal_key(const RuleSpec *spec, Side side) {
-    Text blue = {0}, red = {0};
-    goal_write(spec, BLUE, &blue);
-    goal_write(spec, RED, &red);
-    const bool is_shared = !strcmp(text_string(&blue), text_string(&red));
-    text_free(&blue);
-    text_free(&red);
-    return is_shared ? KEY_GOAL : side == BLUE ? KEY_BLUE_GOAL : KEY_RED_GOAL;
+/* The caller frees the result. */
+static char *written(const RuleSpec *spec, size_t index, const RuleKey *key) {
+    Text value = {0};
+    setting_write_value(spec, index, key, &value);
+    return text_take(&value);
+}
+
+bool setting_is_default(const RuleSpec *spec, size_t index,
+                        const RuleKey *key) {
+    char *value = written(spec, index, key);
+    const bool is_default = !strcmp(value, key->usual ? key->usual : "");
+    free(value);
+    return is_default;
+}
+
+bool setting_has(const RuleSpec *spec, size_t index, const RuleKey *key,
+                 const char *item) {
+    char *value = written(spec, index, key), *rest = value;
+    bool is_found = false;
+    while (rest && !is_found)
+        is_found = !strcmp(trim(next_piece(&rest, ',')), item);
+    free(value);
+    return is_found;
+}
+
+const char *setting_match(const RuleSpec *spec, size_t index,
+                          const RuleKey *key, const char *const *items) {
+    if (!items)
+        return setting_is_default(spec, index, key) ? NULL : "";
+    while (*items && !setting_has(spec, index, key, *items))
+        items++;
+    return *items;
+}
+
+const RuleKey *setting_key_for(const RuleSpec *spec, size_t index,
+                               const RuleKey *key, Side side) {
+    if (key->sides != FOR_BOTH)
+        return key;
+    char *blue = written(spec, index, key_of_side(key, BLUE));
+    char *red = written(spec, index, key_of_side(key, RED));
+    const bool is_shared = !strcmp(blue, red);
+    free(blue);
+    free(red);
+    return is_shared ? key : key_of_side(key, side);
+}
+
+unsigned spec_format(const RuleSpec *spec) {
+    unsigned format = 1;
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        if (SECTIONS[section].format > format &&
+            section_count(spec, section) > 1)
+            format = SECTIONS[section].format;
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        for (size_t i = 0; i < section_count(spec, key->section); i++)
+            if (key->format > format &&
+                setting_match(spec, i, key, key->new_words))
+                format = key->format;
+    return format;
+}
+
+void spec_rename(RuleSpec *spec, const char *name) {
+    Text whole = {0}, cut = {0};
+    text_add_tidy(&whole, name);
+    if (whole.length >= sizeof spec->name)
+        text_truncate(&whole, utf8_previous(whole.chars, sizeof spec->name));
+    text_add_tidy(&cut, text_string(&whole));
+    strncpy(spec->name, cut.length ? cut.chars : "Untitled",
+            sizeof spec->name - 1);
+    text_free(&whole);
+    text_free(&cut);
 }

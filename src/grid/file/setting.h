@@ -1,21 +1,56 @@
-/* One key of a rule set, written as a file gives it. */
+/* What a rule set has for one key. `index` says which of the sections with the
+ * key's word is meant, and is 0 where they take no names. */
 #ifndef GRID_FILE_SETTING_H
 #define GRID_FILE_SETTING_H
 
 #include "grid/file/keys.h"
 
-/* Appends "key = value". `move` is as for key_get(), and `goal` is written as
- * Blue's. */
-void setting_write(const RuleSpec *spec, size_t move, KeyId key, Text *out);
+/* Counts the sections with one word: [move] and each [move NAME]. */
+size_t section_count(const RuleSpec *spec, Section section);
+
+/* Returns where in a spec the members of a section are counted from. */
+size_t section_offset(Section section, size_t index);
+
+/* Returns "hop" for [move hop], and "" where there is no name. */
+const char *section_name(const RuleSpec *spec, Section section, size_t index);
+
+/* Appends "[turn]" or "[move hop]". */
+void heading_write(const RuleSpec *spec, Section section, size_t index,
+                   Text *out);
+
+/* Appends the value alone. The key must have a member. */
+void setting_write_value(const RuleSpec *spec, size_t index, const RuleKey *key,
+                         Text *out);
+
+/* Appends "key = value". */
+void setting_write(const RuleSpec *spec, size_t index, const RuleKey *key,
+                   Text *out);
 
 /* Appends "[move hop] distance = 2", given the key's name. */
-void setting_cite(const RuleSpec *spec, size_t move, const char *name,
+void setting_cite(const RuleSpec *spec, size_t index, const char *name,
                   Text *out);
 
-/* Appends "[move]" or "[move NAME]". */
-void move_heading_write(const MoveSpec *move, Text *out);
+/* Tells whether the value is written as it would be had no file given it. */
+bool setting_is_default(const RuleSpec *spec, size_t index, const RuleKey *key);
 
-/* Returns the key that gives `side` its goal: `goal` if that serves both. */
-KeyId goal_key(const RuleSpec *spec, Side side);
+/* Tells whether `item` is the value as it is written, or is in its list. */
+bool setting_has(const RuleSpec *spec, size_t index, const RuleKey *key,
+                 const char *item);
+
+/* Returns the first of `items`, which end with NULL, that the value has. With
+ * no list, returns "" for any value but the default. Otherwise NULL. */
+const char *setting_match(const RuleSpec *spec, size_t index,
+                          const RuleKey *key, const char *const *items);
+
+/* Returns the key that a file gives for `side`: `key` itself, unless that is
+ * FOR_BOTH and the sides' values differ. */
+const RuleKey *setting_key_for(const RuleSpec *spec, size_t index,
+                               const RuleKey *key, Side side);
+
+/* Returns the oldest format that can hold the rules. */
+unsigned spec_format(const RuleSpec *spec);
+
+/* Calls the game `name`, made tidy and cut to fit. */
+void spec_rename(RuleSpec *spec, const char *name);
 
 #endif

@@ -1,9 +1,11 @@
 #include "grid/file/spelling.h"
 
+#include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Returns the ASCII character that the one at `string` stands for: 0 for an
@@ -105,4 +107,32 @@ char *fold_keyword(char *word) {
     }
     word[end] = '\0';
     return word;
+}
+
+bool is_spelling_of(const char *typed, const char *word) {
+    static const struct {
+        const char *typed, *word;
+    } SYNONYMS[] = {
+        {"true", "yes"}, {"on", "yes"},     {"false", "no"}, {"off", "no"},
+        {"no", "none"},  {"false", "none"}, {"off", "none"}, {0}};
+    for (size_t i = 0; SYNONYMS[i].typed; i++)
+        if (!strcmp(typed, SYNONYMS[i].typed) &&
+            !strcmp(word, SYNONYMS[i].word))
+            return true;
+    return strcmp(typed, word) == 0;
+}
+
+char *bare_value(const char *value) {
+    Text plain = {0};
+    text_add_plain(&plain, value);
+    char *whole = text_take(&plain);
+    cut_comment(whole);
+    for (char *quote = whole; (quote = strpbrk(quote, "\"'"));)
+        *quote = ' ';
+    size_t length = strlen(whole);
+    while (length > 0 && strchr(" ,", whole[length - 1]))
+        whole[--length] = '\0';
+    char *bare = copy_string(trim(whole));
+    free(whole);
+    return bare;
 }

@@ -23,4 +23,11 @@ void cut_comment(char *string);
  * quotes around it, in place, and returns it. */
 char *fold_keyword(char *word);
 
+/* Tells whether a folded word is `word`, or means it, as "on" means "yes". */
+bool is_spelling_of(const char *typed, const char *word);
+
+/* Returns a tidy value made plain, without its comment and quotes, for the
+ * caller to free(). */
+char *bare_value(const char *value);
+
 #endif

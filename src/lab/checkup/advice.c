@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "grid/file/directions.h"
+#include "grid/file/keys.h"
 #include "grid/file/load.h"
 #include "grid/file/write.h"
 #include "grid/traits.h"
@@ -16,10 +17,6 @@ enum { QUIET_TURNS_TO_TRY = 60, LONGEST_LINE = 8, FEW_CHOICES = 3 };
 typedef bool Remedy(Finding *finding, const RuleSpec *spec,
                     const Trial *competent);
 
-static bool can_capture(const RuleSpec *spec) {
-    return side_can_capture(spec, BLUE) || side_can_capture(spec, RED);
-}
-
 static unsigned smaller_army(const RuleSpec *spec) {
     const int blue = count_squares(spec->board.pieces[BLUE]);
     const int red = count_squares(spec->board.pieces[RED]);
@@ -28,8 +25,9 @@ static unsigned smaller_army(const RuleSpec *spec) {
 
 /* A `reason` is a clause that says what the change would do. The proposers that
  * return a bool give false where the change would do nothing for the rules. */
-static void propose_in(Finding *finding, const char *section, const char *name,
-                       const char *key, const char *value, const char *reason) {
+static void propose_in(Finding *finding, const char *name, const char *key,
+                       const char *value, const char *reason) {
+    const char *section = SECTIONS[key_named(key)->section].word;
     text_addf(&finding->advice, "Try \"%s = %s\" in [%s%s%s]: %s.", key, value,
               section, *name ? " " : "", name, reason);
     text_addf(&finding->change, "%s%s%s.%s=%s", section, *name ? "." : "", name,
@@ -37,17 +35,16 @@ static void propose_in(Finding *finding, const char *section, const char *name,
 }
 
 /* Proposes a `value` for a key of [turn] or [end]. */
-static void propose(Finding *finding, const char *section, const char *key,
-                    const char *value, const char *reason) {
-    propose_in(finding, section, "", key, value, reason);
+static void propose(Finding *finding, const char *key, const char *value,
+                    const char *reason) {
+    propose_in(finding, "", key, value, reason);
 }
 
-static void propose_number(Finding *finding, const char *section,
-                           const char *key, unsigned value,
+static void propose_number(Finding *finding, const char *key, unsigned value,
                            const char *reason) {
     char digits[16];
     snprintf(digits, sizeof digits, "%u", value);
-    propose(finding, section, key, digits, reason);
+    propose(finding, key, digits, reason);
 }
 
 static bool is_playable_with(const CheckupPlan *plan, const char *change) {
@@ -108,8 +105,8 @@ static bool propose_only_forward(Finding *finding, const RuleSpec *spec,
         fits = move_is_used(move) && move->onto & HOLDS_EMPTY && advances > 0 &&
                advances < move->direction_count;
         if (fits)
-            propose_in(finding, "move", move->name, "directions",
-                       text_string(&steps), reason);
+            propose_in(finding, move->name, "directions", text_string(&steps),
+                       reason);
         text_free(&steps);
     }
     return fits;
@@ -118,10 +115,10 @@ static bool propose_only_forward(Finding *finding, const RuleSpec *spec,
 /* Where nothing captures, lets a move land on an enemy. */
 static bool propose_captures(Finding *finding, const RuleSpec *spec,
                              const char *reason) {
-    for (size_t i = 0; i < spec->move_count && !can_capture(spec); i++) {
+    for (size_t i = 0; i < spec->move_count && !spec_has_captures(spec); i++) {
         if (move_is_used(&spec->moves[i])) {
-            propose_in(finding, "move", spec->moves[i].name, "onto",
-                       "empty, enemy", reason);
+            propose_in(finding, spec->moves[i].name, "onto", "empty, enemy",
+                       reason);
             return true;
         }
     }
@@ -132,9 +129,9 @@ static bool propose_captures(Finding *finding, const RuleSpec *spec,
 static bool propose_attrition(Finding *finding, const RuleSpec *spec,
                               const char *reason) {
     const unsigned least = (spec->end.min_pieces + smaller_army(spec) + 1) / 2;
-    if (!can_capture(spec) || least <= spec->end.min_pieces)
+    if (!spec_has_captures(spec) || least <= spec->end.min_pieces)
         return false;
-    propose_number(finding, "end", "min-pieces", least, reason);
+    propose_number(finding, "min-pieces", least, reason);
     return true;
 }
 
@@ -147,7 +144,7 @@ static bool propose_short_first_turn(Finding *finding, const RuleSpec *spec,
     const unsigned later = turn->lengths[0] > 1 ? turn->lengths[0] : 2;
     char lengths[24];
     snprintf(lengths, sizeof lengths, "%u, %u", later / 2, later);
-    propose(finding, "turn", "moves", lengths, reason);
+    propose(finding, "moves", lengths, reason);
     return true;
 }
 
@@ -166,13 +163,13 @@ static bool cure_stalls(Finding *finding, const RuleSpec *spec,
     (void)competent;
     const EndSpec *end = &spec->end;
     if (!spec_has_goal(spec) && !end->connected && !end->line &&
-        !can_capture(spec))
-        propose(finding, "end", "goal", "far-row",
+        !spec_has_captures(spec))
+        propose(finding, "goal", "far-row",
                 "as it is, there is nothing to play for");
     else if (force_a_decision(finding, spec))
         return true;
     else if (!end->quiet_turns)
-        propose_number(finding, "end", "quiet-turns", QUIET_TURNS_TO_TRY,
+        propose_number(finding, "quiet-turns", QUIET_TURNS_TO_TRY,
                        "a game that goes nowhere would at least end");
     return finding->change.length > 0;
 }
@@ -205,13 +202,11 @@ static bool cure_forced_win(Finding *finding, const RuleSpec *spec,
     if (ending == ENDING_GOAL && end->goal_pieces != ALL_PIECES &&
         end->goal_pieces + 1U < smaller_army(spec) &&
         end->goal_pieces < count_squares(end->goals[BLUE]))
-        propose_number(finding, "end", "goal-pieces", end->goal_pieces + 1U,
-                       reason);
+        propose_number(finding, "goal-pieces", end->goal_pieces + 1U, reason);
     else if (ending == ENDING_LINE && end->line < LONGEST_LINE)
-        propose_number(finding, "end", "line", end->line + 1U, reason);
+        propose_number(finding, "line", end->line + 1U, reason);
     else if (ending == ENDING_MIN_PIECES && end->min_pieces > 1)
-        propose_number(finding, "end", "min-pieces", end->min_pieces - 1U,
-                       reason);
+        propose_number(finding, "min-pieces", end->min_pieces - 1U, reason);
     return finding->change.length > 0;
 }
 
@@ -256,11 +251,11 @@ static bool cure_drawish(Finding *finding, const RuleSpec *spec,
     const uint32_t quiet_turns = spec->end.quiet_turns;
     (void)competent;
     if (ending == ENDING_STUCK || ending == ENDING_MOST_PIECES)
-        propose(finding, "end", "stuck", "lose",
+        propose(finding, "stuck", "lose",
                 "a game that runs out of moves would have a winner");
     else if (ending == ENDING_QUIET_TURNS &&
              quiet_turns < QUIET_TURNS_TO_TRY / 2)
-        propose_number(finding, "end", "quiet-turns", QUIET_TURNS_TO_TRY,
+        propose_number(finding, "quiet-turns", QUIET_TURNS_TO_TRY,
                        "a slow plan would have time to work");
     else
         return force_a_decision(finding, spec);
@@ -282,7 +277,7 @@ static bool cure_shallow(Finding *finding, const RuleSpec *spec,
         return true;
     }
     if (spec_uses_die(spec) && spec->turn.die > 2) {
-        propose_number(finding, "turn", "die", (spec->turn.die + 1U) / 2,
+        propose_number(finding, "die", (spec->turn.die + 1U) / 2,
                        "one roll would decide less");
         return true;
     }
@@ -329,7 +324,8 @@ static bool saw_a_capture(const Trial *trial) {
  */
 static bool sides_never_meet(const Checkup *checkup, const RuleSpec *spec) {
     return !spec_has_goal(spec) && spec->end.min_pieces > 0 &&
-           can_capture(spec) && !saw_a_capture(&checkup->evidence.random) &&
+           spec_has_captures(spec) &&
+           !saw_a_capture(&checkup->evidence.random) &&
            !saw_a_capture(main_trial(checkup));
 }
 
@@ -351,11 +347,11 @@ static void propose_easier(const RuleSpec *spec, Ending ending,
                            Finding *finding) {
     const EndSpec *end = &spec->end;
     if (ending == ENDING_LINE && end->line > 3)
-        propose_number(finding, "end", "line", end->line - 1U,
+        propose_number(finding, "line", end->line - 1U,
                        "a shorter line may be within reach");
-    else if (ending == ENDING_MIN_PIECES && can_capture(spec) &&
+    else if (ending == ENDING_MIN_PIECES && spec_has_captures(spec) &&
              end->min_pieces + 2U < smaller_army(spec))
-        propose_number(finding, "end", "min-pieces",
+        propose_number(finding, "min-pieces",
                        (end->min_pieces + smaller_army(spec)) / 2,
                        "fewer captures would then win");
 }

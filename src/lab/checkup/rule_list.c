@@ -1,5 +1,7 @@
 #include "lab/checkup/rule_list.h"
 
+#include "grid/file/setting.h"
+
 #include <stdio.h>
 
 static ListedRule *add_rule(RuleList *list, RuleKind kind, size_t counter) {
@@ -8,29 +10,32 @@ static ListedRule *add_rule(RuleList *list, RuleKind kind, size_t counter) {
     return rule;
 }
 
+/* `key` is NULL for the section as a whole. */
 static void add_use(RuleList *list, const RuleSpec *spec, size_t section,
                     size_t use, const char *key, const char *value) {
-    const char *name = spec->moves[section].name;
-    ListedRule *rule =
-        add_rule(list, use == USE_PLAYED ? RULE_SECTION : RULE_CAPTURE,
-                 section_counter(section, use));
+    ListedRule *rule = add_rule(list, key ? RULE_CAPTURE : RULE_SECTION,
+                                section_counter(section, use));
     rule->section = section;
-    snprintf(rule->label, sizeof rule->label, "[move%s%s]%s%s",
-             *name ? " " : "", name, key, value);
+    Text label = {0};
+    heading_write(spec, SECTION_MOVE, section, &label);
+    if (key)
+        text_addf(&label, " %s = %s", key, value);
+    snprintf(rule->label, sizeof rule->label, "%s", text_string(&label));
+    text_free(&label);
 }
 
 static void add_section(RuleList *list, const RuleSpec *spec, size_t section) {
     const MoveSpec *move = &spec->moves[section];
-    add_use(list, spec, section, USE_PLAYED, "", "");
+    const RuleKey *captures = key_named("captures");
+    add_use(list, spec, section, USE_PLAYED, NULL, NULL);
     /* A move that can only land on an enemy does so whenever it is played. */
     if (move->onto == (HOLDS_EMPTY | HOLDS_ENEMY))
-        add_use(
-            list, spec, section, USE_LANDING,
-            move->push ? " push = " : " onto = ", move->push ? "yes" : "enemy");
+        add_use(list, spec, section, USE_LANDING, move->push ? "push" : "onto",
+                move->push ? "yes" : "enemy");
     for (CaptureKind kind = 0; kind < CAPTURE_KIND_COUNT; kind++)
         if (move->captures >> kind & 1)
-            add_use(list, spec, section, USE_CAPTURE + kind,
-                    " captures = ", capture_word(kind));
+            add_use(list, spec, section, USE_CAPTURE + kind, captures->name,
+                    keyword_for(captures->allowed.words, 1U << kind));
 }
 
 static void add_endings(RuleList *list, const EndSpec *end) {

@@ -1,4 +1,4 @@
-#include "grid/file/board.h"
+#include "grid/file/board_rows.h"
 
 #include "base/unicode.h"
 
@@ -184,9 +184,10 @@ static BoardSpec board_of(const Picture *picture, size_t width) {
     return board;
 }
 
-void board_read(Draft *draft, const Line *heading, size_t count) {
-    Picture picture = {.problems = &draft->problems};
-    const size_t earlier_problems = draft->problems.count;
+bool board_rows_read(const Line *heading, size_t count, BoardSpec *board,
+                     Problems *problems) {
+    Picture picture = {.problems = problems};
+    const size_t earlier_problems = problems->count;
     bool has_all_rows = true;
     for (size_t i = 1; i <= count && has_all_rows; i++)
         if (heading[i].kind == LINE_OTHER)
@@ -194,21 +195,20 @@ void board_read(Draft *draft, const Line *heading, size_t count) {
     const size_t width = check_width(&picture);
     if (has_all_rows)
         check_height(&picture, heading->place);
-    if (width == 0 && draft->problems.count == earlier_problems)
-        problem_at(&draft->problems, heading->place,
+    if (width == 0 && problems->count == earlier_problems)
+        problem_at(problems, heading->place,
                    "nothing shows how wide the board is. Write out one row, or "
                    "a line of letters such as A B C D.");
-    const bool is_sound = draft->problems.count == earlier_problems &&
-                          !problems_overflow(&draft->problems);
-    draft->board_origin = (Origin){heading->place, !is_sound};
+    const bool is_sound =
+        problems->count == earlier_problems && !problems_overflow(problems);
     if (is_sound)
-        draft->spec.board = board_of(&picture, width);
+        *board = board_of(&picture, width);
+    return is_sound;
 }
 
-void board_write(const BoardSpec *board, Text *out) {
-    const Position squares = {
-        .pieces = {board->pieces[BLUE], board->pieces[RED]},
-        .walls = board->walls};
+void board_rows_write(const BoardSpec *board, Text *out) {
+    Position squares = empty_board(board);
+    memcpy(squares.pieces, board->pieces, sizeof squares.pieces);
     text_add(out, " ");
     for (int x = 0; x < board->columns; x++)
         text_addf(out, " %c", 'A' + x);

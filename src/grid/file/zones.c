@@ -1,9 +1,8 @@
-#include "grid/file/goals.h"
+#include "grid/file/zones.h"
 
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
-#include "grid/file/spelling.h"
 #include "grid/notation.h"
 
 #include <ctype.h>
@@ -43,7 +42,8 @@ static CornerKind read_corner(char *text, Square *square) {
     return CORNER_ON_GRID;
 }
 
-static bool read_rectangle(const Field *field, const char *item, Goal *goal) {
+static bool read_rectangle(const ValueReader *reader, const char *item,
+                           Bitboard *squares) {
     char *copy = copy_string(item), *rest = copy;
     Rectangle corners = {0};
     CornerKind kind = read_corner(next_piece(&rest, ':'), &corners.first);
@@ -52,40 +52,45 @@ static bool read_rectangle(const Field *field, const char *item, Goal *goal) {
         kind = read_corner(rest, &corners.last);
     free(copy);
     if (kind == CORNER_UNREADABLE)
-        return field_refuse(field, item, WORDS);
+        return reader_refuse(reader, item, WORDS);
     if (kind == CORNER_OFF_GRID)
-        problem_at(&field->draft->problems, field->place,
+        problem_at(reader->problems, reader->place,
                    "the goal %s is off the board: none runs past A1 to H8. "
                    "Name squares that are on it.",
                    excerpt(item).chars);
-    goal->squares |= squares_of(corners);
+    *squares |= squares_of(corners);
     return kind == CORNER_ON_GRID;
 }
 
-static bool read_goal(Field *field, Goal *goal) {
-    char *folded = fold_keyword(copy_string(field->rest));
-    const Keyword *word = keyword_find(WORDS, folded);
-    free(folded);
-    *goal = (Goal){.is_far_row = word && word->value};
-    bool is_read = true;
-    for (const char *item; !word && (item = field_next(field));)
-        is_read &= read_rectangle(field, item, goal);
-    return is_read;
+static bool fits_board(Bitboard squares, const BoardSpec *board, Text *misfit) {
+    while (squares) {
+        const Square square = take_square(&squares);
+        if (column_of(square) >= board->columns ||
+            row_of(square) >= board->rows)
+            return refuse(
+                misfit,
+                "the goal %s is off the board, which runs from A1 to "
+                "%c%d. Give [end] a goal on it, or enlarge the [board].",
+                square_name(square).chars, 'A' + board->columns - 1,
+                board->rows);
+    }
+    return true;
 }
 
-bool goal_read(Field *field) {
-    static const KeyId OWN_KEYS[SIDE_COUNT] = {KEY_BLUE_GOAL, KEY_RED_GOAL};
-    Goal goal;
-    const bool is_read = read_goal(field, &goal);
-    for (Side side = BLUE; side <= RED; side++) {
-        Origin *origin = draft_origin(field->draft, 0, OWN_KEYS[side]);
-        const bool has_own = origin->place.layer == field->place.layer;
-        if (field->key == KEY_GOAL ? has_own : field->key != OWN_KEYS[side])
-            continue;
-        field->draft->goals[side] = goal;
-        *origin = (Origin){field->place, !is_read};
-    }
-    return is_read;
+/* A zone that is nothing but wall is kept, so that it can be warned of. */
+static bool read_zone(ValueReader *reader) {
+    const Keyword *word = keyword_find(WORDS, reader->rest);
+    Bitboard squares = 0, *zone = reader->member;
+    bool is_read = true;
+    for (const char *item; !word && (item = reader_next_item(reader));)
+        is_read &= read_rectangle(reader, item, &squares);
+    if (!reader->whole)
+        return is_read;
+    const BoardSpec *board = &reader->whole->board;
+    if (word && word->value)
+        squares = far_row(board, reader->side);
+    *zone = squares & ~board->walls ? squares & ~board->walls : squares;
+    return fits_board(squares, board, &reader->misfit);
 }
 
 static bool covers(Bitboard squares, Square first, int last) {
@@ -105,9 +110,9 @@ Rectangle take_rectangle(Bitboard *squares) {
     return (Rectangle){first, last};
 }
 
-void goal_write(const RuleSpec *spec, Side side, Text *out) {
-    Bitboard rest = spec->end.goals[side];
-    if (!rest || rest == far_row(&spec->board, side)) {
+static void write_zone(const StoredValue *value, Text *out) {
+    Bitboard rest = *(const Bitboard *)value->member;
+    if (!rest || rest == far_row(&value->whole->board, value->side)) {
         text_add(out, keyword_for(WORDS, rest != 0));
         return;
     }
@@ -119,3 +124,11 @@ void goal_write(const RuleSpec *spec, Side side, Text *out) {
         text_add(out, rest ? ", " : "");
     }
 }
+
+static void describe_zone(const AllowedValues *allowed, Text *out) {
+    (void)allowed;
+    text_add(out, "far-row, none, or squares and rectangles such as D4:E5, A1");
+}
+
+const ValueForm FORM_ZONE = {read_zone, write_zone, describe_zone,
+                             .is_list = true};

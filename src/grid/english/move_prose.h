@@ -1,6 +1,6 @@
 /* How pieces move and capture, in English. */
-#ifndef GRID_ENGLISH_MOVES_H
-#define GRID_ENGLISH_MOVES_H
+#ifndef GRID_ENGLISH_MOVE_PROSE_H
+#define GRID_ENGLISH_MOVE_PROSE_H
 
 #include "base/text.h"
 #include "grid/spec.h"

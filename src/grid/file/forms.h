@@ -1,0 +1,88 @@
+/* The forms that a value in a rules file can take. Each knows how to read,
+ * write and describe itself, whichever key it serves. */
+#ifndef GRID_FILE_FORMS_H
+#define GRID_FILE_FORMS_H
+
+#include "grid/file/problems.h"
+#include "grid/spec.h"
+
+/* Lists of these end with a NULL word. */
+typedef struct {
+    const char *word;
+    unsigned value;
+} Keyword;
+
+typedef struct ValueForm ValueForm;
+
+/* What may be written for one key. */
+typedef struct {
+    const ValueForm *form;
+    const Keyword *words;
+    unsigned least, most;
+    const char *summary; /* where the form's own would mislead */
+} AllowedValues;
+
+/* A value on its way into a spec. It is read twice: on its line, to find
+ * mistakes, and again once no later line can change what it refers to. */
+typedef struct {
+    const char *key;
+    const AllowedValues *allowed;
+    char *rest; /* what is left to read */
+    void *member;
+    size_t size;
+    Side side;             /* whose it is, for a key that has sides */
+    const RuleSpec *whole; /* NULL until the second reading */
+    Text misfit;           /* why it cannot stand with the final board */
+    Problems *problems;
+    Place place;
+} ValueReader;
+
+/* A value on its way out. */
+typedef struct {
+    const AllowedValues *allowed;
+    const void *member;
+    size_t size;
+    Side side;
+    const RuleSpec *whole;
+} StoredValue;
+
+struct ValueForm {
+    /* Returns false after reporting a problem or filling in `misfit`. */
+    bool (*read)(ValueReader *reader);
+    void (*write)(const StoredValue *value, Text *out);
+    /* Appends what may be written: "yes or no". */
+    void (*describe)(const AllowedValues *allowed, Text *out);
+    bool is_list;
+    bool is_free_text; /* it keeps the whole line, and may be empty */
+};
+
+/* The member of a choice, list or number is a byte or as wide as an unsigned.
+ * directions.h and zones.h have a form each. */
+extern const ValueForm FORM_TEXT;     /* at least `least` bytes */
+extern const ValueForm FORM_CHOICE;   /* one of `words` */
+extern const ValueForm FORM_LIST;     /* some of `words`, which are flags */
+extern const ValueForm FORM_NUMBER;   /* `least` to `most`, or one of `words` */
+extern const ValueForm FORM_SIDES;    /* a choice, into a bool for each side */
+extern const ValueForm FORM_DISTANCE; /* into a MoveSpec */
+extern const ValueForm FORM_LENGTHS;  /* of turns, into a TurnSpec */
+
+/* Returns the entry for a word however it is spelt, or NULL. `words` may be
+ * NULL. */
+const Keyword *keyword_find(const Keyword *words, const char *typed);
+
+/* Returns the word for `value`, or NULL. `words` may be NULL. */
+const char *keyword_for(const Keyword *words, unsigned value);
+
+/* Appends what may be written, as it would follow "Write ". */
+void describe_allowed(const AllowedValues *allowed, Text *out);
+
+/* Cuts off and returns the next item of a list, or NULL after the last. A
+ * comma within round brackets does not end an item. */
+char *reader_next_item(ValueReader *reader);
+
+/* Reports that `item` is no value of the key, with the nearest of `words`,
+ * which may be NULL, and what may be written instead. Returns false. */
+bool reader_refuse(const ValueReader *reader, const char *item,
+                   const Keyword *words);
+
+#endif
