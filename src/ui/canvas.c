@@ -13,6 +13,14 @@ static const float EDGE = 2;
 /* A die's corners and shadow reach this share of its size beyond its face. */
 static const float DIE_REACH = 0.85F;
 
+/* No window has room for a longer line, so no more is ever measured. */
+enum { LONGEST_LINE_BYTES = 2048 };
+
+static const float LINE_SPACING = 1.4F;
+
+/* A box that was sized from a measurement must not lose to rounding. */
+static const float SLACK = 0.5F;
+
 static void wipe(Canvas *canvas) {
     for (size_t i = 0; i < canvas->mark_count; i++) {
         free(canvas->marks[i].text);
@@ -154,14 +162,7 @@ void canvas_die(Canvas *canvas, DiePose pose) {
     add_mark(canvas, mark, pose.size * DIE_REACH, NULL);
 }
 
-/* No window has room for a longer line, so no more is ever measured. */
-enum { LONGEST_LINE_BYTES = 2048 };
-
 static const char ELLIPSIS[] = "…";
-static const float LINE_SPACING = 1.4F;
-
-/* A box that was sized from a measurement must not lose to rounding. */
-static const float SLACK = 0.5F;
 
 float pen_line_height(Pen pen) {
     return roundf(pen.size * LINE_SPACING);

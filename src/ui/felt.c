@@ -9,8 +9,16 @@
 static const float HALF_TURN = (float)M_PI;
 static const float SPACING = 1.42F; /* between dice, in their own size */
 static const float BOUNCES = 3;
+static const Colour COLOUR_CHALK = {0xc2, 0xe3, 0xd3, 0xff};
 
-enum { MOST_DIE_SIZE = 190 };
+enum {
+    MOST_DIE_SIZE = 190,
+    MOST_RIM = 12,
+    MOST_HEADLINE_SIZE = 34,
+    MOST_DETAIL_SIZE = 16,
+    MOST_TEXT_WIDTH = 540,
+    LEAST_WELCOME_HEIGHT = 230
+};
 
 typedef struct {
     DiePose rest;
@@ -165,16 +173,6 @@ static Status turn_caption(const Scene *scene) {
     }
     return caption;
 }
-
-static const Colour COLOUR_CHALK = {0xc2, 0xe3, 0xd3, 0xff};
-
-enum {
-    MOST_RIM = 12,
-    MOST_HEADLINE_SIZE = 34,
-    MOST_DETAIL_SIZE = 16,
-    MOST_TEXT_WIDTH = 540,
-    LEAST_WELCOME_HEIGHT = 230
-};
 
 /* Returns the cloth within the rim. */
 static Rect draw_cloth(Canvas *canvas, Rect rect) {

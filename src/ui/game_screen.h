@@ -3,6 +3,7 @@
 #ifndef UI_GAME_SCREEN_H
 #define UI_GAME_SCREEN_H
 
+#include "lab/checkup/plan.h"
 #include "ui/scene.h"
 #include "ui/view.h"
 
@@ -35,6 +36,10 @@ typedef struct {
     void (*add_menu_items)(Table *table);
     /* Draws the Rules panel's way to other rules, at the right of `*row`. */
     void (*draw_rules_button)(Table *table, Rect *row);
+    /* Fills in what the lab is to examine, from `start` unless that is NULL.
+     * The plan points into `game`. */
+    bool (*plan_checkup)(const Game *game, const Position *start,
+                         CheckupPlan *plan, Text *why);
 } GameScreen;
 
 extern const GameScreen GRID_SCREEN, PIG_SCREEN;

@@ -20,7 +20,7 @@ typedef struct {
 /* Returns the nearest number to `value` from `least` to `most`. */
 float clamped(float value, float least, float most);
 
-/* Tells whether `point` is within `rect`. */
+/* The top and left edges are inside, and the other two are not. */
 bool rect_contains(Rect rect, Point point);
 
 /* Returns the middle of `rect`. */
@@ -29,7 +29,7 @@ Point rect_centre(Rect rect);
 /* Returns a rectangle of that size around `centre`. */
 Rect rect_around(Point centre, float width, float height);
 
-/* Returns `rect` less `margin` on every side. */
+/* Takes `margin` off every side, down to no size; a negative one adds. */
 Rect rect_inset(Rect rect, float margin);
 
 /* Returns what two rectangles share, which may be empty. */

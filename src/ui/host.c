@@ -4,8 +4,8 @@
 #include "referee/flow.h"
 #include "ui/console/console_view.h"
 #include "ui/spectator/spectator.h"
-#include "ui/table/menus.h"
 #include "ui/table/table.h"
+#include "ui/table/toolbar.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -55,7 +55,7 @@ typedef struct {
     Colour colour; /* of the headline */
 } Status;
 
-/* Releases the two texts. */
+/* Leaves the texts empty, and the colour as it was. */
 void status_free(Status *status);
 
 #endif

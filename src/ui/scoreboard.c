@@ -9,7 +9,13 @@
 enum {
     HEADLINE_HEIGHT = 30,
     /* Two lines are always allowed, so that what is below seldom shifts. */
-    LEAST_DETAIL_HEIGHT = 36
+    LEAST_DETAIL_HEIGHT = 36,
+    TWO_LINE_HEIGHT = 32,
+    LEAST_NAMED_WIDTH = 112,
+    LEAST_TOKEN_SIZE = 18,
+    MOST_TOKEN_SIZE = 34,
+
+    BAR_HEIGHT = 11
 };
 
 Status status_of(const Scene *scene) {
@@ -37,15 +43,6 @@ void flow_status(Canvas *canvas, Rect *area, const Status *status) {
                                           text_string(&status->detail));
     cut_top(area, fmaxf(height, LEAST_DETAIL_HEIGHT) + GAP);
 }
-
-enum {
-    TWO_LINE_HEIGHT = 32,
-    LEAST_NAMED_WIDTH = 112,
-    LEAST_TOKEN_SIZE = 18,
-    MOST_TOKEN_SIZE = 34,
-
-    BAR_HEIGHT = 11
-};
 
 /* Draws the score or the number of pieces at the right, and cuts that off. */
 static void flow_figure(Canvas *canvas, Rect *area, const Scene *scene,

@@ -36,7 +36,7 @@ void click_square(const char *square) {
     click_at(WINDOW_TABLE, point_of(square));
 }
 
-static void point_at(InputKind kind, const char *square) {
+void point_at(InputKind kind, const char *square) {
     send_input(WINDOW_TABLE, (Input){.kind = kind, .point = point_of(square)});
 }
 

@@ -16,6 +16,9 @@ Point point_of(const char *square);
 /* Clicks the square called `square`. */
 void click_square(const char *square);
 
+/* Presses, releases or moves the pointer on a square. */
+void point_at(InputKind kind, const char *square);
+
 /* Moves the pointer to a square. */
 void hover_over(const char *square);
 

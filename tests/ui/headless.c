@@ -31,14 +31,18 @@ static void paste(Text *out) {
     text_add(out, text_string(&headless.clipboard));
 }
 
+static bool launch(Text *memory, const char *path, Text *error) {
+    return headless.has_no_programs
+               ? refuse(error, "Nothing could open %s", path)
+               : remember(memory, path);
+}
+
 static bool edit_file(const char *path, Text *error) {
-    (void)error;
-    return remember(&headless.edited, path);
+    return launch(&headless.edited, path, error);
 }
 
 static bool browse_file(const char *path, Text *error) {
-    (void)error;
-    return remember(&headless.browsed, path);
+    return launch(&headless.browsed, path, error);
 }
 
 static bool export_diagram(const Rules *rules, const Position *position,

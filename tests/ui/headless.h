@@ -15,6 +15,7 @@ typedef struct {
     Text clipboard;
     /* The last paths that were given to the editor, the browser and export. */
     Text edited, browsed, exported;
+    bool has_no_programs; /* so the editor and the browser do not start */
 } Headless;
 
 extern Headless headless;

@@ -36,6 +36,22 @@ static void each_player_sees_the_board_from_their_side(void **state) {
     }
 }
 
+static void
+the_windows_keys_work_from_any_window_and_over_a_panel(void **state) {
+    (void)state;
+    headless_start("basic");
+    press_control(REDS, '3');
+    press_key(WINDOW_SPECTATOR, KEY_F1);
+    assert_contains(window_text(WINDOW_TABLE), "SHORTCUTS");
+    desk_close(headless.desk, BLUES);
+    press_control(WINDOW_SPECTATOR, '1');
+    assert_true(desk_take_raise(headless.desk, BLUES));
+    assert_non_null(desk_view(headless.desk, BLUES));
+    desk_take_raise(headless.desk, REDS);
+    press_control(WINDOW_TABLE, '2');
+    assert_true(desk_take_raise(headless.desk, REDS));
+}
+
 static void a_refusal_goes_to_one_console(void **state) {
     (void)state;
     headless_start("basic");
@@ -160,6 +176,7 @@ static void any_editing_keeps_the_line_whole(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         headless_test(each_player_sees_the_board_from_their_side),
+        headless_test(the_windows_keys_work_from_any_window_and_over_a_panel),
         headless_test(a_refusal_goes_to_one_console),
         headless_test(a_short_console_has_the_board_beside_its_text),
         headless_test(dice_in_the_air_hold_back_text_and_scores),

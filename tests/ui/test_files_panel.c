@@ -39,13 +39,14 @@ static void save_offers_a_free_name(void **state) {
 static void save_asks_before_replacing(void **state) {
     (void)state;
     headless_start("basic");
-    write_file("my games/old one.parlour", "precious");
+    write_file("my games/old one.parlour", SAVED_GAME_OPENING " precious");
     press_control(TABLE, 's');
     click_text(TABLE, "my games");
     type_text(TABLE, "old one\n");
     assert_contains(window_text(TABLE), "Replace");
     press_key(TABLE, KEY_ENTER);
-    assert_string_equal(read_file("my games/old one.parlour"), "precious");
+    assert_string_equal(read_file("my games/old one.parlour"),
+                        SAVED_GAME_OPENING " precious");
     press_key(TABLE, KEY_ENTER);
     click_text(TABLE, "Replace");
     assert_lacks(read_file("my games/old one.parlour"), "precious");
@@ -59,6 +60,20 @@ static void a_failed_save_says_why_and_keeps_the_name(void **state) {
     assert_contains(window_text(TABLE), "cannot");
     press_key(TABLE, KEY_ESCAPE);
     assert_contains(window_text(TABLE), "nowhere/game");
+}
+
+static void the_table_and_the_consoles_save_in_one_file(void **state) {
+    (void)state;
+    headless_start("basic");
+    write_file("games/keep", "");
+    press_control(TABLE, 's');
+    type_text(TABLE, "games/ours\n");
+    type_text(WINDOW_BLUE_CONSOLE, "a2a3\nsave\n");
+    assert_contains(read_file("games/ours.parlour"), "A2-A3");
+    type_text(WINDOW_RED_CONSOLE, "h7h6\n");
+    press_control(TABLE, 's');
+    press_key(TABLE, KEY_ENTER);
+    assert_contains(read_file("games/ours.parlour"), "H7-H6");
 }
 
 static void a_recent_game_is_opened_by_keyboard(void **state) {
@@ -141,6 +156,8 @@ int main(void) {
         headless_test(save_offers_a_free_name),
         headless_test(save_asks_before_replacing),
         headless_test(a_failed_save_says_why_and_keeps_the_name),
+        headless_test(the_table_and_the_consoles_save_in_one_file),
+
         headless_test(a_recent_game_is_opened_by_keyboard),
         headless_test(folders_are_browsed_for_games_and_rules),
         headless_test(a_damaged_game_offers_its_good_part),

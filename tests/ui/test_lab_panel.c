@@ -63,6 +63,20 @@ static void an_end_behind_the_closed_panel_is_told(void **state) {
     assert_contains(window_text(TABLE), REPORT);
 }
 
+static void a_browser_that_fails_is_told_in_the_panel(void **state) {
+    (void)state;
+    start_pig_to(10);
+    headless.has_no_programs = true;
+    press_control(TABLE, 'l');
+    await_text(TABLE, REPORT);
+    click_text(TABLE, REPORT);
+    assert_contains(window_text(TABLE), "Nothing could open");
+    assert_contains(window_text(TABLE), "pig.html");
+    referee_tell(EVENT_PROBLEM, "It gave up.");
+    /* The panel's own words come after the table's, which it covers. */
+    assert_contains(strstr(window_text(TABLE), REPORT), "It gave up.");
+}
+
 static void pig_beyond_solving_says_so(void **state) {
     (void)state;
     start_pig_to(500);
@@ -76,6 +90,7 @@ int main(void) {
         headless_test(a_check_up_is_cancelled_by_keyboard),
         headless_test(pig_shows_its_thresholds),
         headless_test(an_end_behind_the_closed_panel_is_told),
+        headless_test(a_browser_that_fails_is_told_in_the_panel),
         headless_test(pig_beyond_solving_says_so)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

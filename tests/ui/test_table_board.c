@@ -9,6 +9,13 @@ static void start_rules(const char *rules) {
     headless_start("game.rules");
 }
 
+static void assert_put_back(size_t marks_on_target) {
+    assert_string_equal(last_action(), "");
+    assert_string_equal(picture_on("A2"), "blue");
+    assert_string_equal(picture_on("A3"), "");
+    assert_int_equal(count_marks_on("B3", MARK_BOX), marks_on_target);
+}
+
 static void clicks_and_drags_move(void **state) {
     (void)state;
     headless_start("basic");
@@ -45,6 +52,52 @@ static void dots_mark_the_targets_of_the_chosen_piece(void **state) {
     assert_int_equal(count_marks_on("C3", MARK_BOX), far);
     click_square("A2");
     assert_int_equal(count_marks_on("B3", MARK_BOX), near);
+}
+
+static void a_right_click_puts_a_dragged_piece_back(void **state) {
+    (void)state;
+    headless_start("basic");
+    const size_t marks = count_marks_on("B3", MARK_BOX);
+    point_at(INPUT_PRESS, "A2");
+    hover_over("A3");
+    assert_string_equal(picture_on("A3"), "blue");
+    send_input(WINDOW_TABLE, (Input){.kind = INPUT_CANCEL});
+    assert_put_back(marks);
+    point_at(INPUT_RELEASE, "A3");
+    assert_put_back(marks);
+}
+
+static void a_piece_dragged_away_and_back_is_put_back(void **state) {
+    (void)state;
+    headless_start("basic");
+    const size_t marks = count_marks_on("B3", MARK_BOX);
+    point_at(INPUT_PRESS, "A2");
+    hover_over("A3");
+    point_at(INPUT_RELEASE, "A2");
+    assert_put_back(marks);
+}
+
+static void a_click_that_slips_within_its_square_still_chooses(void **state) {
+    (void)state;
+    headless_start("basic");
+    Point point = point_of("A2");
+    point_at(INPUT_PRESS, "A2");
+    point.x += 12;
+    send_input(WINDOW_TABLE, (Input){.kind = INPUT_RELEASE, .point = point});
+    click_square("A3");
+    assert_string_equal(last_action(), "A2-A3");
+}
+
+static void a_click_for_the_last_game_does_not_reach_the_next(void **state) {
+    (void)state;
+    headless_start("pig");
+    const Point roll = rect_centre(find_text(WINDOW_TABLE, "Roll  (R)")->rect);
+    send_input(WINDOW_TABLE, (Input){.kind = INPUT_PRESS, .point = roll});
+    assert_true(referee_new("basic", NULL));
+    desk_input(headless.desk, WINDOW_TABLE,
+               &(Input){.kind = INPUT_RELEASE, .point = roll});
+    assert_string_equal(last_action(), "");
+    assert_shows("Red Person MOVES"); /* with no refusal of a roll between */
 }
 
 static void refusals_give_the_reason(void **state) {
@@ -176,6 +229,17 @@ static void a_real_die_is_entered(void **state) {
     assert_string_equal(last_action(), "roll:2");
 }
 
+static void an_editor_that_does_not_start_is_told(void **state) {
+    (void)state;
+    start_rules("name = Mine\n");
+    headless.has_no_programs = true;
+    click("Rules");
+    click("Edit");
+    assert_shows("Nothing could open");
+    assert_shows("/game.rules");
+    assert_hides("is open in your editor");
+}
+
 static void a_hint_is_an_arrow(void **state) {
     (void)state;
     headless_start("basic");
@@ -193,6 +257,10 @@ int main(void) {
         headless_test(clicks_and_drags_move),
         headless_test(flipping_moves_the_squares_and_their_names),
         headless_test(dots_mark_the_targets_of_the_chosen_piece),
+        headless_test(a_right_click_puts_a_dragged_piece_back),
+        headless_test(a_piece_dragged_away_and_back_is_put_back),
+        headless_test(a_click_that_slips_within_its_square_still_chooses),
+        headless_test(a_click_for_the_last_game_does_not_reach_the_next),
         headless_test(refusals_give_the_reason),
         headless_test(the_computers_pieces_are_not_for_people),
         headless_test(squares_can_be_typed_in_any_usual_way),
@@ -203,6 +271,7 @@ int main(void) {
         headless_test(a_chain_keeps_its_piece_and_offers_a_pass),
         headless_test(a_die_tells_its_face_only_when_it_lands),
         headless_test(a_real_die_is_entered),
+        headless_test(an_editor_that_does_not_start_is_told),
         headless_test(a_hint_is_an_arrow),
 
     };

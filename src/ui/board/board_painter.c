@@ -12,6 +12,12 @@ static const Colour GOAL_INKS[SIDE_COUNT] = {{0x2c, 0x69, 0xcc, 0xff},
                                              {0xcc, 0x3f, 0x37, 0xff}};
 static const float BORDER_SHARE = 0.046F;
 
+/* How much of its picture a piece covers. */
+static const float PIECE_SHARE = 0.76F;
+
+/* The parts of an animation in which pieces slide, are pushed and fade. */
+static const float SLIDE_END = 0.75F, PUSH_START = 0.2F, FADE_START = 0.35F;
+
 enum {
     LEAST_LETTERED_BORDER = 13,
     LEAST_LETTERED_ROOM = 150,
@@ -154,12 +160,6 @@ void draw_board(Canvas *canvas, const BoardLayout *layout, const Rules *rules,
     draw_coordinates(canvas, layout, DARK_SQUARE);
     draw_squares(canvas, layout, rules, position);
 }
-
-/* How much of its picture a piece covers. */
-static const float PIECE_SHARE = 0.76F;
-
-/* The parts of an animation in which pieces slide, are pushed and fade. */
-static const float SLIDE_END = 0.75F, PUSH_START = 0.2F, FADE_START = 0.35F;
 
 void draw_piece(Canvas *canvas, Side side, Rect rect, float opacity) {
     canvas_picture(canvas, side_word(side), rect, opacity);

@@ -40,7 +40,7 @@ void draw_piece(Canvas *canvas, Side side, Rect rect, float opacity);
 /* Draws a piece `size` across, as the sign of its side. */
 void draw_token(Canvas *canvas, Side side, Point centre, float size);
 
-/* Draws the pieces of `position`. */
+/* Draws every piece at rest on its square. */
 void draw_pieces(Canvas *canvas, const BoardLayout *layout,
                  const Position *position);
 

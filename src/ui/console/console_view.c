@@ -12,7 +12,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_HISTORY = 100 };
+enum {
+    MAX_HISTORY = 100,
+    STRIPE_HEIGHT = 3,
+    INPUT_HEIGHT = 28,
+    PADDING = 6,
+    PROMPT_WIDTH = 16,
+    ROWS_A_NOTCH = 3,
+    LEAST_TEXT_ROWS = 6,
+    MOST_PASTED_LINES = 200,
+    USUAL_ROWS = 24,
+    USUAL_COLUMNS = 48
+};
 
 /* The lines that were entered, for Up and Down to bring back. */
 typedef struct {
@@ -57,16 +68,12 @@ static void history_free(History *history) {
     *history = (History){0};
 }
 
-enum { STRIPE_HEIGHT = 3, INPUT_HEIGHT = 28, PADDING = 6, PROMPT_WIDTH = 16 };
-enum { ROWS_A_NOTCH = 3, LEAST_TEXT_ROWS = 6, MOST_PASTED_LINES = 200 };
-enum { USUAL_ROWS = 24, USUAL_COLUMNS = 48 };
-
 typedef struct {
     View view;
     Desk *desk;
     Side side;
     Console *console;
-    bool has_opened;
+
     Scrollback scrollback;
     Motion held_for; /* the roll that the held lines tell of */
     LineEditor editor;
@@ -111,12 +118,11 @@ static WindowRole role_of(Side side) {
     return side == BLUE ? WINDOW_BLUE_CONSOLE : WINDOW_RED_CONSOLE;
 }
 
-/* A window that opens with the desk leaves the table in front. */
 static void show(void *context, int rows, int columns) {
     (void)rows, (void)columns; /* the window is as large as its tile */
     const ConsoleView *self = context;
-    if (self->has_opened)
-        desk_raise(self->desk, role_of(self->side));
+
+    desk_raise(self->desk, role_of(self->side));
 }
 
 void console_view_show(const Desk *desk, WindowRole role) {
@@ -286,7 +292,7 @@ View *console_view_create(Desk *desk, Side side) {
     console_pin_picture(self->console);
     if (desk_settings(desk)->places[role_of(side)].open)
         parlour_console_show(self->console, USUAL_ROWS, USUAL_COLUMNS);
-    self->has_opened = true;
+
     parlour_console_set_player(self->console, side == BLUE ? 1 : 2);
     return &self->view;
 }

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { BAR_WIDTH = 4, LEAST_BAR_HEIGHT = 16 };
+
 Pen console_pen(Colour colour) {
     return (Pen){FACE_MONO, CONSOLE_TEXT_SIZE, colour};
 }
@@ -62,8 +64,6 @@ void draw_console_picture(Canvas *canvas, Point corner, const char *picture) {
     }
     text_free(&word);
 }
-
-enum { BAR_WIDTH = 4, LEAST_BAR_HEIGHT = 16 };
 
 static void add_line(Scrollback *scrollback, ScrollbackLine line) {
     if (scrollback->count == MAX_SCROLLBACK) {

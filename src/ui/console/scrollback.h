@@ -6,7 +6,7 @@
 
 enum { CONSOLE_TEXT_SIZE = 13, CONSOLE_ROW_HEIGHT = 17 };
 
-/* Returns the consoles' pen. */
+/* Returns a pen whose letters are all one width. */
 Pen console_pen(Colour colour);
 
 /* Returns the room that a picture of text_board.h needs. */

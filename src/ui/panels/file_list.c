@@ -15,6 +15,8 @@
 /* Replaying a longer game would make the list stutter. */
 enum { MOST_PREVIEWED_BYTES = 256 * 1024 };
 
+enum { PADDING = 5, FACTS_WIDTH = 150 };
+
 static void add_row(FileList *list, FileRow row) {
     list->rows =
         reserve(list->rows, &list->capacity, list->count + 1, sizeof row);
@@ -111,8 +113,6 @@ void file_list_free(FileList *list) {
     free(list->rows);
     *list = (FileList){0};
 }
-
-enum { PADDING = 5, FACTS_WIDTH = 150 };
 
 static void draw_emblem(Canvas *canvas, Rect room, const FileRow *row) {
     const Preview *preview = &row->preview;

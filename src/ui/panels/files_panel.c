@@ -9,11 +9,16 @@
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/line_editor.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    LIST_HEIGHT = 580,
+    OBSTACLE_HEIGHT = 290,
+    WIDTH = 680,
+    LIST_PADDING = 4
+};
 
 typedef struct {
     Panel panel;
@@ -26,8 +31,6 @@ typedef struct {
     Command next_focus; /* to be given the keyboard in the next frame */
     bool moves_focus;
 } FilesPanel;
-
-enum { LIST_HEIGHT = 580, OBSTACLE_HEIGHT = 290 };
 
 static const char *const TITLES[] = {[TO_OPEN] = "Open a game",
                                      [TO_SAVE] = "Save this game",
@@ -175,8 +178,6 @@ static void confirm(void *context) {
         conclude(files, file_request_confirm(&files->request));
 }
 
-enum { WIDTH = 680, LIST_PADDING = 4 };
-
 static const char *const VERBS[] = {
     [TO_OPEN] = "Open", [TO_SAVE] = "Save", [TO_EXPORT] = "Export"};
 
@@ -186,31 +187,17 @@ static bool is_obstructed(const FilesPanel *files) {
 
 static void draw_obstacle(FilesPanel *files, Widgets *widgets, Rect area) {
     const FileRequest *request = &files->request;
-    const char *text = text_string(&request->obstacle);
-    const Pen pen = regular_pen(SIZE_BODY, COLOUR_TEXT);
     Rect row = cut_bottom(&area, CONTROL_HEIGHT);
     cut_bottom(&area, MARGIN);
-    const float width = area.width - SCROLL_BAR_WIDTH;
-    Rect content = scroll_begin(
-        widgets, &files->obstacle_scroll, area,
-        canvas_paragraph_height(widgets->canvas, width, pen, text));
-    content.width = width;
-    flow_paragraph(widgets->canvas, &content, pen, text);
-    scroll_end(widgets);
+    scroll_paragraph(widgets, &files->obstacle_scroll, area,
+                     regular_pen(SIZE_BODY, COLOUR_TEXT),
+                     text_string(&request->obstacle));
     if (request->offer)
         draw_button_at_right(widgets, &row,
-                             (Button){.label = request->offer,
-                                      .command = command(confirm, files),
+                             (Button){request->offer, command(confirm, files),
                                       .style = BUTTON_MAIN});
-    draw_button_at_right(
-        widgets, &row,
-        (Button){.label = "Back", .command = command(go_back, files)});
-}
-
-static void draw_at_left(Widgets *widgets, Rect *row, Button button) {
-    draw_button(widgets, cut_left(row, button_width(widgets->canvas, button)),
-                button);
-    cut_left(row, GAP);
+    draw_button_at_right(widgets, &row,
+                         (Button){"Back", .command = command(go_back, files)});
 }
 
 /* A path that is too long loses its start, since its end says the most. */
@@ -224,26 +211,29 @@ static void draw_path(Canvas *canvas, Rect box, const char *path) {
                tail);
 }
 
+static void flow_place(Widgets *widgets, Rect *row, Button button) {
+    draw_button(widgets, cut_left(row, button_width(widgets->canvas, button)),
+                button);
+    cut_left(row, GAP);
+}
+
 static void draw_places(FilesPanel *files, Widgets *widgets, Rect row) {
     const bool is_recent = files->list.is_recent;
     if (files->request.purpose == TO_OPEN) {
-        draw_at_left(widgets, &row,
-                     (Button){.label = "Recent games",
-                              .command = command(show_recent, files),
-                              .style = is_recent ? BUTTON_ON : BUTTON_PLAIN});
-        draw_at_left(widgets, &row,
-                     (Button){.label = "Folders",
-                              .command = command(show_folder, files),
-                              .style = is_recent ? BUTTON_PLAIN : BUTTON_ON});
+        flow_place(widgets, &row,
+                   (Button){"Recent games", command(show_recent, files),
+                            .style = is_recent ? BUTTON_ON : BUTTON_PLAIN});
+        flow_place(widgets, &row,
+                   (Button){"Folders", command(show_folder, files),
+                            .style = is_recent ? BUTTON_PLAIN : BUTTON_ON});
     }
     if (is_recent)
         return;
-    draw_at_left(widgets, &row,
-                 (Button){.label = "Home", .command = command(go_home, files)});
-    draw_at_left(widgets, &row,
-                 (Button){.label = "Up",
-                          .command = command(go_up, files),
-                          .disabled = strcmp(files->folder, "/") == 0});
+    flow_place(widgets, &row,
+               (Button){"Home", .command = command(go_home, files)});
+    flow_place(widgets, &row,
+               (Button){"Up", command(go_up, files),
+                        .disabled = strcmp(files->folder, "/") == 0});
     draw_path(widgets->canvas, row, files->folder);
 }
 

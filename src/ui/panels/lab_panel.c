@@ -1,18 +1,32 @@
 #include "ui/panels/lab_panel.h"
 
-#include "ai/pig/solver.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/unicode.h"
 #include "lab/checkup.h"
-#include "referee/game.h"
 #include "referee/referee.h"
+#include "ui/game_screen.h"
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/widgets.h"
 
 #include <math.h>
 #include <stdlib.h>
+
+/* A chance this far from even gets the strongest tint. */
+static const float STRONG_EDGE = 0.25F, STRONGEST_TINT = 0.55F;
+
+static const double PROGRESS_SECONDS = 0.1;
+
+enum {
+    SIZE_VERDICT = 17,
+    STRIPE_WIDTH = 3,
+    CELL_HEIGHT = 26,
+    WIDTH = 720,
+    HEIGHT = 620,
+    BAR_HEIGHT = 10,
+    PROGRESS_WIDTH = 440
+};
 
 /* A check-up on another thread. It must not move while it runs. */
 typedef struct {
@@ -28,10 +42,6 @@ static void work(void *context, const atomic_bool *cancel) {
     job->checkup = checkup_run(&job->plan, &job->progress, cancel);
 }
 
-static Position start_of(const Game *game, const Position *start) {
-    return start ? *start : rules_start(game->grid);
-}
-
 static void end_task(LabJob *job) {
     task_end(job->task);
     job->task = NULL;
@@ -44,28 +54,18 @@ static void job_free(LabJob *job) {
     *job = (LabJob){0};
 }
 
-static void job_start(LabJob *job, const Game *game, const Position *start,
-                      uint64_t seed) {
-    job_free(job);
-    job->game = game_copy(game);
-    job->plan = (CheckupPlan){.rules = job->game.grid,
-                              .pig = game->pig,
-                              .name = game_title(&job->game),
-                              .seed = seed};
-    if (game->kind == GAME_GRID)
-        job->plan.start = start_of(game, start);
+static void job_start(LabJob *job, const Game *game, CheckupPlan plan) {
+    job->game = game_copy(game); /* whose share keeps the plan's rules alive */
+    job->plan = plan;
+    job->plan.name = game_title(&job->game);
     job->task = task_start(work, job);
 }
 
-static bool job_is_of(const LabJob *job, const Game *game,
-                      const Position *start) {
-    if ((!job->task && !job->checkup) || job->game.grid != game->grid)
-        return false;
-    if (game->kind == GAME_PIG)
-        return job->game.pig.dice == game->pig.dice &&
-               job->game.pig.goal == game->pig.goal;
-    const Position wanted = start_of(game, start);
-    return position_equal(&job->plan.start, &wanted);
+static bool job_is_of(const LabJob *job, const CheckupPlan *plan) {
+    return (job->task || job->checkup) && job->plan.rules == plan->rules &&
+           job->plan.pig.dice == plan->pig.dice &&
+           job->plan.pig.goal == plan->pig.goal &&
+           position_equal(&job->plan.start, &plan->start);
 }
 
 static const Checkup *job_result(LabJob *job) {
@@ -103,11 +103,6 @@ static char *job_write_report(const LabJob *job, Text *error) {
     free(folder);
     return path;
 }
-
-enum { SIZE_VERDICT = 17, STRIPE_WIDTH = 3, CELL_HEIGHT = 26 };
-
-/* A chance this far from even gets the strongest tint. */
-static const float STRONG_EDGE = 0.25F, STRONGEST_TINT = 0.55F;
 
 /* Unlike cut_top(), this goes on past the bottom, as scrolled content does. */
 static Rect flow_strip(Rect *area, float height) {
@@ -202,10 +197,6 @@ static float draw_results(Widgets *widgets, Rect area, const Checkup *checkup,
     return area.y - top;
 }
 
-enum { WIDTH = 720, HEIGHT = 620, BAR_HEIGHT = 10, PROGRESS_WIDTH = 440 };
-
-static const double PROGRESS_SECONDS = 0.1;
-
 typedef struct {
     Panel panel;
     Desk *desk;
@@ -247,14 +238,24 @@ static void open_report(void *context) {
     free(path);
 }
 
+/* A browser can fail after it has started, and the panel hides the table's own
+ * word of that. */
+static void observe(void *context, const Event *event) {
+    LabPanel *lab = context;
+    if (event->kind == EVENT_PROBLEM && lab->panel.open &&
+        job_result(&lab->job)) {
+        text_free(&lab->message);
+        text_add_printable(&lab->message, event->text);
+    }
+}
+
 static void draw_progress(LabPanel *lab, Widgets *widgets, Rect area) {
     Canvas *canvas = widgets->canvas;
     const char *stage = lab->job.progress.stage;
     const float share = (float)lab->job.progress.fraction;
     Rect buttons = cut_bottom(&area, CONTROL_HEIGHT);
-    draw_button_at_right(
-        widgets, &buttons,
-        (Button){.label = "Cancel", .command = command(cancel, lab)});
+    draw_button_at_right(widgets, &buttons,
+                         (Button){"Cancel", .command = command(cancel, lab)});
     area = rect_around(rect_centre(area), PROGRESS_WIDTH, 7 * LINE_HEIGHT);
     Rect words = cut_top(&area, CONTROL_HEIGHT);
     const Pen pen = bold_pen(SIZE_BODY, COLOUR_TEXT);
@@ -320,6 +321,7 @@ static void draw(Panel *panel, Widgets *widgets, Rect area) {
 
 static void release(Panel *panel) {
     LabPanel *lab = (LabPanel *)panel;
+    observers_detach(observe, lab);
     job_free(&lab->job);
     text_free(&lab->title);
     text_free(&lab->message);
@@ -331,6 +333,7 @@ Panel *lab_panel_create(Desk *desk) {
                                                       .draw = draw,
                                                       .release = release});
     lab->desk = desk;
+    observers_attach(observe, lab);
     return &lab->panel;
 }
 
@@ -344,18 +347,15 @@ void lab_panel_show(Panel *panel, const Position *start) {
               start ? ", from this position" : "");
     panel->title = text_string(&lab->title);
     panel->open = true;
-    if (job_is_of(&lab->job, game, start))
+    CheckupPlan plan = {.seed = record->seed};
+    const bool is_possible =
+        screen_for(game->kind)->plan_checkup(game, start, &plan, &lab->message);
+    if (job_is_of(&lab->job, &plan))
         return;
-    lab->panel.scroll.offset = 0;
+    panel->scroll.offset = 0;
     job_free(&lab->job);
-    if (game->kind == GAME_PIG && game->pig.goal > PIG_MOST_SOLVED_GOAL)
-        text_addf(
-            &lab->message,
-            "The lab solves Pig exactly, which it can do for a goal of up "
-            "to %d. Choose a lower goal under More.",
-            PIG_MOST_SOLVED_GOAL);
-    else
-        job_start(&lab->job, game, start, record->seed);
+    if (is_possible)
+        job_start(&lab->job, game, plan);
 }
 
 void lab_panel_watch(Panel *panel) {

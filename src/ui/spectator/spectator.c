@@ -1,7 +1,6 @@
 #include "ui/spectator/spectator.h"
 
 #include "base/memory.h"
-#include "referee/observers.h"
 #include "ui/felt.h"
 #include "ui/game_screen.h"
 #include "ui/scene.h"
@@ -12,7 +11,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_REMARKS = 64 };
+enum {
+    MAX_REMARKS = 64,
+    MARK_WIDTH = 3,
+    REMARK_GAP = 6,
+    NARROW_WIDTH = 220,
+    LEAST_SIDE_WIDTH = 128,
+    MOST_SIDE_WIDTH = 400,
+    LEAST_SIDE_HEIGHT = 130,
+    ROOMY_WIDTH = 230,
+    ROOMY_HEIGHT = 420,
+    SMALL_HEADLINE_SIZE = 16,
+    SMALL_SEAT_HEIGHT = 34,
+    SMALL_TRAY_HEIGHT = 42,
+
+    TRAY_HEIGHT = 84
+};
 
 typedef struct {
     Text text;
@@ -25,8 +39,6 @@ typedef struct {
     Remark remarks[MAX_REMARKS]; /* the newest first */
     size_t count;
 } Commentary;
-
-enum { MARK_WIDTH = 3, REMARK_GAP = 6, NARROW_WIDTH = 220 };
 
 static void commentary_free(Commentary *commentary) {
     while (commentary->count > 0)
@@ -125,19 +137,6 @@ static void draw_commentary(Canvas *canvas, Rect area,
     }
     canvas_unclip(canvas);
 }
-
-enum {
-    LEAST_SIDE_WIDTH = 128,
-    MOST_SIDE_WIDTH = 400,
-    LEAST_SIDE_HEIGHT = 130,
-    ROOMY_WIDTH = 230,
-    ROOMY_HEIGHT = 420,
-    SMALL_HEADLINE_SIZE = 16,
-    SMALL_SEAT_HEIGHT = 34,
-    SMALL_TRAY_HEIGHT = 42,
-
-    TRAY_HEIGHT = 84
-};
 
 typedef struct {
     View view;

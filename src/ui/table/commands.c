@@ -47,14 +47,13 @@ void table_start_game(Table *table, const char *name) {
 }
 
 void table_edit_file(Table *table, const char *path) {
-    Text message = {0};
-    if (desk_edit_file(table->desk, path, &message)) {
-        text_addf(&message,
-                  "%s is open in your editor. Save it, and the game follows.",
-                  path_name(path));
-        banner_show_any(&table->note, BANNER_NEWS, &message);
-    }
-    banner_show_any(&table->problem, BANNER_ERROR, &message);
+    Text error = {0};
+    if (desk_edit_file(table->desk, path, &error))
+        banner_showf(
+            &table->note, BANNER_NEWS,
+            "%s is open in your editor. Save it, and the game follows.",
+            path_name(path));
+    banner_show_any(&table->problem, BANNER_ERROR, &error);
 }
 
 void new_game(void *context) {

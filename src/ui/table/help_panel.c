@@ -1,6 +1,6 @@
 #include "base/memory.h"
-#include "ui/table/menus.h"
 #include "ui/table/table_panels.h"
+#include "ui/table/toolbar.h"
 #include "ui/theme.h"
 
 static const float KEYS_SHARE = 0.57F;

@@ -3,7 +3,6 @@
 #include "referee/dice_cup.h"
 #include "referee/flow.h"
 #include "ui/table/commands.h"
-#include "ui/table/table_state.h"
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
 

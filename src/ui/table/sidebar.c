@@ -10,6 +10,10 @@
 
 #include <math.h>
 
+static const float SIDEBAR_SHARE = 0.275F, MOST_PROBLEM_SHARE = 0.27F;
+
+enum { LEAST_SIDEBAR_WIDTH = 232, MOST_SIDEBAR_WIDTH = 340 };
+
 /* A player with a `prompt` needs an amount, which that asks for. */
 typedef struct {
     Player player;
@@ -118,10 +122,6 @@ static void open_seat_menu(void *context, size_t side) {
                                       .starts_group = menu->count == 1});
     }
 }
-
-static const float SIDEBAR_SHARE = 0.275F, MOST_PROBLEM_SHARE = 0.27F;
-
-enum { LEAST_SIDEBAR_WIDTH = 232, MOST_SIDEBAR_WIDTH = 340 };
 
 Rect cut_sidebar(Rect *area, float most_stage_width) {
     const float width = floorf(clamped(

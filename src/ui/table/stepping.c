@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "referee/referee.h"
 #include "ui/table/commands.h"
-#include "ui/table/table_state.h"
 #include "ui/theme.h"
 
 #include <math.h>

@@ -42,8 +42,8 @@ typedef struct {
     Square pressed; /* where the button went down, while it is held */
     Square hovered;
     Point pointer, press_point;
-    bool has_travelled; /* far enough since the press to be a drag */
-    bool has_left; /* the pressed square, so coming back puts the piece back */
+    bool has_travelled;  /* far enough since the press to be a drag */
+    bool has_left;       /* its square: so coming back puts the piece back */
     bool was_chosen;     /* before the press: so a click puts the piece back */
     size_t dropped_step; /* a move that was dragged, and so need not slide */
     Square cursor;

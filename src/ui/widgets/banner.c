@@ -32,6 +32,15 @@ void banner_show(Banner *banner, BannerKind kind, const char *text) {
         text_truncate(shown, shown->length - 1);
 }
 
+void banner_showf(Banner *banner, BannerKind kind, const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(&text, format, arguments);
+    va_end(arguments);
+    banner_show_any(banner, kind, &text);
+}
+
 void banner_show_any(Banner *banner, BannerKind kind, Text *why) {
     if (why->length > 0)
         banner_show(banner, kind, text_string(why));
@@ -107,8 +116,5 @@ void flow_banner(Widgets *widgets, Rect *area, Banner *banner,
     Rect inside = rect_inset(card, PADDING);
     draw_buttons(widgets, cut_right(&inside, buttons), banner, restart);
     cut_top(&inside, fmaxf(0, (shown - height) / 2));
-    Rect content = scroll_begin(widgets, &banner->scroll, inside, height);
-    content.width = width;
-    canvas_paragraph(canvas, content, ALIGN_LEFT, pen, text);
-    scroll_end(widgets);
+    scroll_paragraph(widgets, &banner->scroll, inside, pen, text);
 }

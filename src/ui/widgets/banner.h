@@ -23,6 +23,10 @@ typedef struct {
 /* Shows `text` in place of any earlier message. */
 void banner_show(Banner *banner, BannerKind kind, const char *text);
 
+/* Like banner_show(), with the text as printf() would print it. */
+void banner_showf(Banner *banner, BannerKind kind, const char *format, ...)
+    PRINTF_LIKE(3);
+
 /* Shows `*why`, if anything was added to it, and releases it. */
 void banner_show_any(Banner *banner, BannerKind kind, Text *why);
 

@@ -34,7 +34,7 @@ void menu_add(Menu *menu, MenuItem item);
 /* Draws an open menu above all else. */
 void menu_draw(Menu *menu, Widgets *widgets);
 
-/* Gives an open menu any input. */
+/* Takes all input while the menu is open. A press outside closes it. */
 void menu_input(Menu *menu, Widgets *widgets, const Input *input);
 
 /* Closes the menu and releases its items. */

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/widgets.h"
 
 #include <math.h>
 #include <stdlib.h>

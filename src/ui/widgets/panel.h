@@ -33,7 +33,7 @@ void panel_destroy(Panel *panel);
 /* Dims what was drawn so far, and draws an open panel above it. */
 void panel_draw(Panel *panel, Widgets *widgets);
 
-/* Gives an open panel any input. */
+/* Offers input to the controls, and then to the panel's own `input`. */
 void panel_input(Panel *panel, Widgets *widgets, const Input *input);
 
 #endif

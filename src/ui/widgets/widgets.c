@@ -53,6 +53,17 @@ void scroll_end(Widgets *widgets) {
     widgets->open_scroll = NULL;
 }
 
+void scroll_paragraph(Widgets *widgets, Scroll *scroll, Rect area, Pen pen,
+                      const char *text) {
+    const float width = area.width - SCROLL_BAR_WIDTH;
+    Rect content = scroll_begin(
+        widgets, scroll, area,
+        canvas_paragraph_height(widgets->canvas, width, pen, text));
+    content.width = width;
+    canvas_paragraph(widgets->canvas, content, ALIGN_LEFT, pen, text);
+    scroll_end(widgets);
+}
+
 RowRange scroll_rows(const Scroll *scroll, float row_height) {
     const double bottom = scroll->offset + scroll->area.height + row_height;
     const double count = round(scroll->content_height / row_height);

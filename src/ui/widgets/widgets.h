@@ -108,6 +108,10 @@ Rect scroll_begin(Widgets *widgets, Scroll *scroll, Rect area,
 /* Ends scroll_begin(), and draws the bar if there is more to see. */
 void scroll_end(Widgets *widgets);
 
+/* Draws wrapped text that scrolls within `area`. */
+void scroll_paragraph(Widgets *widgets, Scroll *scroll, Rect area, Pen pen,
+                      const char *text);
+
 typedef struct {
     size_t first, end;
 } RowRange;

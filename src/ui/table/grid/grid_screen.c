@@ -1,5 +1,6 @@
 /* The screen of a grid game: the board, and the sidebar beside it. */
 #include "grid/notation.h"
+#include "grid/traits.h"
 #include "referee/flow.h"
 #include "ui/felt.h"
 #include "ui/scoreboard.h"
@@ -24,14 +25,6 @@ enum {
     LEAST_STAGE_WIDTH = 340
 };
 
-static unsigned moves_in_turn(const TurnSpec *turn, const Position *position) {
-    if (turn->moves_by_die)
-        return position->die;
-    const size_t last = turn->length_count - 1;
-    return turn
-        ->lengths[position->turn_number < last ? position->turn_number : last];
-}
-
 /* Where captures are compulsory, either every legal move is one or none is. */
 static bool must_capture(const Rules *rules, const Position *position) {
     Bitboard own = position->pieces[position->mover];
@@ -51,7 +44,7 @@ static bool must_capture(const Rules *rules, const Position *position) {
 static void tell_of_moves(const Rules *rules, const Position *position,
                           Text *out) {
     const TurnSpec *turn = &rules_spec(rules)->turn;
-    const unsigned moves = moves_in_turn(turn, position);
+    const unsigned moves = turn_length(turn, position);
     const unsigned left = moves - position->moves_made;
     if (position->chain != NO_SQUARE)
         text_addf(out, "The piece on %s %s. ",
@@ -276,6 +269,14 @@ static void draw_rules_button(Table *table, Rect *row) {
                          game_rules_file(game) ? BUTTON_PLAIN : BUTTON_MAIN});
 }
 
+static bool plan_checkup(const Game *game, const Position *start,
+                         CheckupPlan *plan, Text *why) {
+    (void)why;
+    plan->rules = game->grid;
+    plan->start = start ? *start : rules_start(game->grid);
+    return true;
+}
+
 const GameScreen GRID_SCREEN = {.draw_watched = draw_watched_board,
                                 .draw_thumbnail = draw_thumbnail,
                                 .tell_turn = tell_turn,
@@ -286,4 +287,5 @@ const GameScreen GRID_SCREEN = {.draw_watched = draw_watched_board,
                                 .draw = draw_grid_screen,
                                 .input = grid_input,
                                 .add_menu_items = add_menu_items,
-                                .draw_rules_button = draw_rules_button};
+                                .draw_rules_button = draw_rules_button,
+                                .plan_checkup = plan_checkup};

@@ -61,14 +61,13 @@ static bool can_pick_up(const Table *table, const Position *position,
 
 /* Without a word, a piece that shows no dots would seem a fault. */
 static void pick_up(Table *table, const Position *position, Square square) {
-    Text why = {0};
     table->entry.chosen = square;
-    if (table->note.kind == BANNER_REFUSAL)
-        banner_hide(&table->note);
     if (!rules_targets(table_game(table)->grid, position, square))
-        refuse(&why, "The piece on %s has no move just now.",
-               square_name(square).chars);
-    banner_show_any(&table->note, BANNER_REFUSAL, &why);
+        banner_showf(&table->note, BANNER_REFUSAL,
+                     "The piece on %s has no move just now.",
+                     square_name(square).chars);
+    else if (table->note.kind == BANNER_REFUSAL)
+        banner_hide(&table->note);
 }
 
 /* Does what a click on `square` means. */
@@ -245,9 +244,8 @@ void entry_type(Table *table, char typed) {
                has_square(position_area(&position), square)) {
         type_square(table, square);
     } else if (name[0] && isdigit((unsigned char)typed)) {
-        Text why = {0};
-        refuse(&why, "%c%c is not on this board.", toupper(name[0]), typed);
         entry->chosen = NO_SQUARE;
-        banner_show_any(&table->note, BANNER_REFUSAL, &why);
+        banner_showf(&table->note, BANNER_REFUSAL, "%c%c is not on this board.",
+                     toupper(name[0]), typed);
     }
 }

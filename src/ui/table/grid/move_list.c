@@ -4,10 +4,11 @@
 #include "grid/notation.h"
 #include "referee/flow.h"
 #include "ui/table/stepping.h"
-#include "ui/table/table_state.h"
 #include "ui/theme.h"
 
 #include <stdlib.h>
+
+enum { DIGIT_WIDTH = 8, LEAST_NUMBER_WIDTH = 22 };
 
 struct ReviewJob {
     Task *task;
@@ -113,8 +114,6 @@ void review_free(Review *review) {
     free(review->found.blunders);
     *review = (Review){0};
 }
-
-enum { DIGIT_WIDTH = 8, LEAST_NUMBER_WIDTH = 22 };
 
 static void draw_action(Table *table, Rect cell, size_t step) {
     Canvas *canvas = table->widgets.canvas;

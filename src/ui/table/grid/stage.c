@@ -1,7 +1,6 @@
 #include "ui/table/grid/stage.h"
 
 #include "base/memory.h"
-#include "ui/board/board_painter.h"
 #include "ui/scoreboard.h"
 #include "ui/table/commands.h"
 #include "ui/table/grid/move_entry.h"
@@ -15,9 +14,12 @@
 
 static const Colour DOT_INKS[SIDE_COUNT] = {{0x2f, 0x5f, 0xb5, 0x8c},
                                             {0xb8, 0x3a, 0x33, 0x8c}};
-
 static const Colour CHOSEN_TINTS[SIDE_COUNT] = {{0xa6, 0xc4, 0xec, 0xeb},
                                                 {0xf3, 0xab, 0x9b, 0xeb}};
+static const Colour ARROW_INK = {0x1d, 0x9a, 0x55, 0xd9};
+static const float LIFTED_OPACITY = 0.3F, HOVER_STRENGTH = 0.65F;
+
+enum { ENDING_WIDTH = 330, ENDING_PADDING = 18, ENDING_HEADLINE_SIZE = 28 };
 
 static void draw_last_move(Canvas *canvas, const BoardLayout *layout,
                            const Scene *scene) {
@@ -117,11 +119,6 @@ static void draw_cursor(Canvas *canvas, const BoardLayout *layout,
     canvas_outline(canvas, rect, 4, 5, COLOUR_WINDOW);
     canvas_outline(canvas, rect_inset(rect, 1.5F), 3, 2, COLOUR_WHITE);
 }
-
-static const Colour ARROW_INK = {0x1d, 0x9a, 0x55, 0xd9};
-static const float LIFTED_OPACITY = 0.3F, HOVER_STRENGTH = 0.65F;
-
-enum { ENDING_WIDTH = 330, ENDING_PADDING = 18, ENDING_HEADLINE_SIZE = 28 };
 
 static void draw_resting_pieces(const Table *table, Position position) {
     Canvas *canvas = table->widgets.canvas;

@@ -3,13 +3,24 @@
 #include "base/memory.h"
 #include "referee/seats/pig_seat.h"
 #include "ui/table/stepping.h"
-#include "ui/table/table_state.h"
 #include "ui/theme.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_POINTS = 128, LEAST_STEPS_ACROSS = 12, INSET = 6, DOT_SIZE = 7 };
+enum {
+    MOST_POINTS = 128,
+    LEAST_STEPS_ACROSS = 12,
+    INSET = 6,
+    DOT_SIZE = 7,
+    ROW_HEIGHT = 22,
+    NOTE_HEIGHT = 18,
+    NOTE_SIZE = 12,
+    LEAST_PLOT_HEIGHT = 44,
+    MOST_PLOT_HEIGHT = 110,
+    ROOM_FOR_TURNS = 96,
+    PERCENT = 100
+};
 
 typedef struct {
     Rect area;
@@ -51,58 +62,47 @@ static void draw_chance_plot(Canvas *canvas, Rect rect,
                 DOT_SIZE / 2.0F, COLOUR_TEXT);
 }
 
-enum {
-    ROW_HEIGHT = 22,
-    NOTE_HEIGHT = 18,
-    NOTE_SIZE = 12,
-    LEAST_PLOT_HEIGHT = 44,
-    MOST_PLOT_HEIGHT = 110,
-    ROOM_FOR_TURNS = 96,
-    PERCENT = 100
-};
-
 /* The coach speaks to a person who plays alone, and otherwise of Blue. */
 static Side pupil_of(const Scene *scene) {
     return scene_addresses(scene, RED) ? RED : BLUE;
 }
 
-static void flow_figure(Canvas *canvas, Rect *area, const char *name,
-                        const char *figure, bool stands_out) {
-    const Pen pen = stands_out ? bold_pen(SIZE_BODY, COLOUR_GOLD)
-                               : regular_pen(SIZE_BODY, COLOUR_TEXT);
+/* Returns the row, for a figure at its right. */
+static Rect flow_name(Canvas *canvas, Rect *area, Pen pen, const char *name) {
     const Rect row = cut_top(area, ROW_HEIGHT);
     canvas_text(canvas, row, ALIGN_LEFT, pen, name);
-    canvas_text(canvas, row, ALIGN_RIGHT, pen, figure);
+    return row;
 }
 
 static void flow_chance(Canvas *canvas, Rect *area, const char *name,
                         double chance, bool is_best) {
-    Text figure = {0};
-    text_addf(&figure, "wins %.1f%%", chance * PERCENT);
-    flow_figure(canvas, area, name, text_string(&figure), is_best);
-    text_free(&figure);
+    const Pen pen = is_best ? bold_pen(SIZE_BODY, COLOUR_GOLD)
+                            : regular_pen(SIZE_BODY, COLOUR_TEXT);
+    draw_textf(canvas, flow_name(canvas, area, pen, name), ALIGN_RIGHT, pen,
+               "wins %.1f%%", chance * PERCENT);
 }
 
 static void flow_change(Canvas *canvas, Rect *area, const char *name,
                         double change) {
-    Text figure = {0};
-    text_addf(&figure, "%s%.1f%%", round(change * PERCENT * 10) < 0 ? "−" : "+",
-              fabs(change) * PERCENT);
-    flow_figure(canvas, area, name, text_string(&figure), false);
-    text_free(&figure);
+    const Pen pen = regular_pen(SIZE_BODY, COLOUR_TEXT);
+    draw_textf(canvas, flow_name(canvas, area, pen, name), ALIGN_RIGHT, pen,
+               "%s%.1f%%", round(change * PERCENT * 10) < 0 ? "−" : "+",
+               fabs(change) * PERCENT);
 }
 
 static void flow_odds(Canvas *canvas, Rect *area, const Scene *scene,
                       const PigSolution *solution) {
     const PigState *state = &scene_state(scene)->pig;
     const PigOdds odds = pig_odds(solution, state);
+    const Pen pen = regular_pen(SIZE_BODY, COLOUR_TEXT);
     const bool may_hold = pig_may_hold(state);
     flow_chance(canvas, area, "Roll", odds.roll,
                 !may_hold || odds.roll >= odds.hold);
     if (may_hold)
         flow_chance(canvas, area, "Hold", odds.hold, odds.hold > odds.roll);
     else
-        flow_figure(canvas, area, "Hold", "not before a roll", false);
+        canvas_text(canvas, flow_name(canvas, area, pen, "Hold"), ALIGN_RIGHT,
+                    pen, "not before a roll");
 }
 
 static void review_game(Coach *coach, const Record *record,

@@ -15,12 +15,23 @@
 #include <math.h>
 #include <stdint.h>
 
+static const float MOST_STAGE_SHAPE = 1.2F; /* its width over its height */
+
 enum {
     DICE_IN_A_ROW = 8,
     TOKEN_SIZE = 16,
     TOKEN_WIDTH = 26,
     MOST_DIE_WIDTH = 21,
-    RESULT_WIDTH = 56
+    RESULT_WIDTH = 56,
+    SEAT_HEIGHT = 100,
+    TIGHT_SEAT_HEIGHT = 80,
+    BUTTON_HEIGHT = 62,
+    TIGHT_BUTTON_HEIGHT = 52,
+    BUTTON_TEXT_SIZE = 19,
+    STAGE_GAP = 12,
+    THUMBNAIL_PADDING = 5,
+    SCORE_SIZE = 34,
+    WATCHED_SEAT_HEIGHT = 88
 };
 
 /* Appends how the turn ended, if it did so at `step`. */
@@ -97,20 +108,6 @@ static size_t index_step(Ledger *ledger, const Record *record, size_t step) {
     row->steps[1] = step;
     return ledger->count - 1;
 }
-
-static const float MOST_STAGE_SHAPE = 1.2F; /* its width over its height */
-
-enum {
-    SEAT_HEIGHT = 100,
-    TIGHT_SEAT_HEIGHT = 80,
-    BUTTON_HEIGHT = 62,
-    TIGHT_BUTTON_HEIGHT = 52,
-    BUTTON_TEXT_SIZE = 19,
-    STAGE_GAP = 12,
-    THUMBNAIL_PADDING = 5,
-    SCORE_SIZE = 34,
-    WATCHED_SEAT_HEIGHT = 88
-};
 
 static bool is_waiting(const Table *table) {
     return referee_due() == DUE_CONTINUE && !scene_is_rolling(&table->live) &&
@@ -345,6 +342,17 @@ static void draw_rules_button(Table *table, Rect *row) {
         (Button){"Change the goal", .command = command(ask_for_goal, table)});
 }
 
+static bool plan_checkup(const Game *game, const Position *start,
+                         CheckupPlan *plan, Text *why) {
+    (void)start;
+    plan->pig = game->pig;
+    return game->pig.goal <= PIG_MOST_SOLVED_GOAL ||
+           refuse(why,
+                  "The lab solves Pig exactly, which it can do for a goal of "
+                  "up to %d. Choose a lower goal under More.",
+                  PIG_MOST_SOLVED_GOAL);
+}
+
 const GameScreen PIG_SCREEN = {.draw_watched = draw_pig_felt,
                                .draw_thumbnail = draw_thumbnail,
                                .tell_turn = tell_turn,
@@ -357,4 +365,5 @@ const GameScreen PIG_SCREEN = {.draw_watched = draw_pig_felt,
                                .input = pig_input,
                                .is_decision = is_pig_decision,
                                .add_menu_items = add_menu_items,
-                               .draw_rules_button = draw_rules_button};
+                               .draw_rules_button = draw_rules_button,
+                               .plan_checkup = plan_checkup};

@@ -1,19 +1,16 @@
-/* The toolbar's menus, and the keys that are short cuts to them. */
-#ifndef UI_TABLE_MENUS_H
-#define UI_TABLE_MENUS_H
+/* The row of buttons along the top of the table, its menus, and the keys that
+ * are short cuts to them. */
+#ifndef UI_TABLE_TOOLBAR_H
+#define UI_TABLE_TOOLBAR_H
 
 #include "ui/table/table_state.h"
 
-/* A command that lists the games, with the user's own. */
-void open_game_menu(void *context);
+enum { TOOLBAR_HEIGHT = 52 };
 
-/* A command that lists whatever has no button of its own. */
-void open_more_menu(void *context);
+/* Draws the toolbar, packing it more tightly in a narrow window. */
+void draw_toolbar(Table *table, Rect bar);
 
-/* Opens the lab. While new rules wait for a restart, it first asks which rules
- * to test: the designer who has just edited them expects the new ones. */
-void open_lab_or_menu(void *context);
-
+/* A key that is pressed with Ctrl. Help lists them from the same table. */
 typedef struct {
     int key;
     const char *name;    /* NULL for another key that does the same */
