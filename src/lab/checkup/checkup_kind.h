@@ -1,5 +1,4 @@
-/* All that the check-up and its reports do differently for each kind of game.
- */
+/* What the check-up and its reports do differently for each kind of game. */
 #ifndef LAB_CHECKUP_CHECKUP_KIND_H
 #define LAB_CHECKUP_CHECKUP_KIND_H
 

@@ -174,7 +174,7 @@ void knowledge_derive(Knowledge *knowledge, const RuleSpec *spec) {
     knowledge->is_race = spec_has_goal(spec) &&
                          end->goal_pieces != ALL_PIECES &&
                          end->goal_pieces <= MOST_RACERS;
-
+    knowledge->goal_pieces = end->goal_pieces;
     knowledge->has_lulls = summary.any_quiet && !summary.converts;
     knowledge->uses_die = spec_uses_die(spec);
     knowledge->must_capture = spec->turn.must_capture;

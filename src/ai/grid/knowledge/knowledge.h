@@ -31,6 +31,7 @@ typedef struct {
     SideKnowledge sides[SIDE_COUNT];
     Bitboard open, rim, corners, centre;
     CaptureSpots captures;
+    int goal_pieces; /* as in the spec; 0 for a plug-in */
     Style style;
     FeatureVector weights;
     bool is_race;    /* one piece on the goal wins, or a very few */
@@ -55,8 +56,7 @@ static inline bool needs_one_more(const Knowledge *knowledge,
                                   const Position *position, Side side) {
     const Bitboard arrived =
         position->pieces[side] & knowledge->sides[side].goal;
-    return (arrived ? count_squares(arrived) : 0) + 1 ==
-           knowledge->spec->end.goal_pieces;
+    return (arrived ? count_squares(arrived) : 0) + 1 == knowledge->goal_pieces;
 }
 
 /* Tells whether `side`, with a free choice of move, could certainly win by
