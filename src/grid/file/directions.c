@@ -171,12 +171,9 @@ static void write_directions(const StoredValue *value, Text *out) {
     directions_write(value->member, out);
 }
 
-static void describe_directions(const AllowedValues *allowed, Text *out) {
-    (void)allowed;
-    text_add(out, "a list of forward, back, sideways, forward-diagonal, "
-                  "back-diagonal, orthogonal, diagonal, all, knight, "
-                  "forward-knight, or steps such as (2,1)");
-}
-
-const ValueForm FORM_DIRECTIONS = {read_directions, write_directions,
-                                   describe_directions, .is_list = true};
+const ValueForm FORM_DIRECTIONS = {
+    read_directions, write_directions,
+    .summary = "a list of forward, back, sideways, forward-diagonal, "
+               "back-diagonal, orthogonal, diagonal, all, knight, "
+               "forward-knight, or steps such as (2,1)",
+    .is_list = true};

@@ -145,66 +145,47 @@ static void settle(Draft *draft, size_t index, const RuleKey *key) {
     text_free(&reader.misfit);
 }
 
-static bool is_in_force(const RuleSpec *spec, size_t index, const RuleKey *key,
-                        const KeyLimit *limit) {
-    return limit->when ? setting_has(spec, index, key, limit->when)
-                       : !setting_is_default(spec, index, key);
-}
-
-static const char *item_met(const RuleSpec *spec, size_t index,
-                            const KeyLimit *limit) {
-    return setting_match(spec, index, key_named(limit->key), limit->words);
-}
-
 static void quote_key(const char *key, const char *item, Text *message) {
     text_addf(message, item && *item ? "'%s = %s'" : "'%s'", key, item);
 }
 
-/* Ends `message` with the cure, and releases it. */
-static void report_limit(Draft *draft, size_t index, const RuleKey *key,
-                         const KeyLimit *limit, Text *message) {
-    text_add(message, ". ");
-    if (limit->cure)
-        text_add(message, limit->cure);
-    else if (SECTIONS[key->section].most)
-        text_addf(message,
-                  "Turn one off, or give it a [%s NAME] section of its own.",
-                  SECTIONS[key->section].word);
+/* `item` is what the other key must not have, or NULL if it lacks something. */
+static void explain_limit(const RuleKey *key, const KeyLimit *limit,
+                          const char *item, Text *message) {
+    const SectionKind *section = &SECTIONS[key->section];
+    quote_key(key->name, limit->when, message);
+    text_add(message, item ? " cannot go with " : " needs ");
+    if (!item && limit->words)
+        text_addf(message, "'%s' in ", limit->words[0]);
+    quote_key(limit->key, item, message);
+    if (limit->cure || !section->most)
+        text_addf(message, ". %s", limit->cure ? limit->cure : "Change one.");
     else
-        text_add(message, "Change one of them.");
-    report_clash(draft, draft_origin(draft, index, key),
-                 draft_origin(draft, index, key_named(limit->key)), message);
-    text_free(message);
+        text_addf(message,
+                  ". Turn one off, or give it a [%s NAME] section of its own.",
+                  section->word);
 }
 
-/* Marks each key that this one cannot go with as `is_barred`. */
-static void check_takes_no(Draft *draft, size_t index, const RuleKey *key,
-                           bool is_barred[MAX_RULE_KEYS]) {
-    for (const KeyLimit *limit = key->takes_no; limit && limit->key; limit++) {
-        const char *item = item_met(&draft->spec, index, limit);
-        if (!item || !is_in_force(&draft->spec, index, key, limit))
+/* Checks what a key needs, or else what it takes no. Marks the other key of
+ * each limit that is broken. */
+static void check_limits(Draft *draft, size_t index, const RuleKey *key,
+                         bool needs, bool is_marked[MAX_RULE_KEYS]) {
+    const RuleSpec *spec = &draft->spec;
+    const KeyLimit *limit = needs ? key->needs : key->takes_no;
+    for (; limit && limit->key; limit++) {
+        const RuleKey *other = key_named(limit->key);
+        const bool applies = limit->when
+                                 ? setting_has(spec, index, key, limit->when)
+                                 : !setting_is_default(spec, index, key);
+        const char *item = setting_match(spec, index, other, limit->words);
+        if (!applies || needs == (item != NULL))
             continue;
-        is_barred[key_named(limit->key) - RULE_KEYS] = true;
+        is_marked[other - RULE_KEYS] = true;
         Text message = {0};
-        quote_key(key->name, limit->when, &message);
-        text_add(&message, " cannot go with ");
-        quote_key(limit->key, item, &message);
-        report_limit(draft, index, key, limit, &message);
-    }
-}
-
-static void check_needs(Draft *draft, size_t index, const RuleKey *key) {
-    for (const KeyLimit *limit = key->needs; limit && limit->key; limit++) {
-        if (item_met(&draft->spec, index, limit) ||
-            !is_in_force(&draft->spec, index, key, limit))
-            continue;
-        Text message = {0};
-        quote_key(key->name, limit->when, &message);
-        text_add(&message, " needs ");
-        if (limit->words)
-            text_addf(&message, "'%s' in ", limit->words[0]);
-        quote_key(limit->key, NULL, &message);
-        report_limit(draft, index, key, limit, &message);
+        explain_limit(key, limit, item, &message);
+        report_clash(draft, draft_origin(draft, index, key),
+                     draft_origin(draft, index, other), &message);
+        text_free(&message);
     }
 }
 
@@ -216,10 +197,10 @@ static void finish_section(Draft *draft, Section section, size_t index) {
             settle(draft, index, key);
     for (const RuleKey *key = RULE_KEYS; key->name; key++)
         if (key->section == section)
-            check_takes_no(draft, index, key, is_barred);
+            check_limits(draft, index, key, false, is_barred);
     for (const RuleKey *key = RULE_KEYS; key->name; key++)
         if (key->section == section && !is_barred[key - RULE_KEYS])
-            check_needs(draft, index, key);
+            check_limits(draft, index, key, true, is_barred);
 }
 
 static bool asks_for_ending(Draft *draft, size_t index, const RuleKey *key) {

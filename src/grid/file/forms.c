@@ -26,6 +26,8 @@ const char *keyword_for(const Keyword *words, unsigned value) {
 void describe_allowed(const AllowedValues *allowed, Text *out) {
     if (allowed->summary)
         text_add(out, allowed->summary);
+    else if (allowed->form->summary)
+        text_add(out, allowed->form->summary);
     else
         allowed->form->describe(allowed, out);
 }
@@ -97,12 +99,7 @@ static void write_text(const StoredValue *value, Text *out) {
     text_free(&tidy);
 }
 
-static void describe_text(const AllowedValues *allowed, Text *out) {
-    (void)allowed;
-    text_add(out, "a line of text");
-}
-
-const ValueForm FORM_TEXT = {read_text, write_text, describe_text,
+const ValueForm FORM_TEXT = {read_text, write_text, .summary = "a line of text",
                              .is_free_text = true};
 
 static void store_number(const ValueReader *reader, unsigned number) {
@@ -188,7 +185,7 @@ static void write_list(const StoredValue *value, Text *out) {
         }
 }
 
-const ValueForm FORM_LIST = {read_list, write_list, describe_words,
+const ValueForm FORM_LIST = {read_list, write_list, .describe = describe_words,
                              .is_list = true};
 
 static bool read_number(ValueReader *reader) {
@@ -310,5 +307,5 @@ static void describe_lengths(const AllowedValues *allowed, Text *out) {
               allowed->least, allowed->most, allowed->words->word);
 }
 
-const ValueForm FORM_LENGTHS = {read_lengths, write_lengths, describe_lengths,
-                                .is_list = true};
+const ValueForm FORM_LENGTHS = {read_lengths, write_lengths,
+                                .describe = describe_lengths, .is_list = true};

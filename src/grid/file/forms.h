@@ -50,8 +50,9 @@ struct ValueForm {
     /* Returns false after reporting a problem or filling in `misfit`. */
     bool (*read)(ValueReader *reader);
     void (*write)(const StoredValue *value, Text *out);
-    /* Appends what may be written: "yes or no". */
+    /* Appends what may be written: "yes or no". NULL where `summary` says. */
     void (*describe)(const AllowedValues *allowed, Text *out);
+    const char *summary;
     bool is_list;
     bool is_free_text; /* it keeps the whole line, and may be empty */
 };

@@ -35,8 +35,7 @@ typedef struct {
  * and override it within a file. */
 typedef enum { FOR_GAME, FOR_BOTH, FOR_BLUE, FOR_RED } KeySides;
 
-/* A limit that one key puts on another of its section.
- * Lists of these end with a NULL key. */
+/* What one key asks of another in its section. Lists end with a NULL key. */
 typedef struct {
     const char *key;
     /* Items of that key's value as it is written, ending with NULL. Without

@@ -9,11 +9,12 @@
 #include "grid/file/setting.h"
 #include "grid/file/spelling.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char RULES_EXTENSION[] = ".rules";
+
+enum { PATH_SIZE = 4096 };
 
 /* Parents take the layers below the game's own, with room to spare for shipped
  * ones, and each --set takes one above. */
@@ -160,7 +161,7 @@ static bool load_parent_file(Loader *loader, const char *name, Place child,
     if (!loader->reads_files)
         return refuse(error, "these rules cannot extend a file. Copy in what "
                              "'parlour rules --file' prints for it.");
-    if (strlen(name) >= PATH_MAX)
+    if (strlen(name) >= PATH_SIZE)
         return refuse(error,
                       "'%s' cannot be a path: it is too long. Shorten it.",
                       excerpt(name).chars);

@@ -125,10 +125,7 @@ static void write_zone(const StoredValue *value, Text *out) {
     }
 }
 
-static void describe_zone(const AllowedValues *allowed, Text *out) {
-    (void)allowed;
-    text_add(out, "far-row, none, or squares and rectangles such as D4:E5, A1");
-}
-
-const ValueForm FORM_ZONE = {read_zone, write_zone, describe_zone,
-                             .is_list = true};
+const ValueForm FORM_ZONE = {
+    read_zone, write_zone,
+    .summary = "far-row, none, or squares and rectangles such as D4:E5, A1",
+    .is_list = true};
