@@ -92,18 +92,32 @@ static bool open_window(EventLoop *loop, WindowRole role, const View *view,
     if (!window_open(window, view, places_opening(&loop->places, role),
                      desk_least_size(role), error))
         return false;
-    places_measure_frame(&loop->places, window->handle);
+    places_opened(&loop->places, role, window->handle);
     return true;
+}
+
+/* Where windows cannot be raised, a small one that may be hidden behind the
+ * table is closed, to open again in front. */
+static void raise_window(Window *window, WindowRole role) {
+    const Uint32 flags = SDL_GetWindowFlags(window->handle);
+    if (flags & SDL_WINDOW_MINIMIZED)
+        SDL_RestoreWindow(window->handle);
+    if (display_obeys_places() || role == WINDOW_TABLE)
+        SDL_RaiseWindow(window->handle);
+    else if (!(flags & SDL_WINDOW_INPUT_FOCUS))
+        window_close(window);
 }
 
 /* The table opens last, and so gets the focus. */
 static bool open_and_close_windows(EventLoop *loop, Text *error) {
     for (WindowRole role = WINDOW_COUNT; role-- > 0;) {
         const View *view = desk_view(loop->desk, role);
+        Window *window = &loop->windows[role];
+        if (desk_take_raise(loop->desk, role) && window->handle)
+            raise_window(window, role);
         if (!view)
-            window_close(&loop->windows[role]);
-        else if (!loop->windows[role].handle &&
-                 !open_window(loop, role, view, error))
+            window_close(window);
+        else if (!window->handle && !open_window(loop, role, view, error))
             return false;
     }
     return true;
@@ -115,11 +129,6 @@ static double refresh(EventLoop *loop, WindowRole role) {
     View *view = desk_view(loop->desk, role);
     if (!view || !window->handle)
         return INFINITY;
-    if (desk_take_raise(loop->desk, role)) {
-        if (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED)
-            SDL_RestoreWindow(window->handle);
-        SDL_RaiseWindow(window->handle);
-    }
     places_apply(&loop->places, role, window->handle);
     list_marks(loop, role, view);
     window_paint(window, loop->painter);

@@ -5,6 +5,8 @@
 Area usable_area(int display) {
     SDL_Rect area = {0, 0, 1366, 768}; /* should SDL not know */
     SDL_GetDisplayUsableBounds(display, &area);
+    if (!display_obeys_places()) /* nor is the size of bars and frames known */
+        area.h -= area.h / 8;
     return (Area){area.x, area.y, area.w, area.h};
 }
 
@@ -42,7 +44,7 @@ WindowPlace places_opening(Places *places, WindowRole role) {
     return places->given[role] = wanted_place(places, role);
 }
 
-void places_measure_frame(Places *places, SDL_Window *window) {
+static void measure_frame(Places *places, SDL_Window *window) {
     Borders borders = {0};
     SDL_PumpEvents();
     SDL_GetWindowBordersSize(window, &borders.top, &borders.left,
@@ -54,6 +56,28 @@ void places_measure_frame(Places *places, SDL_Window *window) {
         bring_on_screen(places, &places->settings->places[role]);
 }
 
+static WindowPlace seen_place(const Places *places, SDL_Window *window) {
+    WindowPlace seen = {0};
+    SDL_GetWindowPosition(window, &seen.x, &seen.y);
+    SDL_GetWindowSize(window, &seen.width, &seen.height);
+    seen.x -= places->borders.left;
+    seen.y -= places->borders.top;
+    return seen;
+}
+
+/* A new window's position is its frame's to SDL 2, but its inside's to
+ * sdl2-compat. They agree on a move, so places_apply() puts it right. A move by
+ * exactly the frame's width can be ignored, hence the step aside. */
+void places_opened(Places *places, WindowRole role, SDL_Window *window) {
+    measure_frame(places, window);
+    const WindowPlace seen = seen_place(places, window);
+    WindowPlace *given = &places->given[role];
+    if (given->y == seen.y + places->borders.top && given->y != seen.y) {
+        SDL_SetWindowPosition(window, given->x, given->y + 1);
+        given->y++;
+    }
+}
+
 static bool is_in_ordinary_state(SDL_Window *window) {
     return !(SDL_GetWindowFlags(window) &
              (SDL_WINDOW_MINIMIZED | SDL_WINDOW_FULLSCREEN));
@@ -62,11 +86,8 @@ static bool is_in_ordinary_state(SDL_Window *window) {
 /* Events also come of Parlour's own moves, and those are no user's choice. */
 void places_notice(Places *places, WindowRole role, SDL_Window *window) {
     WindowPlace *chosen = &places->settings->places[role];
-    WindowPlace seen = {.open = chosen->open};
-    SDL_GetWindowPosition(window, &seen.x, &seen.y);
-    SDL_GetWindowSize(window, &seen.width, &seen.height);
-    seen.x -= places->borders.left;
-    seen.y -= places->borders.top;
+    WindowPlace seen = seen_place(places, window);
+    seen.open = chosen->open;
     if (!display_obeys_places() || !is_in_ordinary_state(window) ||
         same_place(seen, places->given[role]))
         return;

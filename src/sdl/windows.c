@@ -16,7 +16,6 @@ static bool start_video(void) {
     SDL_SetHint(SDL_HINT_APP_NAME, "Parlour");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     return display_connect();
 }
 

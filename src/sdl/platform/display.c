@@ -12,27 +12,25 @@ static bool is_set(const char *variable) {
     return value && *value;
 }
 
-static bool may_have_display(void) {
-#ifdef __linux__
-    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
-#else
-    return true;
-#endif
-}
-
 static bool driver_is(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
 bool display_connect(void) {
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* Through XInput 2, sdl2-compat can report a quick click twice. */
+    SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
     if (is_set("SDL_VIDEODRIVER"))
         return SDL_Init(SDL_INIT_VIDEO) == 0;
-    if (is_set("DISPLAY") && is_set("WAYLAND_DISPLAY"))
+#ifdef __linux__
+    if (is_set("DISPLAY"))
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
+    else if (!is_set("WAYLAND_DISPLAY"))
+        return false;
+#endif
     /* With no desktop, SDL falls back in silence on one without windows. */
-    return may_have_display() && SDL_Init(SDL_INIT_VIDEO) == 0 &&
-           !driver_is("offscreen") && !driver_is("dummy") &&
-           !driver_is("KMSDRM");
+    return SDL_Init(SDL_INIT_VIDEO) == 0 && !driver_is("offscreen") &&
+           !driver_is("dummy") && !driver_is("KMSDRM");
 }
 
 bool display_takes_pixels(void) {
