@@ -10,6 +10,8 @@ install(FILES org.parlour.Parlour.desktop DESTINATION ${data}/applications)
 install(FILES org.parlour.Parlour.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES parlour.mime.xml DESTINATION ${data}/mime/packages
         RENAME parlour.xml)
+configure_file(register.cmake.in register.cmake @ONLY)
+install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/register.cmake)
 install(FILES ../assets/pictures/icon.svg RENAME parlour.svg
         DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES parlour.bash DESTINATION ${data}/bash-completion/completions
@@ -46,6 +48,9 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 board, and the dice game Pig, against another person or the computer.
 Designers can change the rules in a text file, play them at once, and have the
 computer playtest them. The package includes libparlour and its headers.")
+# Staged under DESTDIR, so that register.cmake sees the real prefix.
+set(CPACK_SET_DESTDIR ON)
+set(CPACK_INSTALL_PREFIX /usr)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE
     OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
