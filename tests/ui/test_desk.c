@@ -1,6 +1,7 @@
 #include "headless.h"
 
 #include "base/files.h"
+#include "ui/error_view.h"
 
 #include <math.h>
 
@@ -116,6 +117,29 @@ static void a_failure_to_save_them_is_told(void **state) {
     assert_contains(window_text(WINDOW_TABLE), "settings were not saved");
 }
 
+static float measure(void *context, Pen pen, const char *text) {
+    (void)context;
+    return (float)strlen(text) * pen.size;
+}
+
+static void the_error_window_tells_the_error_until_closed(void **state) {
+    (void)state;
+    ErrorView shown = error_view("a.rules:1: a typo");
+    Canvas canvas = {0};
+    canvas_begin(&canvas, (Rect){0, 0, ERROR_VIEW_WIDTH, ERROR_VIEW_HEIGHT}, 0,
+                 (Ruler){measure, NULL});
+    shown.view.draw(&shown.view, &canvas);
+    assert_string_equal(canvas.marks[canvas.mark_count - 1].text,
+                        "a.rules:1: a typo");
+    canvas_free(&canvas);
+    Input click = {.kind = INPUT_RELEASE};
+    shown.view.input(&shown.view, &click);
+    assert_false(shown.is_dismissed);
+    click.point = rect_centre(shown.button);
+    shown.view.input(&shown.view, &click);
+    assert_true(shown.is_dismissed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         headless_test(an_idle_desk_asks_for_no_time),
@@ -124,6 +148,7 @@ int main(void) {
         headless_test(a_skip_lands_the_dice_and_lets_them_be_seen),
         headless_test(only_the_table_or_quit_ends_the_program),
         headless_test(help_and_the_windows_keys_work_in_a_console),
+        cmocka_unit_test(the_error_window_tells_the_error_until_closed),
         headless_test(changed_settings_save_themselves),
         headless_test(a_failure_to_save_them_is_told)};
     return cmocka_run_group_tests(tests, NULL, NULL);
