@@ -4,16 +4,15 @@
 #include "app/setup.h"
 #include "app/terminal.h"
 #include "base/memory.h"
+#include "base/platform/process.h"
 #include "base/unicode.h"
 #include "base/words.h"
 #include "referee/dice_cup.h"
 #include "referee/flow.h"
 #include "referee/log.h"
-#include "referee/operations.h"
-#include "referee/referee.h"
 #include "referee/save/autosave.h"
-#include "referee/save/recent.h"
-#include "referee/save/save.h"
+#include "referee/save/autosave_folder.h"
+#include "referee/save/game_file.h"
 #include "sdl/windows.h"
 
 #include <stdlib.h>
@@ -21,9 +20,7 @@
 
 /* All that the options ask for, checked before anything is touched. */
 typedef struct {
-    Record record;
-    char *path; /* if it is a saved game, just as it was saved */
-    bool may_be_part;
+    OpenedGame game; /* with a path only if it is just as it was saved */
     Player seats[SIDE_COUNT];
     uint8_t *faces;
     size_t face_count;
@@ -47,23 +44,22 @@ static Exit choose_game(const Options *options, Sitting *sitting, Text *error) {
     if (!setup_plugins(options, error))
         return EXIT_BAD_INPUT;
     if (!describes_a_game(options) &&
-        (sitting->path = recent_unfinished(&sitting->record)))
+        (sitting->game.path = recent_unfinished(&sitting->game.record)))
         return EXIT_DONE;
     const char *name = option_given(options, OPTION_GOAL) ? "pig" : "basic";
     if (options->operands.count > 0)
         name = options->operands.items[0];
     if (is_saved_game(name) && !changes_the_game(options))
-        sitting->path = copy_string(name);
-    sitting->may_be_part = option_given(options, OPTION_SALVAGE);
-    return setup_record(options, name, &sitting->record, error);
+        sitting->game.path = copy_string(name);
+    sitting->game.is_part = option_given(options, OPTION_SALVAGE);
+    return setup_record(options, name, &sitting->game.record, error);
 }
 
 static Exit read_dice(const char *list, Sitting *sitting, Text *error) {
     if ((sitting->real_dice = same_word(list, "ask")))
         return EXIT_DONE;
-    const Game *game = &sitting->record.game;
     unsigned highest = 0;
-    if (operations_of(game)->dice(game, &highest) == 0)
+    if (game_dice(&sitting->game.record.game, &highest) == 0)
         highest = PIG_FACES; /* they may be for the next game */
     sitting->faces = allocate(strlen(list), 1);
     for (const char *next = list + strspn(list, ", ");;) {
@@ -92,9 +88,9 @@ static Exit prepare(const Options *options, Sitting *sitting, Text *error) {
     Exit status = choose_game(options, sitting, error);
     if (status != EXIT_DONE)
         return status;
-    memcpy(sitting->seats, sitting->record.seats, sizeof sitting->seats);
-    status = setup_seats(options, &sitting->record.game, true, sitting->seats,
-                         error);
+    memcpy(sitting->seats, sitting->game.record.seats, sizeof sitting->seats);
+    status = setup_seats(options, &sitting->game.record.game, true,
+                         sitting->seats, error);
     if (status == EXIT_DONE && option_given(options, OPTION_DICE))
         status = read_dice(option_text(options, OPTION_DICE), sitting, error);
     return status;
@@ -103,13 +99,14 @@ static Exit prepare(const Options *options, Sitting *sitting, Text *error) {
 /* A saved game is opened as it was and then reseated, so that autosave knows it
  * again. */
 static void begin(Sitting *sitting) {
-    if (!sitting->path)
-        memcpy(sitting->record.seats, sitting->seats, sizeof sitting->seats);
     dice_cup_use_real_dice(sitting->real_dice);
-    if (sitting->may_be_part)
-        referee_begin_part(&sitting->record, sitting->path);
-    else
-        referee_begin(&sitting->record, sitting->path);
+    if (sitting->game.path) {
+        opened_game_begin(&sitting->game);
+    } else {
+        memcpy(sitting->game.record.seats, sitting->seats,
+               sizeof sitting->seats);
+        referee_begin(&sitting->game.record, NULL);
+    }
     dice_cup_script(sitting->faces, sitting->face_count);
     for (Side side = BLUE; side <= RED; side++) {
         const Player seated = referee_record()->seats[side];
@@ -141,13 +138,21 @@ static bool play(const Options *options, Sitting *sitting, Text *error) {
     return done;
 }
 
+/* A file that was double-clicked has no terminal to be refused in. */
+static bool may_be_double_click(const Options *options) {
+    return options->operands.count > 0 &&
+           file_exists(options->operands.items[0]) &&
+           !option_given(options, OPTION_TEXT) && !is_terminal(stderr);
+}
+
 static Exit run(const Options *options, Text *error) {
     Sitting sitting = {0};
     Exit status = prepare(options, &sitting, error);
+    if (status == EXIT_BAD_INPUT && may_be_double_click(options))
+        windows_show_error(text_string(error));
     if (status == EXIT_DONE && !play(options, &sitting, error))
         status = EXIT_BAD_INPUT;
-    record_free(&sitting.record);
-    free(sitting.path);
+    opened_game_free(&sitting.game);
     free(sitting.faces);
     return status;
 }

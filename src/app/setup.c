@@ -4,8 +4,9 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "grid/notation.h"
+#include "referee/catalogue.h"
 #include "referee/plugin.h"
-#include "referee/save/save.h"
+#include "referee/save/game_file.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -20,37 +21,28 @@ bool setup_plugins(const Options *options, Text *error) {
     return true;
 }
 
-static bool open_saved(const Options *options, const char *path,
-                       Changes changes, Record *record, Text *error) {
-    Text damage = {0};
-    const SaveState state = save_read(path, changes, record, &damage);
-    const bool opened =
-        state == SAVE_WHOLE ||
-        (state == SAVE_DAMAGED && option_given(options, OPTION_SALVAGE));
-    if (!opened)
-        refuse(error, "%s", text_string(&damage));
-    if (!opened && state == SAVE_DAMAGED)
-        refuse(error, "\nTo open the good part (%zu action%s), add --salvage.",
-               record->length, plural(record->length));
-    text_free(&damage);
-    return opened;
-}
-
 static bool open_game(const Options *options, const char *name, Changes changes,
                       Record *record, Text *error) {
-    if (is_saved_game(name))
-        return open_saved(options, name, changes, record, error);
-    Game game;
-    if (!game_load(name, changes, &game, error))
-        return false;
-    *record = record_start(&game, NULL, random_fresh_seed());
-    game_free(&game);
-    return true;
+    OpenedGame opened;
+    Text why = {0};
+    const FileAnswer answer = game_open(name, changes, &opened, &why);
+    const bool is_open =
+        answer == FILE_DONE || (answer == FILE_NEEDS_CONFIRMING &&
+                                option_given(options, OPTION_SALVAGE));
+    *record = opened.record;
+    free(opened.path);
+    if (!is_open)
+        refuse(error, "%s", text_string(&why));
+    if (!is_open && answer == FILE_NEEDS_CONFIRMING)
+        refuse(error, "\nTo open the good part (%zu action%s), add --salvage.",
+               record->length, plural(record->length));
+    text_free(&why);
+    return is_open;
 }
 
 /* A saved game lends only its rules to another position. */
 static Exit apply_position(const char *position, Record *record, Text *error) {
-    if (record->game.kind == GAME_PIG) {
+    if (!game_has_board(&record->game)) {
         refuse(error, "--position is for grid games. In Pig, use --after.");
         return EXIT_BAD_USAGE;
     }
@@ -71,7 +63,6 @@ static bool continues(const char *so_far, const char *next) {
 }
 
 static bool play_listed(Text *action, Record *record, Text *error) {
-
     const size_t number = record->length + 1;
     Text why = {0};
     const bool played =
@@ -110,10 +101,9 @@ static bool apply_after(const char *actions, Record *record, Text *error) {
 /* Tells whether the game is sound, and an option was meant for another kind. */
 static bool is_misfit(const char *name, Changes changes) {
     Game game = {0};
-    const bool misfits =
-        (changes.goal || changes.overrides.count > 0) &&
-        game_load(name, (Changes){0}, &game, NULL) &&
-        !game_takes_changes(game.kind, game_is_plugin(&game), changes, NULL);
+    const bool misfits = (changes.goal || changes.overrides.count > 0) &&
+                         game_load(name, (Changes){0}, &game, NULL) &&
+                         !game.type->takes_changes(&game, changes, NULL);
     game_free(&game);
     return misfits;
 }

@@ -2,15 +2,24 @@
 
 #include "app/line_input.h"
 #include "app/output.h"
+#include "base/platform/process.h"
+#include "base/platform/system.h"
 #include "base/words.h"
-#include "referee/console/player_console.h"
+#include "referee/console/console.h"
 #include "referee/flow.h"
-#include "referee/text_board.h"
-
-#include <time.h>
-#include <unistd.h>
 
 #define PLAIN "\033[0m"
+
+enum { USUAL_ROWS = 24, USUAL_COLUMNS = 80 };
+
+/* Someone who is watching gets time to read each of the computer's actions. */
+static const double READING_SECONDS = 0.4;
+
+typedef struct {
+    Console *console;
+    bool is_interactive, has_colour;
+    bool is_at_prompt, has_quit;
+} Terminal;
 
 static void print_glyphs_in_colour(const char *picture) {
     while (*picture) {
@@ -27,19 +36,29 @@ static void print_glyphs_in_colour(const char *picture) {
 }
 
 /* News can arrive while the cursor still stands after the prompt. */
-static void leave_prompt(bool *is_at_prompt) {
-    if (*is_at_prompt)
+static void leave_prompt(Terminal *terminal) {
+    if (terminal->is_at_prompt)
         putchar('\n');
-    *is_at_prompt = false;
+    terminal->is_at_prompt = false;
 }
 
-static void output(void *is_at_prompt, Tone tone, const char *text) {
+/* A terminal is in view already, at its own size, but may be a file or pipe. */
+static void show(void *context, int rows, int columns) {
+    (void)rows, (void)columns;
+    Terminal *terminal = context;
+    terminal->is_interactive = is_terminal(stdin) && is_terminal(stdout);
+    terminal->has_colour = output_has_colour(stdout);
+}
+
+static void output_string(void *context, const char *text) {
     static const char *const COLOURS[] = {[TONE_PLAIN] = "",
                                           [TONE_PROMPT] = "\033[1m",
                                           [TONE_REFUSAL] = "\033[33m",
                                           [TONE_NEWS] = "\033[36m"};
-    leave_prompt(is_at_prompt);
-    if (!output_has_colour(stdout))
+    Terminal *terminal = context;
+    const Tone tone = console_tone(terminal->console);
+    leave_prompt(terminal);
+    if (!terminal->has_colour)
         fputs(text, stdout);
     else if (tone == TONE_BOARD)
         print_glyphs_in_colour(text);
@@ -48,59 +67,62 @@ static void output(void *is_at_prompt, Tone tone, const char *text) {
 }
 
 static void notice_quit(void *context, const Event *event) {
-    bool *has_quit = context;
-    *has_quit |= event->kind == EVENT_QUIT;
+    Terminal *terminal = context;
+    terminal->has_quit |= event->kind == EVENT_QUIT;
 }
 
-static bool is_interactive(void) {
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+/* Play stops once nobody can see it. */
+static bool flush_output(void) {
+    return fflush(stdout) == 0 && !ferror(stdout);
 }
 
-/* Someone who is watching gets time to read each of the computer's actions. */
-static void let_computers_play(void) {
-    const struct timespec pause = {.tv_nsec = 400000000};
-    fflush(stdout);
-    while (referee_advance_waiting()) {
-        fflush(stdout);
-        if (referee_due() == DUE_AUTOMATIC && is_interactive())
-            nanosleep(&pause, NULL);
-    }
+static void let_computers_play(const Terminal *terminal) {
+    while (flush_output() && referee_advance_waiting())
+        if (terminal->is_interactive && referee_due() == DUE_AUTOMATIC &&
+            flush_output())
+            clock_sleep(READING_SECONDS);
 }
 
 /* While nobody types, a changed rules file may still give the computers a turn.
  */
-static const char *await_line(LineInput *input, bool *is_at_prompt) {
+static const char *await_line(Terminal *terminal, LineInput *input) {
     const char *line = NULL;
     do {
-        const double patience = referee_poll();
-        let_computers_play();
-        if (!*is_at_prompt && is_interactive()) {
+        double patience = 0;
+        do {
+            let_computers_play(terminal);
+            patience = referee_poll();
+        } while (flush_output() && referee_due() == DUE_AUTOMATIC);
+        if (!terminal->is_at_prompt && terminal->is_interactive) {
             fputs("> ", stdout);
-            *is_at_prompt = true;
+            terminal->is_at_prompt = true;
         }
-        fflush(stdout);
+        if (!flush_output())
+            return NULL;
         line = line_input_next(input, patience);
     } while (!line && !input->is_closed);
-    *is_at_prompt &= !line; /* Enter has moved the cursor on */
+    terminal->is_at_prompt &= !line; /* Enter has moved the cursor on */
     return line;
 }
 
 void terminal_run(void) {
-    bool is_at_prompt = false;
+    Terminal terminal = {0};
     const parlour_console_methods methods = {.version = PARLOUR_API_VERSION,
                                              .size = sizeof methods,
-                                             .context = &is_at_prompt};
-    Console *console = parlour_console_create(&methods);
-    console_use_tones(console, output);
-    player_console_attach(console, AUDIENCE_ALL, false);
-    bool has_quit = false;
-    observers_attach(notice_quit, &has_quit);
+                                             .context = &terminal,
+                                             .show = show,
+                                             .output_string = output_string};
+    terminal.console = parlour_console_create(&methods);
+    parlour_console_show(terminal.console, USUAL_ROWS, USUAL_COLUMNS);
+    parlour_console_set_player(terminal.console, 0);
+    observers_attach(notice_quit, &terminal);
+    referee_release_problems();
     LineInput input = {0};
     for (const char *line;
-         !has_quit && (line = await_line(&input, &is_at_prompt));)
-        parlour_console_enter(console, line);
-    leave_prompt(&is_at_prompt);
+         !terminal.has_quit && (line = await_line(&terminal, &input));)
+        parlour_console_enter(terminal.console, line);
+    leave_prompt(&terminal);
     line_input_free(&input);
-    observers_detach(notice_quit, &has_quit);
-    parlour_console_destroy(console);
+    observers_detach(notice_quit, &terminal);
+    parlour_console_destroy(terminal.console);
 }

@@ -9,7 +9,3 @@ State *board_state(void) {
 const parlour_position *parlour_board(void) {
     return &the_board.grid;
 }
-
-void board_commit(const Position *position) {
-    the_board.grid = position ? *position : (Position){0};
-}

@@ -1,16 +1,14 @@
-/* The board: there is exactly one, and no way to make another. Everyone reads
- * it through parlour_board(), and only the referee writes to it. */
+/* The board: there is exactly one, and no way to make another. The live grid
+ * game stands on it. Its moves are judged and made there, and everything that
+ * shows it reads it from there; the record keeps only copies, as history. */
 #ifndef REFEREE_BOARD_H
 #define REFEREE_BOARD_H
 
-#include "grid/position.h"
 #include "parlour/game.h"
-#include "referee/step.h"
+#include "referee/game.h"
 
-/* Lays `position` out on the board, or with NULL clears the board away. For
- * the referee alone. */
-void board_commit(const Position *position);
-
+/* Returns the state whose position is parlour_board(), for the referee alone
+ * to change. */
 State *board_state(void);
 
 #endif

@@ -1,11 +1,13 @@
 #include "referee/catalogue.h"
 
-#include "base/files.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/unicode.h"
 #include "base/words.h"
 #include "grid/file/write.h"
 #include "pig/english.h"
+#include "referee/kinds/grid_type.h"
+#include "referee/kinds/pig_type.h"
 #include "referee/plugin.h"
 
 #include <stdlib.h>
@@ -94,7 +96,7 @@ static char *write_variant(const RuleSpec *spec, const char *folder,
         path = path_for_title(folder, text_string(&name), ".rules");
     }
     spec_write_starter(spec, text_string(&name), &contents);
-    if (!file_create(path, &contents, error)) {
+    if (!file_write_new(FILE_RULES, path, &contents, error)) {
         free(path);
         path = NULL;
     }
@@ -104,7 +106,8 @@ static char *write_variant(const RuleSpec *spec, const char *folder,
 }
 
 char *catalogue_add_variant(const Game *game, Text *error) {
-    if (game->kind != GAME_GRID || game_is_plugin(game)) {
+    const RuleSpec *spec = game_spec(game, NULL);
+    if (!spec) {
         refuse(error,
                "%s has no rules file to start from. Choose another "
                "grid game first.",
@@ -113,8 +116,115 @@ char *catalogue_add_variant(const Game *game, Text *error) {
     }
     char *folder = user_folder(FOLDER_RULES);
     char *path = folder_create(folder, error)
-                     ? write_variant(rules_spec(game->grid), folder, error)
+                     ? write_variant(spec, folder, error)
                      : NULL;
     free(folder);
     return path;
+}
+
+static bool load_plugin(const char *path, Changes changes, Game *game,
+                        Text *error) {
+    const Rules *rules = NULL;
+    if (!plugin_load(path, &rules, error))
+        return false;
+    if (!rules)
+        return refuse(error,
+                      "%s: this plug-in defines no rules. To use its "
+                      "observers, name a game and add --plugin %s.",
+                      path, path);
+    return grid_type_load_defined(rules, changes, game, error);
+}
+
+static bool refuse_unknown(const char *name, Text *error) {
+    Catalogue catalogue = catalogue_read();
+    Guess guess = {.typed = name};
+    for (size_t i = 0; i < catalogue.count; i++)
+        guess_consider(&guess, catalogue.entries[i].name);
+    Text file = {0};
+    text_addf(&file, "%s.rules", name);
+    if (file_exists(text_string(&file)))
+        guess.best = text_string(&file);
+    refuse(error, "There is no game called '%s'.", excerpt(name).chars);
+    guess_suggest(&guess, error);
+    text_free(&file);
+    catalogue_free(&catalogue);
+    return refuse(error, " 'parlour list' shows them all.");
+}
+
+/* A bare name is first looked for in the user's rules folder. */
+static bool load_bare_name(const char *name, Changes changes, Game *game,
+                           Text *error) {
+    char *folder = user_folder(FOLDER_RULES);
+    Text path = {0};
+    text_addf(&path, "%s/%s.rules", folder, name);
+    if (!file_exists(text_string(&path))) {
+        text_truncate(&path, 0);
+        text_addf(&path, "./%s", name);
+    }
+    const bool loaded =
+        *name && file_exists(text_string(&path))
+            ? grid_type_load(text_string(&path), true, changes, game, error)
+            : refuse_unknown(name, error);
+    text_free(&path);
+    free(folder);
+    return loaded;
+}
+
+static bool load(const char *name, Changes changes, Game *game, Text *error) {
+    const Rules *defined = defined_rules_named(name);
+    if (defined)
+        return grid_type_load_defined(defined, changes, game, error);
+    for (size_t i = 0; i < PIG_FORM_COUNT; i++)
+        if (same_word(name, PIG_FORMS[i].name))
+            return pig_type_load(&PIG_FORMS[i], changes, game, error);
+    for (const EmbeddedFile *file = SHIPPED_RULES; file->name; file++)
+        if (same_word(name, file->name))
+            return grid_type_load(file->name, false, changes, game, error);
+    if (is_plugin_path(name))
+        return load_plugin(name, changes, game, error);
+    if (has_suffix(name, ".c"))
+        return refuse(error,
+                      "%s: this is C source. Build it into a plug-in with 'cc "
+                      "-shared -fPIC', and name the .so file.",
+                      name);
+    if (strpbrk(name, "/."))
+        return grid_type_load(name, true, changes, game, error);
+    return load_bare_name(name, changes, game, error);
+}
+
+bool game_load(const char *name, Changes changes, Game *game, Text *error) {
+    *game = (Game){0};
+    if (load(name, changes, game, error))
+        return true;
+    game_free(game);
+    return false;
+}
+
+bool game_reload(const Game *game, Game *fresh, RuleSources *looked_at,
+                 Text *error) {
+    if (!game_rules_file(game)) {
+        *fresh = game_copy(game);
+        return true;
+    }
+    const Changes changes = {.overrides = {(const char *const *)game->overrides,
+                                           game->override_count}};
+    const bool loaded =
+        grid_type_load(game->source, true, changes, fresh, error);
+    for (size_t i = 0; looked_at && i < fresh->files.count; i++)
+        looked_at->paths[looked_at->count++] =
+            copy_string(fresh->files.paths[i]);
+    if (!loaded)
+        game_free(fresh);
+    return loaded;
+}
+
+const GameType *game_type_saved_as(const char *kind) {
+    static const GameType *const TYPES[] = {&GRID_TYPE, &PIG_TYPE};
+    for (size_t i = 0; i < COUNT_OF(TYPES); i++) {
+        const char *const *words = TYPES[i]->saved_as;
+        if (same_word(kind, words[0]) ||
+            (words[1] && same_word(kind, words[1])))
+            return TYPES[i];
+    }
+    return NULL;
 }

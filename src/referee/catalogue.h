@@ -1,4 +1,4 @@
-/* The games that can be chosen by name. */
+/* The games that can be chosen, and finding the one that a name means. */
 #ifndef REFEREE_CATALOGUE_H
 #define REFEREE_CATALOGUE_H
 
@@ -21,12 +21,24 @@ typedef struct {
  * those in the user's rules folder. */
 Catalogue catalogue_read(void);
 
-/* Releases a catalogue and leaves it empty. */
+/* Leaves it empty, and may be given one that is. */
 void catalogue_free(Catalogue *catalogue);
 
 /* Writes a commented starter file that plays like the grid game `game` into
  * the user's rules folder, under a new name. Returns its path, for the caller
  * to free(), or NULL. */
 char *catalogue_add_variant(const Game *game, Text *error);
+
+/* Loads a shipped game, one from the user's rules folder, rules that were
+ * defined in C, a rules file or a plug-in. Leaves `game` zeroed on failure. */
+bool game_load(const char *name, Changes changes, Game *game, Text *error);
+
+/* Loads `game` afresh from its source, with the same changes. `looked_at` may
+ * be NULL; it gets the files that were tried, even on failure. */
+bool game_reload(const Game *game, Game *fresh, RuleSources *looked_at,
+                 Text *error);
+
+/* Returns the type that a saved game calls `kind`, or NULL. */
+const GameType *game_type_saved_as(const char *kind);
 
 #endif

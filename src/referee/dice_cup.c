@@ -71,9 +71,8 @@ bool dice_cup_uses_real_dice(void) {
 }
 
 bool dice_cup_was_scripted(const Record *record) {
-    const unsigned highest = record->game.kind == GAME_PIG
-                                 ? PIG_FACES
-                                 : rules_die(record->game.grid);
+    unsigned highest = 0;
+    game_dice(&record->game, &highest);
     for (size_t i = 1; i <= record->length; i++) {
         uint8_t faces[PIG_MAX_DICE];
         const size_t count = action_faces(record->steps[i].action, faces);

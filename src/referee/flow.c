@@ -1,153 +1,166 @@
 #include "referee/flow.h"
 
-#include "base/clock.h"
-#include "referee/computer.h"
-#include "referee/dice_cup.h"
-#include "referee/hints.h"
-#include "referee/live.h"
-#include "referee/operations.h"
+#include "base/memory.h"
+#include "base/platform/system.h"
 #include "referee/save/autosave.h"
+#include "referee/seats/pig_seat.h"
 #include "referee/watch.h"
 
 #include <math.h>
 
-static Forced forced_now(void) {
-    const Game *game = &live.record.game;
-    return operations_of(game)->forced(game, &record_now(&live.record)->state);
+static const Seat *const SEATS[] = {&SEARCH_SEAT, &PIG_SEAT};
+
+/* A decision that a seat is working on. */
+typedef struct {
+    const Seat *seat; /* NULL if there is none */
+    void *work;
+    uint64_t revision;
+} Thinking;
+
+static Thinking move, hint;
+
+static void stop(Thinking *thinking) {
+    if (thinking->seat)
+        thinking->seat->cancel(thinking->work);
+    *thinking = (Thinking){0};
 }
 
-static bool person_moves(void) {
-    return record_is_person(&live.record, record_mover(&live.record));
+static bool is_current(const Thinking *thinking) {
+    return thinking->seat && thinking->revision == referee_revision();
 }
 
-Due referee_due(void) {
-    if (is_over(record_now(&live.record)->outcome))
-        return DUE_NOTHING;
-    if (live.waits_for_y)
-        return DUE_CONTINUE;
-    if (live.waits_for_dice && dice_cup_uses_real_dice())
-        return DUE_DICE;
-    if (!person_moves())
-        return live.is_paused ? DUE_PAUSED : DUE_AUTOMATIC;
-    return forced_now() == FORCED_NOTHING ? DUE_PERSON : DUE_AUTOMATIC;
+/* `game` is the live one, or NULL to leave nothing. */
+static void drop_stale_work(const Game *game) {
+    if (!game || !is_current(&move))
+        stop(&move);
+    if (!game || !is_current(&hint))
+        stop(&hint);
+    for (size_t i = 0; i < COUNT_OF(SEATS); i++)
+        if (SEATS[i]->tidy)
+            SEATS[i]->tidy(game);
 }
 
-size_t referee_dice(unsigned *faces) {
-    return operations_of(&live.record.game)->dice(&live.record.game, faces);
+/* Sets the seat that plays as `player` to work, unless it is working. */
+static bool start(Thinking *thinking, Player player, Text *why) {
+    const Record *record = referee_record();
+    drop_stale_work(&record->game);
+    for (size_t i = 0; !thinking->seat && i < COUNT_OF(SEATS); i++)
+        if (SEATS[i]->game == record->game.kind &&
+            SEATS[i]->players & 1U << player.kind)
+            *thinking = (Thinking){SEATS[i], SEATS[i]->start(record, player),
+                                   referee_revision()};
+    if (!thinking->seat)
+        refuse(why, "Nothing here can play as '%s'. Choose another player.",
+               player_name(player).chars);
+    return thinking->seat;
 }
 
-static bool submit_roll(const uint8_t faces[PIG_MAX_DICE], Text *why) {
-    Action roll = operations_of(&live.record.game)->roll(faces);
-    roll.side = record_mover(&live.record);
-    return referee_submit(roll, why);
+static SeatAnswer ask(const Thinking *thinking, bool wait, Action *action,
+                      Text *words) {
+    const SeatAnswer answer =
+        thinking->seat->poll(thinking->work, wait, action, words);
+    action->side = record_mover(referee_record());
+    return answer;
 }
 
-static bool roll_or_ask(Text *why) {
-    unsigned highest = 0;
-    const size_t count = referee_dice(&highest);
-    uint8_t faces[PIG_MAX_DICE] = {0};
-    if (dice_cup_shake(&live.record, count, highest, faces))
-        return submit_roll(faces, why);
-    live.waits_for_dice = true;
-    live_announce((Event){.kind = EVENT_DUE});
-    return true;
-}
-
-bool referee_roll(Side side, Text *why) {
-    unsigned highest = 0;
-    if (referee_dice(&highest) == 0)
-        return refuse(why, "This game has no dice.");
-    if (!live_may_change(why) || !record_may_act(&live.record, side, why))
-        return false;
-    if (live.waits_for_y)
-        return referee_continue(why);
-    if (live.record.game.kind == GAME_GRID && forced_now() != FORCED_ROLL)
-        return refuse(why, "The die has been rolled for this turn.");
-    return roll_or_ask(why);
-}
-
-bool referee_enter_dice(const uint8_t *faces, size_t count, Text *why) {
-    if (referee_due() != DUE_DICE)
-        return refuse(why, "No roll of real dice is awaited now.");
-    unsigned highest = 0;
-    const size_t wanted = referee_dice(&highest);
-    uint8_t checked[PIG_MAX_DICE] = {0};
-    bool fits = count == wanted;
-    for (size_t i = 0; fits && i < count; i++) {
-        checked[i] = faces[i];
-        fits = faces[i] >= 1 && faces[i] <= highest;
-    }
-    if (!fits)
-        return refuse(why, "Give %s from 1 to %u, such as %s.",
-                      wanted == 1 ? "one face" : "two faces", highest,
-                      wanted == 1 ? "2" : "2 4");
-    return submit_roll(checked, why);
-}
-
-bool referee_continue(Text *why) {
-    if (!live_may_change(why))
-        return false;
-    if (referee_due() != DUE_CONTINUE)
-        return refuse(why, "Nothing is waiting to go on.");
-    live.waits_for_y = false;
-    live_announce((Event){.kind = EVENT_CONTINUE});
-    return !person_moves() || roll_or_ask(why);
-}
-
-void referee_pause(bool paused) {
-    live.is_paused = paused;
-    live.unattended_actions = 0;
-    if (paused)
-        computer_stop();
-    live_announce((Event){.kind = EVENT_DUE});
+static SeatAnswer decide(bool wait, Action *action, Text *words) {
+    const Record *record = referee_record();
+    if (referee_forced_action(action))
+        return SEAT_DECIDED;
+    return start(&move, record->seats[record_mover(record)], words)
+               ? ask(&move, wait, action, words)
+               : SEAT_FAILED;
 }
 
 void referee_prepare(void) {
     Action unused;
-    if (referee_due() == DUE_AUTOMATIC && forced_now() == FORCED_NOTHING)
-        computer_choose(false, &unused);
+    Text words = {0};
+    if (referee_due() == DUE_AUTOMATIC)
+        decide(false, &unused, &words);
+    text_free(&words);
 }
 
-static void stop_with_notice(const char *notice) {
-    live_announce((Event){.kind = EVENT_NOTICE, .text = notice});
+static void pause_with_notice(const char *notice) {
+    referee_tell(EVENT_NOTICE, notice);
     referee_pause(true);
 }
 
-static void count_unattended_action(void) {
-    if (record_people(&live.record) > 0 || referee_due() == DUE_NOTHING ||
-        ++live.unattended_actions < AUTOMATIC_GAME_LIMIT)
+/* Any other change between two automatic actions starts the count again. */
+static void count_unattended_action(uint64_t revision_before) {
+    static size_t count;
+    static uint64_t revision;
+    count = revision == revision_before ? count + 1 : 1;
+    revision = referee_revision();
+    if (record_people(referee_record()) > 0 || referee_due() == DUE_NOTHING ||
+        count < AUTOMATIC_GAME_LIMIT)
         return;
     Text notice = {0};
     text_addf(&notice,
               "The game is unfinished after %zu actions, so the computers "
               "have paused.",
-              live.record.length);
-    stop_with_notice(text_string(&notice));
+              referee_record()->length);
+    pause_with_notice(text_string(&notice));
     text_free(&notice);
 }
 
-static bool advance(bool wait) {
-    if (referee_due() != DUE_AUTOMATIC || !live_may_change(NULL))
-        return false;
-    const Forced forced = forced_now();
-    Action action = {.kind = ACTION_GRID,
-                     .side = record_mover(&live.record),
-                     .grid.kind = GRID_PASS};
-    ComputerChoice choice =
-        forced == FORCED_ROLL ? COMPUTER_ROLLS : COMPUTER_ACTS;
-    if (forced == FORCED_NOTHING)
-        choice = computer_choose(wait, &action);
-    if (choice == COMPUTER_THINKS)
-        return false;
+static bool act(Action action) {
+    const uint64_t revision = referee_revision();
     Text why = {0};
-    const bool acted = choice == COMPUTER_ROLLS ? roll_or_ask(&why)
-                                                : referee_submit(action, &why);
+    const bool acted = action_is_roll(action) ? referee_roll(action.side, &why)
+                                              : referee_submit(action, &why);
     if (acted)
-        count_unattended_action();
-    else if (!live.is_paused)
-        stop_with_notice(text_string(&why));
+        count_unattended_action(revision);
+    else
+        pause_with_notice(text_string(&why));
     text_free(&why);
     return acted;
+}
+
+static bool advance(bool wait) {
+    if (referee_due() != DUE_AUTOMATIC || !referee_may_change(NULL))
+        return false;
+    Action action = {0};
+    Text words = {0};
+    const SeatAnswer answer = decide(wait, &action, &words);
+    if (answer != SEAT_THINKS)
+        stop(&move);
+    if (answer == SEAT_FAILED)
+        pause_with_notice(text_string(&words));
+    text_free(&words);
+    return answer == SEAT_DECIDED && act(action);
+}
+
+bool referee_ask_hint(Text *why) {
+    const Game *game = &referee_record()->game;
+    Player adviser;
+    if (referee_due() == DUE_NOTHING)
+        return refuse(why, "The game is over.");
+    if (referee_due() != DUE_PERSON)
+        return refuse(why, "There is nothing for you to decide just now.");
+    return game->type->adviser(game, &adviser, why) &&
+           start(&hint, adviser, why);
+}
+
+bool referee_hint_is_pending(void) {
+    return is_current(&hint);
+}
+
+static void deliver_hint(bool wait) {
+    if (!is_current(&hint))
+        return;
+    Action action = {0};
+    Text words = {0};
+    text_add(&words, "Hint: ");
+    const SeatAnswer answer = ask(&hint, wait, &action, &words);
+    if (answer != SEAT_THINKS) {
+        stop(&hint);
+        referee_announce(
+            (Event){.kind = answer == SEAT_DECIDED ? EVENT_HINT : EVENT_NOTICE,
+                    .side = action.side,
+                    .hint = action,
+                    .text = text_string(&words)});
+    }
+    text_free(&words);
 }
 
 bool referee_advance(void) {
@@ -155,7 +168,7 @@ bool referee_advance(void) {
 }
 
 bool referee_advance_waiting(void) {
-    advice_poll(true);
+    deliver_hint(true);
     return advance(true);
 }
 
@@ -164,21 +177,16 @@ void referee_settle(void) {
         continue;
 }
 
-void referee_hold_problems(void) {
-    live.holds_problems = true;
-}
-
-static void tell_held_problems(void) {
-    live.holds_problems = false;
-    if (live.held_problems.length > 0)
-        live_announce((Event){.kind = EVENT_PROBLEM,
-                              .text = text_string(&live.held_problems)});
-    text_free(&live.held_problems);
-}
-
 double referee_poll(void) {
-    tell_held_problems();
-    advice_poll(false);
+    referee_release_problems();
     const double until_watch = watch_poll(clock_seconds());
+    drop_stale_work(&referee_record()->game);
+    deliver_hint(false);
     return fmin(until_watch, autosave_poll());
+}
+
+void referee_close(void) {
+    drop_stale_work(NULL);
+    watch_close();
+    referee_clear();
 }

@@ -1,6 +1,6 @@
-/* What the live game is waiting for, and the things that happen by themselves:
- * opening rolls, forced passes and the computer's choices. Whoever runs the
- * main loop sets the pace, by calling referee_advance(). */
+/* What happens by itself in the live game: opening rolls, forced passes, the
+ * seats' decisions and hints. Whoever runs the main loop sets the pace, by
+ * calling referee_advance() and referee_poll(). */
 #ifndef REFEREE_FLOW_H
 #define REFEREE_FLOW_H
 
@@ -9,19 +9,7 @@
 /* Two computers are paused after this many actions. */
 enum { AUTOMATIC_GAME_LIMIT = 1000 };
 
-typedef enum {
-    DUE_NOTHING,   /* the game is over */
-    DUE_PERSON,    /* the mover, a person, must decide */
-    DUE_CONTINUE,  /* Pig waits for anyone's `y`; at length 0, the welcome */
-    DUE_DICE,      /* real dice must be typed: referee_enter_dice() */
-    DUE_AUTOMATIC, /* referee_advance() will act */
-    DUE_PAUSED     /* it would, but the computers are paused */
-} Due;
-
-/* Returns what the game is waiting for. */
-Due referee_due(void);
-
-/* Starts the computer thinking, if it is its turn and it has not begun. */
+/* Starts the mover's seat thinking, if it has a choice and has not begun. */
 void referee_prepare(void);
 
 /* Makes the one automatic action that is due, and returns true. Never blocks:
@@ -35,31 +23,20 @@ bool referee_advance_waiting(void);
 /* Advances, waiting as need be, until something else is due. */
 void referee_settle(void);
 
-/* Ends a wait for `y`. A person's opening roll follows at once. */
-bool referee_continue(Text *why);
+/* Starts looking for a good action for the person to move. It arrives as
+ * EVENT_HINT from referee_poll(), unless the game moves on first. */
+bool referee_ask_hint(Text *why);
 
-/* Rolls for `side`, who chooses to, or asks for real dice. */
-bool referee_roll(Side side, Text *why);
+/* Tells whether a hint was asked for and has not arrived. */
+bool referee_hint_is_pending(void);
 
-/* Returns how many dice a roll has, and sets `*faces` to their highest face. */
-size_t referee_dice(unsigned *faces);
-
-/* Answers DUE_DICE with the faces that real dice show. */
-bool referee_enter_dice(const uint8_t *faces, size_t count, Text *why);
-
-/* Stops or restarts the computer players. A new game restarts them. */
-void referee_pause(bool paused);
-
-/* Keeps any EVENT_PROBLEM back until the next referee_poll(), for a program
- * that starts its game before there is a window or console to show it. */
-void referee_hold_problems(void);
-
-/* Does the housekeeping that the main loop owes whenever it wakes: delivers a
- * hint, and reloads a changed rules file. Returns the seconds after which it
- * must be called again, or INFINITY. */
+/* Does the housekeeping that the main loop owes whenever it wakes: stops work
+ * that the game has left behind, delivers a hint, reloads a changed rules file
+ * and makes a late autosave. Returns the seconds after which it must be called
+ * again, or INFINITY. */
 double referee_poll(void);
 
-bool referee_ask_hint(Text *why);
-bool referee_hint_is_pending(void);
+/* Ends the live game and its background work, and forgets all choices. */
+void referee_close(void);
 
 #endif

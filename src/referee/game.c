@@ -1,17 +1,62 @@
 #include "referee/game.h"
 
-#include "ai/pig/solver.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "grid/english/describe.h"
-#include "pig/english.h"
+#include "grid/notation.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+
+ActionName action_name(Action action) {
+    ActionName name = {"hold"};
+    char *const chars = name.chars;
+    const uint8_t *faces = action.pig.faces;
+    if (action.kind == ACTION_GRID)
+        snprintf(chars, sizeof name, "%s", grid_action_name(action.grid).chars);
+    else if (action.kind == ACTION_RESIGN)
+        snprintf(chars, sizeof name, "resign:%s", side_word(action.side));
+    else if (action.kind == ACTION_DRAW)
+        snprintf(chars, sizeof name, "draw");
+    else if (faces[1])
+        snprintf(chars, sizeof name, "roll:%d,%d", faces[0], faces[1]);
+    else if (faces[0])
+        snprintf(chars, sizeof name, "roll:%d", faces[0]);
+    return name;
+}
+
+size_t action_faces(Action action, uint8_t faces[PIG_MAX_DICE]) {
+    if (action.kind == ACTION_GRID && action.grid.kind == GRID_ROLL) {
+        faces[0] = action.grid.detail;
+        return 1;
+    }
+    size_t count = 0;
+    if (action.kind == ACTION_PIG)
+        for (; count < PIG_MAX_DICE && action.pig.faces[count]; count++)
+            faces[count] = action.pig.faces[count];
+    return count;
+}
+
+bool action_is_roll(Action action) {
+    uint8_t faces[PIG_MAX_DICE];
+    return action_faces(action, faces) > 0;
+}
+
+bool action_is_move(Action action) {
+    return action.kind == ACTION_GRID && action.grid.kind == GRID_MOVE;
+}
+
+bool action_concedes(Action action) {
+    return action.kind == ACTION_RESIGN || action.kind == ACTION_DRAW;
+}
+
+Naming naming_by_colour(Side side) {
+    return (Naming){side_name(side), side_name(side), "s", "the", "has"};
+}
 
 uint64_t sources_stamp(const RuleSources *files) {
     uint64_t stamp = 0;
     for (size_t i = 0; i < files->count; i++)
-        stamp = scramble(stamp + file_stamp(files->paths[i]));
+        stamp = scramble(stamp + path_facts(files->paths[i]).stamp);
     return stamp;
 }
 
@@ -38,8 +83,7 @@ void game_free(Game *game) {
 }
 
 const char *game_title(const Game *game) {
-    return game->kind == GAME_PIG ? pig_title(game->pig)
-                                  : rules_name(game->grid);
+    return game->type->title(game);
 }
 
 const char *game_word(const Game *game) {
@@ -51,31 +95,57 @@ const char *game_rules_file(const Game *game) {
 }
 
 bool game_is_plugin(const Game *game) {
-    return game->kind == GAME_GRID && !rules_spec(game->grid);
+    return game->grid && !rules_spec(game->grid);
+}
+
+bool game_has_board(const Game *game) {
+    return game->type->has_board;
+}
+
+const RuleSpec *game_spec(const Game *game, Text *why) {
+    const RuleSpec *spec = game->grid ? rules_spec(game->grid) : NULL;
+    if (!spec)
+        refuse(why,
+               "%s is %s, so it has no rules file. Name a game such as basic; "
+               "'parlour rules' without --file explains any game.",
+               game_title(game), game->grid ? "written in C" : "a dice game");
+    return spec;
 }
 
 bool game_suits_player(const Game *game, Player player, Text *why) {
     if (!player_plays(player, game->kind))
         return refuse(why, "The player '%s' does not play %s.",
                       player_name(player).chars, game_title(game));
-    if (player.kind == PLAYER_OPTIMAL && game->pig.goal > PIG_MOST_SOLVED_GOAL)
-        return refuse(why,
-                      "The player 'optimal' needs a goal of at most %d. Lower "
-                      "the goal, or choose hold:N.",
-                      PIG_MOST_SOLVED_GOAL);
-    return true;
+    return !game->type->admits || game->type->admits(game, player, why);
+}
+
+Side game_mover(const Game *game, const State *state) {
+    return game->type->mover(state);
+}
+
+size_t game_dice(const Game *game, unsigned *highest) {
+    return game->type->dice(game, highest);
 }
 
 void game_describe(const Game *game, Text *out) {
-    if (game->kind == GAME_PIG)
-        pig_describe(game->pig, out);
-    else
-        describe_rules(game->grid, out);
+    game->type->dialogue->rules(game, out);
 }
 
 void game_aim(const Game *game, Side side, Text *out) {
-    if (game->kind == GAME_PIG)
-        text_addf(out, "First to %d wins.", game->pig.goal);
+    game->type->dialogue->aim(game, side, out);
+}
+
+void game_picture(const Game *game, const State *state, bool turned,
+                  Text *out) {
+    game->type->dialogue->picture(game, state, turned, out);
+}
+
+void game_ending(const Game *game, const Step *step, const Naming *names,
+                 Text *out) {
+    if (step->action.kind == ACTION_DRAW)
+        text_add(out, "Both players agreed to it.");
+    else if (step->action.kind == ACTION_RESIGN)
+        text_addf(out, "%s resigned.", names[step->action.side].subject);
     else
-        describe_aim(game->grid, side, out);
+        game->type->dialogue->ending(game, step, names, out);
 }

@@ -1,9 +1,8 @@
 #include "referee/log.h"
 
-#include "base/files.h"
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "referee/live.h"
+#include "referee/referee.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -61,8 +60,7 @@ static void report_failure(Log *log) {
     Text problem = {0};
     refuse_file(&problem, log->path, "write");
     log->has_failed = true;
-    live_announce(
-        (Event){.kind = EVENT_PROBLEM, .text = text_string(&problem)});
+    referee_tell(EVENT_PROBLEM, text_string(&problem));
     text_free(&problem);
 }
 
@@ -78,11 +76,9 @@ static void write_event(void *context, const Event *event) {
 }
 
 Log *log_open(const char *path, Text *error) {
-    FILE *file = fopen(path, "ae");
-    if (!file) {
-        refuse_file(error, path, "write");
+    FILE *file = file_append(FILE_LOG, path, error);
+    if (!file)
         return NULL;
-    }
     Log *log = allocate(1, sizeof *log);
     *log = (Log){.file = file, .path = copy_string(path)};
     observers_attach(write_event, log);

@@ -7,17 +7,15 @@
 /* Who is being told. A person is "you" to themselves. */
 typedef enum { AUDIENCE_BLUE, AUDIENCE_RED, AUDIENCE_ALL } Audience;
 
-/* The words for one player in a sentence. */
 typedef struct {
-    const char *subject;     /* to start one: "You", "The computer", "Red" */
-    const char *object;      /* further in: "you", "the computer", "Red" */
-    const char *verb_ending; /* "" or "s" */
-    const char *possessive;
-    const char *has;
-} Naming;
+    Naming of[SIDE_COUNT];
+} Names;
 
 /* Returns what `audience` calls the player at `side`. */
 Naming naming_of(const Record *record, Side side, Audience audience);
+
+/* Returns naming_of() both sides, as a Dialogue takes them. */
+Names names_for(const Record *record, Audience audience);
 
 /* Appends a sentence or two, on one line, about steps[index] (from 1). */
 void narrate_action(const Record *record, size_t index, Audience audience,

@@ -2,16 +2,15 @@
 
 #include "base/files.h"
 #include "base/memory.h"
-#include "base/paths.h"
+#include "base/platform/system.h"
 #include "base/words.h"
-#include "referee/status.h"
+#include "referee/public_error.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    void *handle;
+    SharedLibrary *handle;
     const Rules *rules;
 } Plugin;
 
@@ -27,7 +26,7 @@ static struct {
 } loaded;
 
 parlour_status parlour_define_rules(const parlour_rules *rules) {
-    Text *error = status_error();
+    Text *error = public_error();
     if (!rules) {
         refuse(error, "parlour_define_rules() was given NULL.");
         return PARLOUR_INVALID;
@@ -58,19 +57,20 @@ bool is_plugin_path(const char *path) {
     return has_suffix(path, ".so");
 }
 
-/* The path is made absolute, or dlopen() would search the system's folders. */
-static void *open_library(const char *path, Text *error) {
-    char *absolute = path_absolute(path);
-    void *handle = NULL;
-    if (!file_exists(absolute))
+static SharedLibrary *open_library(const char *path, Text *error) {
+    if (!file_exists(path)) {
         refuse_file(error, path, "read");
-    else if (!(handle = dlopen(absolute, RTLD_NOW | RTLD_LOCAL)))
+        return NULL;
+    }
+    Text cause = {0};
+    SharedLibrary *library = library_load(path, &cause);
+    if (!library)
         refuse(error,
                "%s: cannot load this plug-in (%s). Build it against Parlour's "
                "headers, with -shared -fPIC.",
-               path, dlerror());
-    free(absolute);
-    return handle;
+               path, text_string(&cause));
+    text_free(&cause);
+    return library;
 }
 
 /* `error` may be the very text that parlour_error() gives. */
@@ -84,21 +84,19 @@ static bool refuse_start(const char *path, Text *error) {
 }
 
 static bool start(const char *path, Plugin *plugin, Text *error) {
-    /* ISO C has no cast from an object pointer to a function pointer. */
-    const union {
-        void *address;
-        parlour_status (*call)(void);
-    } entry = {dlsym(plugin->handle, "parlour_plugin_start")};
-    if (!entry.call)
+    typedef parlour_status Entry(void);
+    Entry *entry =
+        (Entry *)library_function(plugin->handle, "parlour_plugin_start");
+    if (!entry)
         return refuse(error,
                       "%s: this is not a Parlour plug-in. It must define "
                       "parlour_plugin_start(), from parlour/plugin.h.",
                       path);
     const size_t earlier_count = defined.count, earlier_faults = defined.faults;
-    status_error();
+    public_error();
     /* Its rules may have been refused without its noticing. */
     const bool has_started =
-        entry.call() == PARLOUR_OK &&
+        entry() == PARLOUR_OK &&
         (defined.count > earlier_count || defined.faults == earlier_faults);
     if (defined.count > earlier_count)
         plugin->rules = defined.rules[defined.count - 1];

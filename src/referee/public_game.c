@@ -1,11 +1,12 @@
-/* The functions of parlour/game.h that run a game. */
+/* The functions of parlour/game.h that run and observe a game. */
 #include "parlour/game.h"
 
 #include "base/words.h"
+#include "grid/notation.h"
 #include "referee/console/player_console.h"
 #include "referee/flow.h"
-#include "referee/live.h"
-#include "referee/status.h"
+#include "referee/log.h"
+#include "referee/public_error.h"
 
 static bool has_game(Text *error) {
     return referee_record() ||
@@ -29,17 +30,17 @@ static Side side_of(int player) {
 parlour_status parlour_new_game(const char *game) {
     Text error = {0}; /* a plug-in that starts would clear the shared one */
     parlour_status status = PARLOUR_OK;
-    if (!live_may_change(&error))
+    if (!referee_may_change(&error))
         status = PARLOUR_REFUSED;
     else if (!is_given(game, &error) || !referee_new(game, &error))
         status = PARLOUR_INVALID;
-    text_add(status_error(), text_string(&error));
+    text_add(public_error(), text_string(&error));
     text_free(&error);
     return status;
 }
 
 parlour_status parlour_seat(int player, const char *who) {
-    Text *error = status_error();
+    Text *error = public_error();
     Player seated;
     if (!has_game(error))
         return PARLOUR_REFUSED;
@@ -51,7 +52,7 @@ parlour_status parlour_seat(int player, const char *who) {
 }
 
 parlour_status parlour_play(int player, const char *action) {
-    Text *error = status_error();
+    Text *error = public_error();
     Actions actions;
     if (!has_game(error))
         return PARLOUR_REFUSED;
@@ -67,8 +68,8 @@ parlour_status parlour_play(int player, const char *action) {
 }
 
 parlour_status parlour_advance(void) {
-    Text *error = status_error();
-    if (!has_game(error) || !live_may_change(error))
+    Text *error = public_error();
+    if (!has_game(error) || !referee_may_change(error))
         return PARLOUR_REFUSED;
     if (referee_due() == DUE_PAUSED)
         referee_pause(false);
@@ -86,4 +87,48 @@ char parlour_result(void) {
                                    [RESULT_DRAW] = 'D'};
     const Record *record = referee_record();
     return LETTERS[record ? record_now(record)->outcome.result : RESULT_NONE];
+}
+
+/* The observer being called, unless it has detached itself, and so may be gone.
+ */
+static const parlour_observer *being_called;
+
+static void tell_move(const parlour_observer *observer, Action move) {
+    const Notation from = square_name(move.grid.from);
+    const Notation to = square_name(move.grid.to);
+    observer->on_move(observer->context, move.side == BLUE ? 1 : 2,
+                      from.chars[0], from.chars[1], to.chars[0], to.chars[1]);
+}
+
+static void relay(void *context, const Event *event) {
+    const Record *record = event->record;
+    being_called = context;
+    for (size_t i = event_first_action(event); i <= record->length; i++)
+        if (being_called && being_called->on_move &&
+            action_is_move(record->steps[i].action))
+            tell_move(being_called, record->steps[i].action);
+    Text lines = {0};
+    event_lines(event, &lines);
+    char *rest = lines.chars;
+    for (const char *line; (line = next_piece(&rest, '\n')) && *line;)
+        if (being_called && being_called->on_event)
+            being_called->on_event(being_called->context, line);
+    text_free(&lines);
+    being_called = NULL;
+}
+
+parlour_status parlour_attach(const parlour_observer *observer) {
+    if (!public_struct_fits("parlour_observer",
+                            observer ? observer->version : 0,
+                            observer ? observer->size : 0, sizeof *observer))
+        return PARLOUR_INVALID;
+    observers_detach(relay, observer); /* attaching twice is attaching once */
+    observers_attach(relay, (void *)observer);
+    return PARLOUR_OK;
+}
+
+void parlour_detach(const parlour_observer *observer) {
+    observers_detach(relay, observer);
+    if (observer == being_called)
+        being_called = NULL;
 }

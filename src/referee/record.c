@@ -3,34 +3,34 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "grid/notation.h"
-#include "referee/narration.h"
-#include "referee/operations.h"
+#include "referee/kinds/grid_type.h"
 
 #include <stdlib.h>
 
-/* Only the grid has a repetition rule, and conceding repeats nothing. */
-static bool belongs_in_past(const Record *record, const Step *step) {
-    return record->game.kind == GAME_GRID && !action_concedes(step->action);
+/* Only a board can repeat, and conceding repeats nothing. */
+static bool belongs_in_past(const Record *record, Action action) {
+    return game_has_board(&record->game) && !action_concedes(action);
 }
 
-static void remember(Record *record, const Step *step) {
-    if (belongs_in_past(record, step))
-        past_push(&record->past, &step->state.grid);
+static void remember(Record *record, Action action, const State *state) {
+    if (belongs_in_past(record, action))
+        past_push(&record->past, &state->grid);
 }
 
-static Outcome judge(const Record *record, const Step *step) {
-    if (step->action.kind == ACTION_DRAW)
+static Outcome judge(const Record *record, Action action, const State *state) {
+    if (action.kind == ACTION_DRAW)
         return (Outcome){RESULT_DRAW, ENDING_AGREED};
-    if (step->action.kind == ACTION_RESIGN)
-        return (Outcome){win_for(other_side(step->action.side)),
-                         ENDING_RESIGNED};
-    return operations_of(&record->game)
-        ->judge(&record->game, &step->state, &record->past);
+    if (action.kind == ACTION_RESIGN)
+        return (Outcome){win_for(other_side(action.side)), ENDING_RESIGNED};
+    return record->game.type->judge(&record->game, state, &record->past);
 }
 
-static void put_step(Record *record, size_t index, Step step) {
-    remember(record, &step);
-    step.outcome = judge(record, &step);
+/* Completes `step` with the state that it led to, and makes it the last. */
+static void put_step(Record *record, size_t index, Step step,
+                     const State *state) {
+    remember(record, step.action, state);
+    step.outcome = judge(record, step.action, state);
+    step.state = *state;
     record->steps =
         reserve(record->steps, &record->capacity, index + 1, sizeof step);
     record->steps[index] = step;
@@ -38,13 +38,12 @@ static void put_step(Record *record, size_t index, Step step) {
 }
 
 Record record_start(const Game *game, const State *start, uint64_t seed) {
-    const Operations *operations = operations_of(game);
-    Record record = {
-        .game = game_copy(game),
-        .seats = {operations->usual_seats[BLUE], operations->usual_seats[RED]},
-        .seed = seed};
-    put_step(&record, 0,
-             (Step){.state = start ? *start : operations->start(game)});
+    const Player *seats = game->type->usual_seats;
+    const State first = start ? *start : game->type->start(game);
+    Record record = {.game = game_copy(game),
+                     .seats = {seats[BLUE], seats[RED]},
+                     .seed = seed};
+    put_step(&record, 0, (Step){0}, &first);
     return record;
 }
 
@@ -60,13 +59,12 @@ const Step *record_now(const Record *record) {
 }
 
 Side record_mover(const Record *record) {
-    return operations_of(&record->game)->mover(&record_now(record)->state);
+    return game_mover(&record->game, &record_now(record)->state);
 }
 
 bool record_starts_as_usual(const Record *record) {
-    const Operations *operations = operations_of(&record->game);
-    const State usual = operations->start(&record->game);
-    return operations->same_state(&record->steps[0].state, &usual);
+    const State usual = record->game.type->start(&record->game);
+    return record->game.type->same_state(&record->steps[0].state, &usual);
 }
 
 bool record_is_person(const Record *record, Side side) {
@@ -83,8 +81,8 @@ Random record_choice_stream(const Record *record) {
 
 Action *record_actions(const Record *record, size_t *count) {
     const Step *now = record_now(record);
-    Action *actions = operations_of(&record->game)
-                          ->actions(&record->game, &now->state, count);
+    Action *actions =
+        record->game.type->actions(&record->game, &now->state, count);
     if (is_over(now->outcome))
         *count = 0;
     for (size_t i = 0; i < *count; i++)
@@ -92,10 +90,18 @@ Action *record_actions(const Record *record, size_t *count) {
     return actions;
 }
 
+uint64_t record_perft(const Record *record, unsigned depth) {
+    if (is_over(record_now(record)->outcome))
+        return depth == 0;
+    return record->game.type->perft(&record->game, record->steps,
+                                    record->length, depth);
+}
+
 static bool refuse_after_end(const Record *record, Text *why) {
+    const Naming names[] = {naming_by_colour(BLUE), naming_by_colour(RED)};
     refuse(why, "The game is over. ");
     if (why)
-        narrate_ending(record, AUDIENCE_ALL, why);
+        game_ending(&record->game, record_now(record), names, why);
     return false;
 }
 
@@ -107,7 +113,8 @@ bool record_may_act(const Record *record, Side side, Text *why) {
                   side_name(other_side(side)));
 }
 
-bool record_play(Record *record, Action action, Text *why) {
+bool record_play_on(Record *record, State *state, Action action, Text *why) {
+    const Game *game = &record->game;
     const bool concedes = action_concedes(action);
     if (!record_may_act(record, concedes ? record_mover(record) : action.side,
                         why))
@@ -115,15 +122,19 @@ bool record_play(Record *record, Action action, Text *why) {
     if (record->length >= MAX_RECORD_LENGTH)
         return refuse(why, "A game may have at most %d actions.",
                       MAX_RECORD_LENGTH);
-    Step step = *record_now(record);
-    if (!concedes && !operations_of(&record->game)
-                          ->play(&record->game, &step.state, &action, why))
+    if (!concedes && !game->type->play(game, state, &action, why))
         return false;
     uint8_t faces[PIG_MAX_DICE];
-    step.action = action;
-    step.dice_rolled += (uint32_t)action_faces(action, faces);
-    put_step(record, record->length + 1, step);
+    const uint32_t rolled =
+        record_now(record)->dice_rolled + (uint32_t)action_faces(action, faces);
+    put_step(record, record->length + 1,
+             (Step){.action = action, .dice_rolled = rolled}, state);
     return true;
+}
+
+bool record_play(Record *record, Action action, Text *why) {
+    State state = record_now(record)->state;
+    return record_play_on(record, &state, action, why);
 }
 
 static bool parse_concession(const char *text, Side side, Action *action) {
@@ -144,7 +155,7 @@ bool record_parse(const Record *record, Side side, const char *text,
     actions->count = 1;
     if (parse_concession(text, side, &actions->actions[0]))
         return true;
-    if (!operations_of(&record->game)->parse(text, actions, why))
+    if (!record->game.type->parse(text, actions, why))
         return false;
     for (size_t i = 0; i < actions->count; i++)
         actions->actions[i].side = side;
@@ -206,15 +217,14 @@ bool record_replay(const Record *record, const Game *game, Record *copy,
 
 void record_seek(Record *record, size_t length) {
     for (; record->length > length; record->length--)
-        if (belongs_in_past(record, record_now(record)))
+        if (belongs_in_past(record, record_now(record)->action))
             past_pop(&record->past);
-    while (record->length < length && record->length < record->stored)
-        remember(record, &record->steps[++record->length]);
+    while (record->length < length && record->length < record->stored) {
+        const Step *step = &record->steps[++record->length];
+        remember(record, step->action, &step->state);
+    }
 }
 
 void record_to_grid_game(const Record *record, size_t length, GridGame *game) {
-    grid_game_start(game, record->game.grid, &record->steps[0].state.grid);
-    for (size_t i = 1; i <= length; i++)
-        if (!action_concedes(record->steps[i].action))
-            grid_game_play(game, record->steps[i].action.grid);
+    grid_type_replay(&record->game, record->steps, length, game);
 }

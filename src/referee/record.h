@@ -5,7 +5,6 @@
 
 #include "grid/grid_game.h"
 #include "referee/game.h"
-#include "referee/step.h"
 
 enum { MAX_RECORD_LENGTH = 1000000 };
 
@@ -25,19 +24,19 @@ typedef struct {
  * with NULL from the game's own start. */
 Record record_start(const Game *game, const State *start, uint64_t seed);
 
-/* Releases a record and leaves it zeroed. */
+/* Leaves the record zeroed, and may be given one that is. */
 void record_free(Record *record);
 
 /* Returns how things stand. The pointer lasts until the record changes. */
 const Step *record_now(const Record *record);
 
-/* Returns whose turn it is. */
+/* Returns whose turn it is, or would be if the game were not over. */
 Side record_mover(const Record *record);
 
 /* Tells whether the game began from its rules' own start. */
 bool record_starts_as_usual(const Record *record);
 
-/* Tells whether a person sits at `side`. */
+/* Tells whether `side` is played at this table, rather than by a Seat. */
 bool record_is_person(const Record *record, Side side);
 
 /* Returns how many of the two seats have people in them. */
@@ -57,11 +56,9 @@ bool record_may_act(const Record *record, Side side, Text *why);
  * refusal nothing changes, and `why`, which may be NULL, gets the reason. */
 bool record_play(Record *record, Action action, Text *why);
 
-/* The several actions that one typed chain can be. */
-typedef struct {
-    size_t count;
-    Action actions[64];
-} Actions;
+/* Like record_play(), but the action is judged and made on `state`, which
+ * stands for the record's last. The record keeps a copy of what comes of it. */
+bool record_play_on(Record *record, State *state, Action action, Text *why);
 
 /* Reads one action or chain, as made by `side` unless it names another. */
 bool record_parse(const Record *record, Side side, const char *text,
@@ -83,6 +80,7 @@ void record_seek(Record *record, size_t length);
  * a resignation or agreed draw. Action i of `game` is steps[i + 1]. */
 void record_to_grid_game(const Record *record, size_t length, GridGame *game);
 
+/* Counts the sequences of `depth` actions that can follow. */
 uint64_t record_perft(const Record *record, unsigned depth);
 
 #endif

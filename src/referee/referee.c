@@ -1,67 +1,159 @@
 #include "referee/referee.h"
 
 #include "base/memory.h"
-#include "base/paths.h"
 #include "referee/board.h"
-#include "referee/computer.h"
 #include "referee/dice_cup.h"
-#include "referee/hints.h"
-#include "referee/live.h"
-#include "referee/operations.h"
-#include "referee/save/recent.h"
-#include "referee/watch.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* Who last sat at each kind of game, for when it is played again. */
-static struct {
-    bool is_known;
-    Player seats[SIDE_COUNT];
-} last_seated[GAME_PIG + 1];
+static struct Live {
+    Record record;
+    bool has_begun;
+    State off_board; /* how a game that has no board stands */
+    char *file;
+    uint64_t revision, rules_revision;
+    bool waits_for_y, waits_for_dice, is_paused;
+    bool holds_problems;
+    Text held_problems;
+    /* Who last sat at each kind of game, for when it is played again. */
+    struct {
+        bool is_known;
+        Player seats[SIDE_COUNT];
+    } last_seated[GAME_PIG + 1];
+} live;
 
 const Record *referee_record(void) {
     return live.has_begun ? &live.record : NULL;
 }
 
-/* Makes room for another game, or another line of this one. */
-static void leave(void) {
-    computer_stop();
-    if (live.has_begun)
-        live_announce((Event){.kind = EVENT_LEAVE});
-    free(live.path);
-    live.path = NULL;
-    live.is_paused = false;
-    live.unattended_actions = 0;
+static State *present_state(void) {
+    return game_has_board(&live.record.game) ? board_state() : &live.off_board;
 }
 
-void referee_begin(Record *record, const char *path) {
-    leave();
-    if (live.has_begun) {
-        last_seated[live.record.game.kind].is_known = true;
-        for (Side side = BLUE; side <= RED; side++)
-            last_seated[live.record.game.kind].seats[side] =
-                live.record.seats[side];
-    }
+const State *referee_state(size_t step) {
+    return step == live.record.length ? present_state()
+                                      : &live.record.steps[step].state;
+}
+
+static bool person_moves(void) {
+    return record_is_person(&live.record, record_mover(&live.record));
+}
+
+bool referee_forced_action(Action *action) {
+    const Game *game = &live.record.game;
+    const bool is_forced = game->type->forced(game, present_state(), action);
+    action->side = record_mover(&live.record);
+    return is_forced;
+}
+
+Due referee_due(void) {
+    if (is_over(record_now(&live.record)->outcome))
+        return DUE_NOTHING;
+    if (live.waits_for_y)
+        return DUE_CONTINUE;
+    if (live.waits_for_dice && dice_cup_uses_real_dice())
+        return DUE_DICE;
+    if (!person_moves())
+        return live.is_paused ? DUE_PAUSED : DUE_AUTOMATIC;
+    Action forced;
+    return referee_forced_action(&forced) ? DUE_AUTOMATIC : DUE_PERSON;
+}
+
+uint64_t referee_revision(void) {
+    return live.revision;
+}
+
+uint64_t referee_rules_revision(void) {
+    return live.rules_revision;
+}
+
+bool referee_may_change(Text *why) {
+    return !observers_are_busy() ||
+           refuse(why, "An observer may only watch: it cannot change the game "
+                       "while it is being called.");
+}
+
+void referee_announce(Event event) {
+    event.record = &live.record;
+    Text *held = &live.held_problems;
+    if (event.kind == EVENT_PROBLEM && live.holds_problems)
+        text_addf(held, "%s%s", held->length > 0 ? "\n" : "", event.text);
+    else
+        observers_notify(event);
+}
+
+void referee_tell(EventKind kind, const char *text) {
+    referee_announce((Event){.kind = kind, .text = text});
+}
+
+void referee_hold_problems(void) {
+    live.holds_problems = true;
+}
+
+void referee_release_problems(void) {
+    live.holds_problems = false;
+    if (live.held_problems.length > 0)
+        referee_tell(EVENT_PROBLEM, text_string(&live.held_problems));
+    text_free(&live.held_problems);
+}
+
+static bool calls_for_y(const Record *record) {
+    const Dialogue *dialogue = record->game.type->dialogue;
+    const Action *last = &record_now(record)->action;
+    return dialogue->waits_after && record_people(record) > 0 &&
+           dialogue->waits_after(record->length > 0 ? last : NULL,
+                                 record_is_person(record, last->side));
+}
+
+/* Tells the observers of `event`, and of the end if the game is over. */
+static void announce_change(Event event) {
+    live.revision++;
+    live.waits_for_y = calls_for_y(&live.record);
+    live.waits_for_dice = false;
+    referee_announce(event);
+    if (is_over(record_now(&live.record)->outcome))
+        referee_announce((Event){.kind = EVENT_END});
+}
+
+/* Sets the board out afresh, after anything but an action. */
+static void set_out(Event event) {
+    memset(board_state(), 0, sizeof(State));
+    *present_state() = record_now(&live.record)->state;
+    announce_change(event);
+}
+
+/* Makes room for another game, or another line of this one. */
+static void leave(void) {
+    if (live.has_begun)
+        referee_announce((Event){.kind = EVENT_LEAVE});
+    free(live.file);
+    live.file = NULL;
+    live.is_paused = false;
+}
+
+static void remember_seats(void) {
+    if (!live.has_begun)
+        return;
+    live.last_seated[live.record.game.kind].is_known = true;
+    memcpy(live.last_seated[live.record.game.kind].seats, live.record.seats,
+           sizeof live.record.seats);
+}
+
+static void take_over(Record *record) {
     record_free(&live.record);
     live.record = *record;
     *record = (Record){0};
     live.has_begun = true;
-    live.path = path && !is_autosave(path) ? path_absolute(path) : NULL;
     live.rules_revision++;
+}
+
+void referee_begin(Record *record, const char *path) {
+    leave();
+    remember_seats();
+    take_over(record);
     dice_cup_fill(&live.record);
-    live_commit((Event){.kind = path ? EVENT_OPEN : EVENT_NEW, .text = path});
-}
-
-void referee_begin_part(Record *record, const char *path) {
-    referee_begin(record, path);
-    free(live.path);
-    live.path = NULL;
-}
-
-static const Player *seats_for(GameKind kind) {
-    if (live.has_begun && live.record.game.kind == kind)
-        return live.record.seats;
-    return last_seated[kind].is_known ? last_seated[kind].seats : NULL;
+    set_out((Event){.kind = path ? EVENT_OPEN : EVENT_NEW, .text = path});
 }
 
 void referee_new_from(const Game *game, const State *start) {
@@ -69,9 +161,11 @@ void referee_new_from(const Game *game, const State *start) {
     const uint64_t seed = live.has_begun ? random_next_seed(live.record.seed)
                                          : random_fresh_seed();
     Record record = record_start(game, start, seed);
-    const Player *seats = seats_for(game->kind);
-    for (Side side = BLUE; seats && side <= RED; side++)
-        if (game_suits_player(game, seats[side], NULL))
+    remember_seats();
+    const Player *seats = live.last_seated[game->kind].seats;
+    for (Side side = BLUE; side <= RED; side++)
+        if (live.last_seated[game->kind].is_known &&
+            game_suits_player(game, seats[side], NULL))
             record.seats[side] = seats[side];
     referee_begin(&record, NULL);
 }
@@ -84,15 +178,14 @@ static void play_again(void) {
         referee_new_from(&fresh, NULL);
     } else {
         referee_new_from(&live.record.game, NULL);
-        live_announce(
-            (Event){.kind = EVENT_PROBLEM, .text = text_string(&problem)});
+        referee_tell(EVENT_PROBLEM, text_string(&problem));
     }
     game_free(&fresh);
     text_free(&problem);
 }
 
 bool referee_new(const char *name, Text *error) {
-    if (!live_may_change(error))
+    if (!referee_may_change(error))
         return false;
     if (!name && live.has_begun) {
         play_again();
@@ -110,28 +203,33 @@ void referee_branch(size_t length) {
     leave();
     record_seek(&live.record, length);
     live.record.stored = live.record.length;
-    live_commit((Event){.kind = EVENT_BRANCH});
+    set_out((Event){.kind = EVENT_BRANCH});
+}
+
+void referee_change_rules(Record *replayed, const char *news) {
+    take_over(replayed);
+    set_out((Event){.kind = EVENT_RULES, .text = news});
 }
 
 bool referee_submit(Action action, Text *why) {
-    if (!live_may_change(why) || !record_play(&live.record, action, why))
+    if (!referee_may_change(why) ||
+        !record_play_on(&live.record, present_state(), action, why))
         return false;
-    computer_stop();
-    live_commit((Event){.kind = EVENT_ACTION, .side = action.side});
+    announce_change((Event){.kind = EVENT_ACTION, .side = action.side});
     return true;
 }
 
 /* Tries a chain on a copy of the state. */
 static bool rehearse(const Actions *actions, Text *why) {
     const Game *game = &live.record.game;
-    State state = record_now(&live.record)->state;
+    State state = *present_state();
     for (size_t i = 0; i < actions->count; i++) {
         Action action = actions->actions[i];
-        if (operations_of(game)->mover(&state) != action.side)
+        if (game->type->mover(&state) != action.side)
             return refuse(why, "Your turn ends with %s, so %s cannot follow.",
                           action_name(actions->actions[i ? i - 1 : 0]).chars,
                           action_name(action).chars);
-        if (!operations_of(game)->play(game, &state, &action, why))
+        if (!game->type->play(game, &state, &action, why))
             return false;
     }
     return true;
@@ -148,43 +246,156 @@ bool referee_submit_all(const Actions *actions, Text *why) {
     return true;
 }
 
+size_t referee_dice(unsigned *faces) {
+    return game_dice(&live.record.game, faces);
+}
+
+static bool submit_roll(const uint8_t faces[PIG_MAX_DICE], Text *why) {
+    Action roll = live.record.game.type->roll(faces);
+    roll.side = record_mover(&live.record);
+    return referee_submit(roll, why);
+}
+
+static bool roll_or_ask(Text *why) {
+    unsigned highest = 0;
+    const size_t count = referee_dice(&highest);
+    uint8_t faces[PIG_MAX_DICE] = {0};
+    if (dice_cup_shake(&live.record, count, highest, faces))
+        return submit_roll(faces, why);
+    live.waits_for_dice = true;
+    referee_announce((Event){.kind = EVENT_DUE});
+    return true;
+}
+
+static bool may_roll(void) {
+    size_t count = 0;
+    Action *actions = record_actions(&live.record, &count);
+    const bool may = count > 0 && action_is_roll(actions[0]);
+    free(actions);
+    return may;
+}
+
+bool referee_roll(Side side, Text *why) {
+    unsigned highest = 0;
+    if (referee_dice(&highest) == 0)
+        return refuse(why, "This game has no dice.");
+    if (!referee_may_change(why) || !record_may_act(&live.record, side, why))
+        return false;
+    if (live.waits_for_y)
+        return referee_continue(why);
+    if (!may_roll())
+        return refuse(why, "The die has been rolled for this turn.");
+    return roll_or_ask(why);
+}
+
+bool referee_enter_dice(const uint8_t *faces, size_t count, Text *why) {
+    if (referee_due() != DUE_DICE)
+        return refuse(why, "No roll of real dice is awaited now.");
+    unsigned highest = 0;
+    const size_t wanted = referee_dice(&highest);
+    uint8_t checked[PIG_MAX_DICE] = {0};
+    bool fits = count == wanted;
+    for (size_t i = 0; fits && i < count; i++) {
+        checked[i] = faces[i];
+        fits = faces[i] >= 1 && faces[i] <= highest;
+    }
+    if (!fits)
+        return refuse(why, "Give %s from 1 to %u, such as %s.",
+                      wanted == 1 ? "one face" : "two faces", highest,
+                      wanted == 1 ? "2" : "2 4");
+    return submit_roll(checked, why);
+}
+
+bool referee_continue(Text *why) {
+    if (!referee_may_change(why))
+        return false;
+    if (referee_due() != DUE_CONTINUE)
+        return refuse(why, "Nothing is waiting to go on.");
+    live.waits_for_y = false;
+    referee_announce((Event){.kind = EVENT_CONTINUE});
+    return !person_moves() || roll_or_ask(why);
+}
+
+void referee_pause(bool paused) {
+    live.is_paused = paused;
+    live.revision++;
+    referee_announce((Event){.kind = EVENT_DUE});
+}
+
 bool referee_seat(Side side, Player player, Text *why) {
-    if (!live_may_change(why) ||
+    if (!referee_may_change(why) ||
         !game_suits_player(&live.record.game, player, why))
         return false;
-    computer_stop();
     live.record.seats[side] = player;
     live.revision++;
     live.is_paused = false;
-    live.unattended_actions = 0;
     live.waits_for_y &= record_people(&live.record) > 0;
-    live_announce((Event){.kind = EVENT_SEATS, .side = side});
+    referee_announce((Event){.kind = EVENT_SEATS, .side = side});
     return true;
+}
+
+/* Tells whether steps[index] was chosen by the person at `*side`; with NULL, by
+ * any person, or by anyone at all where there are none. */
+static bool was_decided(const Record *record, size_t index, const Side *side) {
+    Action action = record->steps[index].action;
+    /* Typed dice can be mistyped, so each roll can be taken back by itself. */
+    if (action_concedes(action) ||
+        (dice_cup_uses_real_dice() && action_is_roll(action)))
+        return true;
+    if (side ? action.side != *side
+             : record_people(record) > 0 &&
+                   !record_is_person(record, action.side))
+        return false;
+    return !record->game.type->forced(&record->game,
+                                      &record->steps[index - 1].state, &action);
+}
+
+size_t referee_undo_target(const Side *side) {
+    const Record *record = referee_record();
+    for (size_t index = record->length; index > 0; index--)
+        if (was_decided(record, index, side))
+            return index - 1;
+    return record->length;
+}
+
+size_t referee_redo_target(void) {
+    const Record *record = referee_record();
+    if (record->length == record->stored)
+        return record->length;
+    size_t length = record->length + 1;
+    while (length < record->stored && !was_decided(record, length + 1, NULL))
+        length++;
+    return length;
 }
 
 void referee_seek(size_t length) {
     const size_t before = live.record.length;
     if (length == before || length > live.record.stored)
         return;
-    computer_stop();
     record_seek(&live.record, length);
     /* Two computers would at once play again what was just taken back. */
     live.is_paused = record_people(&live.record) == 0;
-    live_commit(length < before
-                    ? (Event){.kind = EVENT_UNDO, .count = before - length}
-                    : (Event){.kind = EVENT_REDO, .count = length - before});
+    set_out(length < before
+                ? (Event){.kind = EVENT_UNDO, .count = before - length}
+                : (Event){.kind = EVENT_REDO, .count = length - before});
 }
 
-void referee_close(void) {
+const char *referee_file(void) {
+    return live.file;
+}
+
+void referee_set_file(const char *path) {
+    char *absolute = path_absolute(path);
+    free(live.file);
+    live.file = absolute;
+}
+
+void referee_clear(void) {
     leave();
-    advice_close();
-    watch_close();
     dice_cup_empty();
     record_free(&live.record);
-    board_commit(NULL);
-    live.has_begun = live.holds_problems = false;
     text_free(&live.held_problems);
-    live.revision++;
-    for (size_t i = 0; i < COUNT_OF(last_seated); i++)
-        last_seated[i].is_known = false;
+    memset(board_state(), 0, sizeof(State));
+    live = (struct Live){.revision = live.revision + 1,
+                         .rules_revision = live.rules_revision};
 }

@@ -1,8 +1,7 @@
 #include "referee/watch.h"
 
 #include "base/paths.h"
-#include "referee/computer.h"
-#include "referee/live.h"
+#include "referee/referee.h"
 
 #include <math.h>
 
@@ -19,19 +18,15 @@ static struct Watch {
 } watch;
 
 static uint64_t present_stamp(void) {
-    return sources_stamp(&live.record.game.files) +
+    return sources_stamp(&referee_record()->game.files) +
            3 * sources_stamp(&watch.tried);
 }
 
 static void take_up(Record *replayed) {
-    computer_stop();
-    record_free(&live.record);
-    live.record = *replayed;
-    live.rules_revision++;
     Text news = {0};
     text_addf(&news, "Reloaded %s. The game goes on under the new rules.",
-              path_name(live.record.game.source));
-    live_commit((Event){.kind = EVENT_RULES, .text = text_string(&news)});
+              path_name(referee_record()->game.source));
+    referee_change_rules(replayed, text_string(&news));
     text_free(&news);
 }
 
@@ -45,8 +40,8 @@ static void announce_failure(EventKind kind, const Text *why) {
     else
         text_addf(&news,
                   "%s did not load, so the last good rules stay in play.\n%s",
-                  path_name(live.record.game.source), text_string(why));
-    live_announce((Event){.kind = kind, .text = text_string(&news)});
+                  path_name(referee_record()->game.source), text_string(why));
+    referee_tell(kind, text_string(&news));
     text_free(&news);
 }
 
@@ -56,10 +51,10 @@ static void reload(bool is_news) {
     Text why = {0};
     rule_sources_free(&watch.tried);
     const bool loads =
-        game_reload(&live.record.game, &fresh, &watch.tried, &why);
+        game_reload(&referee_record()->game, &fresh, &watch.tried, &why);
     const bool fits =
-        loads && record_replay(&live.record, &fresh, &replayed, &why);
-    watch.conflict_length = loads && !fits ? live.record.length : 0;
+        loads && record_replay(referee_record(), &fresh, &replayed, &why);
+    watch.conflict_length = loads && !fits ? referee_record()->length : 0;
     if (fits)
         take_up(&replayed);
     else if (is_news)
@@ -72,23 +67,24 @@ static void reload(bool is_news) {
 /* A change must hold still from one look to the next: an editor may empty the
  * file before filling it, and an empty file is a valid game. */
 static void look(void) {
-    if (watch.rules_revision != live.rules_revision) {
+    if (watch.rules_revision != referee_rules_revision()) {
         rule_sources_free(&watch.tried);
-        watch.rules_revision = live.rules_revision;
+        watch.rules_revision = referee_rules_revision();
         watch.conflict_length = 0;
-        watch.handled_stamp = watch.last_stamp = live.record.game.files_stamp;
+        watch.handled_stamp = watch.last_stamp =
+            referee_record()->game.files_stamp;
     }
     const uint64_t stamp = present_stamp();
     if (stamp != watch.handled_stamp && stamp == watch.last_stamp)
         reload(true);
     else if (stamp == watch.handled_stamp &&
-             live.record.length < watch.conflict_length)
+             referee_record()->length < watch.conflict_length)
         reload(false); /* the forbidden action may have been undone */
     watch.last_stamp = stamp;
 }
 
 double watch_poll(double now) {
-    if (!game_rules_file(&live.record.game))
+    if (!game_rules_file(&referee_record()->game))
         return INFINITY;
     if (now >= watch.next_look) {
         look();

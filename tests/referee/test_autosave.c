@@ -2,7 +2,7 @@
 
 #include "parlour/game.h"
 #include "referee/save/autosave.h"
-#include "referee/save/recent.h"
+#include "referee/save/autosave_folder.h"
 #include "referee/save/save.h"
 
 #include <signal.h>

@@ -1,6 +1,6 @@
 #include "sitting.h"
 
-#include "grid/engine/strategy.h"
+#include "grid/strategy.h"
 #include "parlour/game.h"
 #include "referee/dice_cup.h"
 

@@ -3,7 +3,9 @@
 #include "base/memory.h"
 #include "grid/file/write.h"
 #include "parlour/game.h"
-#include "referee/save/save.h"
+#include "referee/kinds/grid_type.h"
+#include "referee/kinds/pig_type.h"
+#include "referee/save/game_file.h"
 #include "support/random_rules.h"
 
 #include <stdio.h>
@@ -44,7 +46,7 @@ static Rules *random_rules_file(Random *random) {
 
 static Record random_game(uint64_t seed) {
     Random random = random_stream(seed, 0);
-    Game game = {.kind = GAME_GRID, .grid = random_rules_file(&random)};
+    Game game = grid_type_game(random_rules_file(&random));
     if (seed % 8 == 0) {
         game_free(&game);
         game_load(PIG_FORMS[seed / 8 % 2].name, (Changes){.goal = 50}, &game,
@@ -176,17 +178,49 @@ static void a_game_opens_after_its_rules_file_has_changed(void **state) {
 }
 
 static void saving_asks_before_it_replaces_another_file(void **state) {
+    sit_down("pig");
+    write_file("old.txt", read_file(SAMPLES "grid-1.parlour"));
+    assert_contains(type(BLUE, "save old.txt"), "exists already");
+    type(BLUE, "decline");
+    assert_contains(read_file("old.txt"), "kind = grid");
+    assert_null(referee_file());
+    type(BLUE, "save old.txt");
+    type(BLUE, "accept");
+    assert_contains(read_file("old.txt"), "kind = pig");
+    type(BLUE, "resign");
+    type(BLUE, "save");
+    assert_contains(read_file("old.txt"), "resign:blue\n");
+    assert_contains(type(BLUE, "save no/folder/game"), "cannot write");
+}
+
+static void a_file_of_another_kind_is_never_offered(void **state) {
     sit_down("basic");
     write_file("notes.txt", "precious");
-    assert_contains(type(BLUE, "save notes.txt"), "exists already");
-    type(BLUE, "decline");
+    write_file("my.rules", "name = Mine\n");
+    assert_contains(type(BLUE, "save notes.txt"), "not a saved game");
+    assert_contains(type(BLUE, "accept"), "Nothing has been asked");
+    assert_int_equal(game_file_save("my.rules", true, NULL), FILE_REFUSED);
     assert_string_equal(read_file("notes.txt"), "precious");
-    type(BLUE, "save notes.txt");
-    type(BLUE, "accept");
+    assert_string_equal(read_file("my.rules"), "name = Mine\n");
+}
+
+/* The table calls game_file_save() and game_file_open() as this does. */
+static void the_table_and_the_consoles_keep_to_one_file(void **state) {
+    sit_down("basic");
+    assert_int_equal(game_file_save("table.parlour", false, NULL), FILE_DONE);
     type(BLUE, "A2-A3");
-    type(BLUE, "save");
-    assert_contains(read_file("notes.txt"), "A2-A3\n");
-    assert_contains(type(BLUE, "save no/folder/game"), "cannot write");
+    assert_contains(type(RED, "save"), "table.parlour");
+    assert_contains(read_file("table.parlour"), "A2-A3\n");
+    type(RED, "save console");
+    char *offered = game_file_usual_path("elsewhere");
+    assert_contains(offered, "/console.parlour");
+    assert_int_equal(game_file_save(offered, false, NULL), FILE_DONE);
+    free(offered);
+    OpenedGame opened;
+    assert_int_equal(game_file_open("table.parlour", &opened, NULL), FILE_DONE);
+    opened_game_begin(&opened);
+    assert_contains(type(RED, "save"), "table.parlour");
+    assert_contains(type(RED, "open evil.so"), "is a plug-in");
 }
 
 int main(void) {
@@ -197,6 +231,8 @@ int main(void) {
         sitting_test(damage_is_located_and_the_live_game_kept),
         sitting_test(a_game_opens_after_its_rules_file_has_changed),
         sitting_test(saving_asks_before_it_replaces_another_file),
+        sitting_test(a_file_of_another_kind_is_never_offered),
+        sitting_test(the_table_and_the_consoles_keep_to_one_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

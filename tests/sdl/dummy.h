@@ -2,7 +2,7 @@
 #ifndef SDL_DUMMY_H
 #define SDL_DUMMY_H
 
-#include "referee/referee.h"
+#include "referee/flow.h"
 #include "sdl/event_loop.h"
 #include "sdl/windows.h"
 #include "support/testing.h"

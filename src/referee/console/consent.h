@@ -3,31 +3,28 @@
 #ifndef REFEREE_CONSOLE_CONSENT_H
 #define REFEREE_CONSOLE_CONSENT_H
 
-#include "referee/console/commands.h"
+#include "referee/console/console_report.h"
+#include "referee/save/game_file.h"
 
 typedef enum {
     REQUEST_NONE,
     REQUEST_UNDO,
     REQUEST_REDO,
     REQUEST_DRAW,
-    REQUEST_NEW,
-    REQUEST_OPEN
+    REQUEST_NEW /* another game, or a saved one */
 } RequestKind;
 
 typedef struct {
     RequestKind kind;
-    size_t length; /* that undo or redo goes to */
-    Game game;     /* to start; zeroed for the same again */
-    Record record; /* to open */
-    char *path;    /* of that record */
-    bool is_part;  /* the record is what is good of a damaged file */
+    size_t length;   /* that undo or redo goes to */
+    OpenedGame game; /* to open or start; zeroed for the same again */
 } Request;
 
 /* Carries out `request`, or asks the other person to. Takes it over. */
-bool consent_request(const PlayerConsole *player, Request request, Text *why);
+bool consent_request(const Viewpoint *view, Request request, Text *why);
 
 /* Answers the other person's request. */
-bool consent_answer(const PlayerConsole *player, bool accepts, Text *why);
+bool consent_answer(const Viewpoint *view, bool accepts, Text *why);
 
 /* Forgets any request. */
 void consent_withdraw(void);

@@ -2,29 +2,27 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "referee/status.h"
+#include "referee/public_error.h"
 
 #include <stdlib.h>
 
 struct parlour_console {
     parlour_console_methods methods;
-    TonedOutput *toned_output;
     LineReader reader;
     Tone tone;
     bool pins_picture;
+    size_t holds; /* one is its owner's */
 };
 
 parlour_console *
 parlour_console_create(const parlour_console_methods *methods) {
-    if (!status_check_struct("parlour_console_methods",
-                             methods ? methods->version : 0,
-                             methods ? methods->size : 0, sizeof *methods) ||
+    if (!public_struct_fits("parlour_console_methods",
+                            methods ? methods->version : 0,
+                            methods ? methods->size : 0, sizeof *methods) ||
         !methods)
         return NULL;
     Console *console = allocate(1, sizeof *console);
-    console->methods = *methods;
-    console->reader = (LineReader){.line_read = methods->line_read,
-                                   .context = methods->context};
+    *console = (Console){.methods = *methods, .holds = 1};
     return console;
 }
 
@@ -34,25 +32,24 @@ void parlour_console_show(parlour_console *console, int rows, int cols) {
 }
 
 void parlour_console_output_string(parlour_console *console, const char *text) {
-    if (console->toned_output)
-        console_write(console, TONE_PLAIN, text);
-    else if (console->methods.output_string)
+    if (console->methods.output_string)
         console->methods.output_string(console->methods.context, text);
 }
 
 void parlour_console_enter(parlour_console *console, const char *text) {
+    console_hold(console);
     if (console->reader.line_read)
         console->reader.line_read(console->reader.context, text);
+    else if (console->methods.line_read)
+        console->methods.line_read(console->methods.context, text);
+    console_let_go(console);
 }
 
 void parlour_console_destroy(parlour_console *console) {
-    if (console)
-        console_specialise(console, (LineReader){0});
-    free(console);
-}
-
-void console_use_tones(Console *console, TonedOutput *output) {
-    console->toned_output = output;
+    if (!console)
+        return;
+    console->methods = (parlour_console_methods){0};
+    console_let_go(console);
 }
 
 void console_write(Console *console, Tone tone, const char *text) {
@@ -62,18 +59,13 @@ void console_write(Console *console, Tone tone, const char *text) {
     text_add_printable(&lines, text);
     if (lines.chars[lines.length - 1] != '\n')
         text_add(&lines, "\n");
+    const Tone outer_tone = console->tone;
+    console_hold(console);
     console->tone = tone;
-    if (console->toned_output)
-        console->toned_output(console->methods.context, tone, lines.chars);
-    else if (console->methods.output_string)
-        console->methods.output_string(console->methods.context, lines.chars);
+    parlour_console_output_string(console, lines.chars);
+    console->tone = outer_tone;
+    console_let_go(console);
     text_free(&lines);
-}
-
-void console_specialise(Console *console, LineReader reader) {
-    if (console->reader.release)
-        console->reader.release(console->reader.context);
-    console->reader = reader;
 }
 
 Tone console_tone(const Console *console) {
@@ -88,6 +80,22 @@ bool console_pins_picture(const Console *console) {
     return console->pins_picture;
 }
 
+void console_specialise(Console *console, LineReader reader) {
+    console->reader = reader;
+}
+
 void *console_specialisation(const Console *console) {
     return console->reader.context;
+}
+
+void console_hold(Console *console) {
+    console->holds++;
+}
+
+void console_let_go(Console *console) {
+    if (--console->holds > 0)
+        return;
+    if (console->reader.release)
+        console->reader.release(console->reader.context);
+    free(console);
 }

@@ -1,5 +1,6 @@
-/* The console object of parlour/console.h, as Parlour's own windows and
- * terminal use it: they can also show what kind of text they are given. */
+/* The console object of parlour/console.h. Parlour's own windows and terminal
+ * are consoles like any other, which make use of two extras: tone, and a
+ * picture that stays in view. */
 #ifndef REFEREE_CONSOLE_CONSOLE_H
 #define REFEREE_CONSOLE_CONSOLE_H
 
@@ -13,17 +14,21 @@ typedef enum {
     TONE_PROMPT,  /* what the reader is to do now */
     TONE_REFUSAL, /* a refusal or an error */
     TONE_NEWS,    /* a heading, a result, a request or someone's words */
-    TONE_BOARD    /* a picture, not to be wrapped: see text_board.h */
+    TONE_BOARD    /* a picture, not to be wrapped: see game_picture() */
 } Tone;
 
-/* Displays printable text in whole lines, each ending in "\n". */
-typedef void TonedOutput(void *context, Tone tone, const char *text);
-
-/* Sends the console's output to `output` in place of its output_string. */
-void console_use_tones(Console *console, TonedOutput *output);
-
-/* Outputs `text` as printable, whole lines. Does nothing if it is empty. */
+/* Hands `text`, if there is any, to output_string as printable, whole lines. */
 void console_write(Console *console, Tone tone, const char *text);
+
+/* Tells an output_string that cares what kind of text it is being given. */
+Tone console_tone(const Console *console);
+
+/* Says that the display keeps the board or scores in view by itself, so that
+ * they need not be written out after each change. */
+void console_pin_picture(Console *console);
+
+/* Tells whether console_pin_picture() was called. */
+bool console_pins_picture(const Console *console);
 
 /* A specialisation of line_read. */
 typedef struct {
@@ -32,12 +37,17 @@ typedef struct {
     void *context;
 } LineReader;
 
-/* Replaces the console's line_read. The console releases the reader. */
+/* Replaces the console's line_read, once. The console releases the reader. */
 void console_specialise(Console *console, LineReader reader);
 
-Tone console_tone(const Console *console);
-void console_pin_picture(Console *console);
-bool console_pins_picture(const Console *console);
+/* Returns the context of that reader, or NULL if there is none. */
 void *console_specialisation(const Console *console);
+
+/* Any of a console's methods may destroy it, or another. While it is held, that
+ * only silences it. Holds nest. */
+void console_hold(Console *console);
+
+/* Ends a hold. The last one frees a console that was destroyed meanwhile. */
+void console_let_go(Console *console);
 
 #endif

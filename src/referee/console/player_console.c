@@ -2,41 +2,53 @@
 
 #include "base/memory.h"
 #include "referee/console/consent.h"
-#include "referee/console/report.h"
+#include "referee/console/console_commands.h"
+#include "referee/public_error.h"
 #include "referee/referee.h"
-#include "referee/status.h"
-#include "referee/text_board.h"
 
 #include <stdlib.h>
 
+typedef struct {
+    Viewpoint view;
+    Confirmation confirmation;
+} PlayerConsole;
+
 static size_t console_count;
 
+static void line_read(void *context, const char *text) {
+    PlayerConsole *player = context;
+    console_obey(&player->view, &player->confirmation, text);
+}
+
+static void observe(void *context, const Event *event) {
+    const PlayerConsole *player = context;
+    Console *console = player->view.console;
+    console_hold(console);
+    report_event(&player->view, event);
+    console_let_go(console);
+}
+
 static void release(void *context) {
+    PlayerConsole *player = context;
     console_count--;
-    observers_detach(report_event, context);
+    observers_detach(observe, player);
     consent_withdraw();
-    seat_drop_doubt(context);
-    free(context);
+    confirmation_free(&player->confirmation);
+    free(player);
 }
 
-PlayerConsole *player_console_attach(Console *console, Audience audience,
-                                     bool pins_board) {
-    PlayerConsole *player = allocate(1, sizeof *player);
-    *player = (PlayerConsole){.console = console,
-                              .audience = audience,
-                              .pins_board = pins_board,
-                              .is_turned = audience == AUDIENCE_BLUE};
-    console_specialise(console,
-                       (LineReader){commands_read_line, release, player});
+static PlayerConsole *specialise(Console *console) {
+    PlayerConsole *player = console_specialisation(console);
+    if (player) {
+        consent_withdraw();
+        confirmation_free(&player->confirmation);
+        return player;
+    }
+    player = allocate(1, sizeof *player);
+    console_specialise(console, (LineReader){line_read, release, player});
     console_count++;
-    observers_attach(report_event, player);
-    if (referee_record())
-        report_game(player);
+    observers_attach(observe, player);
     return player;
-}
-
-bool player_consoles_exist(void) {
-    return console_count > 0;
 }
 
 parlour_status parlour_console_set_player(parlour_console *console,
@@ -44,25 +56,24 @@ parlour_status parlour_console_set_player(parlour_console *console,
     static const Audience AUDIENCES[] = {AUDIENCE_ALL, AUDIENCE_BLUE,
                                          AUDIENCE_RED};
     if (!console || player < 0 || player > 2) {
-        refuse(status_error(), "Give a console, and player 0, 1 or 2.");
+        refuse(public_error(), "Give a console, and player 0, 1 or 2.");
         return PARLOUR_INVALID;
     }
-    player_console_attach(console, AUDIENCES[player],
-                          console_pins_picture(console));
+    Viewpoint *view = &specialise(console)->view;
+    *view = (Viewpoint){console, AUDIENCES[player], .is_turned = player == 1};
+    console_hold(console);
+    if (referee_record())
+        report_game(view);
+    console_let_go(console);
     return PARLOUR_OK;
 }
 
-void player_console_picture(const PlayerConsole *player, size_t length,
-                            Text *out) {
-    const Record *record = referee_record();
-    const State *state = &record->steps[length].state;
-    if (record->game.kind == GAME_PIG)
-        text_scores(record->game.pig, &state->pig, out);
-    else
-        text_board(length == record->length ? parlour_board() : &state->grid,
-                   player->is_turned, out);
+bool player_consoles_exist(void) {
+    return console_count > 0;
 }
 
 void player_console_draw(const Console *console, size_t step, Text *out) {
-    player_console_picture(console_specialisation(console), step, out);
+    const PlayerConsole *player = console_specialisation(console);
+    game_picture(&referee_record()->game, referee_state(step),
+                 player->view.is_turned, out);
 }

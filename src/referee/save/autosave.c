@@ -1,11 +1,10 @@
 #include "referee/save/autosave.h"
 
-#include "base/clock.h"
-#include "base/files.h"
 #include "base/memory.h"
-#include "referee/live.h"
+#include "base/platform/system.h"
+#include "referee/referee.h"
+#include "referee/save/autosave_folder.h"
 #include "referee/save/save.h"
-#include "referee/save/shelf.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,19 +12,21 @@
 /* Each write is of the whole game. Past this length, actions that come faster
  * than anyone can play share a write, or a scripted game would take hours. */
 enum { LONG_GAME = 2000 };
-static const double SECONDS_BETWEEN_LONG_WRITES = 0.1;
+
+/* A write is put off by this much at most, also while another copy saves. */
+static const double MOST_SECONDS_LATE = 0.1;
 
 static struct Autosave {
-    Shelf shelf;
+    AutosaveFile file;
     char *named_path; /* from --save */
     bool holds_finished_game;
     bool is_owed, has_failed;
-    double last_write;
+    double last_write, owed_at;
 } autosave;
 
 /* A game that nobody has touched would only clutter the list. */
-static bool is_worth_shelving(const Record *record) {
-    return autosave.shelf.path || record->length > 0 ||
+static bool is_worth_keeping(const Record *record) {
+    return autosave.file.path || record->length > 0 ||
            !record_starts_as_usual(record);
 }
 
@@ -38,23 +39,23 @@ static void report(bool saved, Text *problem) {
         text_add(problem, "The game is being saved again.");
     else
         text_add(problem, " The game goes on, but is not being saved.");
-    live_announce((Event){.kind = saved ? EVENT_NOTICE : EVENT_PROBLEM,
-                          .text = text_string(problem)});
+    referee_tell(saved ? EVENT_NOTICE : EVENT_PROBLEM, text_string(problem));
 }
 
 static void write_now(void) {
-    const Record *record = &live.record;
+    const Record *record = referee_record();
     Text contents = {0}, problem = {0};
     save_text(record, &contents);
-    const bool named = !autosave.named_path ||
-                       file_replace(autosave.named_path, &contents, &problem);
-    const bool shelved = !is_worth_shelving(record) ||
-                         shelf_write(&autosave.shelf, record, &contents,
-                                     named ? &problem : NULL);
+    const bool named =
+        !autosave.named_path ||
+        file_write(FILE_SAVED_GAME, autosave.named_path, &contents, &problem);
+    const bool kept = !is_worth_keeping(record) ||
+                      autosave_file_write(&autosave.file, record, &contents,
+                                          named ? &problem : NULL);
     autosave.holds_finished_game = is_over(record_now(record)->outcome);
     autosave.is_owed = false;
     autosave.last_write = clock_seconds();
-    report(named && shelved, &problem);
+    report(named && kept, &problem);
     text_free(&contents);
     text_free(&problem);
 }
@@ -62,19 +63,22 @@ static void write_now(void) {
 double autosave_poll(void) {
     if (!autosave.is_owed)
         return INFINITY;
-    const double wait =
-        autosave.last_write + SECONDS_BETWEEN_LONG_WRITES - clock_seconds();
+    const double wait = autosave.owed_at - clock_seconds();
     if (wait > 0)
         return wait;
     write_now();
     return INFINITY;
 }
 
-static void save_action(const Record *record) {
-    if (record->length <= LONG_GAME || is_over(record_now(record)->outcome)) {
+static void write_soon(bool may_share) {
+    const bool is_busy = autosave_file_is_busy(&autosave.file);
+    if (!may_share && !is_busy) {
         write_now();
         return;
     }
+    if (!autosave.is_owed)
+        autosave.owed_at = (is_busy ? clock_seconds() : autosave.last_write) +
+                           MOST_SECONDS_LATE;
     autosave.is_owed = true;
     autosave_poll();
 }
@@ -85,18 +89,19 @@ static void observe(void *context, const Event *event) {
     case EVENT_LEAVE:
         if (autosave.is_owed || autosave.has_failed)
             write_now();
-        shelf_release(&autosave.shelf);
+        autosave_file_release(&autosave.file);
         return;
     case EVENT_ACTION:
-        save_action(event->record);
+        write_soon(event->record->length > LONG_GAME &&
+                   !is_over(record_now(event->record)->outcome));
         return;
     case EVENT_OPEN:
-        shelf_adopt(&autosave.shelf, event->record, event->text);
+        autosave_file_adopt(&autosave.file, event->record, event->text);
         break;
     case EVENT_UNDO:
     case EVENT_RULES:
         if (autosave.holds_finished_game)
-            shelf_release(&autosave.shelf);
+            autosave_file_release(&autosave.file);
         break;
     case EVENT_NEW:
     case EVENT_BRANCH:
@@ -106,7 +111,7 @@ static void observe(void *context, const Event *event) {
     default:
         return;
     }
-    write_now();
+    write_soon(false);
 }
 
 void autosave_start(void) {
@@ -118,30 +123,26 @@ void autosave_start(void) {
 static bool keep_earlier_file(const char *path, Text *error) {
     Text contents = {0};
     Record earlier = {0};
-    Shelf shelf = {0};
+    AutosaveFile file = {0};
     bool kept = file_read_text(path, MAX_SAVE_MEGABYTES, &contents, error);
-    if (kept && contents.length > 0 && !is_saved_game(path))
-        kept = refuse(error,
-                      "%s: this file is not a saved game, and --save would "
-                      "replace it. Choose another name.",
-                      path);
     const bool is_whole =
         kept && save_parse(text_string(&contents), path, (Changes){0}, &earlier,
                            NULL) == SAVE_WHOLE;
     if (is_whole)
-        shelf_adopt(&shelf, &earlier, path);
-    if (kept && contents.length > 0 && !shelf.path)
-        kept = shelf_write(&shelf, is_whole ? &earlier : &live.record,
-                           &contents, error);
-    shelf_release(&shelf);
+        autosave_file_adopt(&file, &earlier, path);
+    if (kept && contents.length > 0 && !file.path)
+        kept = autosave_file_write(
+            &file, is_whole ? &earlier : referee_record(), &contents, error);
+    autosave_file_release(&file);
     record_free(&earlier);
     text_free(&contents);
     return kept;
 }
 
 bool autosave_also_to(const char *path, Text *error) {
-    if ((file_exists(path) && !keep_earlier_file(path, error)) ||
-        !save_write(&live.record, path, error))
+    if (!file_check_output(FILE_SAVED_GAME, path, error) ||
+        (file_exists(path) && !keep_earlier_file(path, error)) ||
+        !save_write(referee_record(), path, error))
         return false;
     free(autosave.named_path);
     autosave.named_path = copy_string(path);
@@ -150,7 +151,7 @@ bool autosave_also_to(const char *path, Text *error) {
 
 void autosave_stop(void) {
     observers_detach(observe, NULL);
-    shelf_release(&autosave.shelf);
+    autosave_file_release(&autosave.file);
     free(autosave.named_path);
     autosave = (struct Autosave){0};
 }

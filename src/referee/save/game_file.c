@@ -80,6 +80,8 @@ static bool is_own_file(const char *path) {
 }
 
 FileAnswer game_file_save(const char *path, bool is_confirmed, Text *why) {
+    if (!file_check_output(FILE_SAVED_GAME, path, why))
+        return FILE_REFUSED;
     if (!is_confirmed && file_is_regular(path) && !is_own_file(path)) {
         refuse(why, "%s exists already.", path);
         return FILE_NEEDS_CONFIRMING;

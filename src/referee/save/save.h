@@ -6,7 +6,7 @@
 
 #define SAVE_EXTENSION ".parlour"
 
-enum { SAVE_FORMAT = 1, MAX_SAVE_MEGABYTES = 32 };
+enum { MAX_SAVE_MEGABYTES = 32 };
 
 typedef enum {
     SAVE_WHOLE,
@@ -14,10 +14,10 @@ typedef enum {
     SAVE_UNREADABLE /* the record is zeroed */
 } SaveState;
 
-/* Appends the text of a saved game. */
+/* Appends the whole file, without any actions that were undone. */
 void save_text(const Record *record, Text *out);
 
-/* Saves the game, replacing any file at `path` all at once. */
+/* Saves the game, replacing any saved game at `path` all at once, unasked. */
 bool save_write(const Record *record, const char *path, Text *error);
 
 /* Replays decoded `text`, from the file called `origin`, into a new record,
