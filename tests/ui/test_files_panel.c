@@ -76,6 +76,27 @@ static void the_table_and_the_consoles_save_in_one_file(void **state) {
     assert_contains(read_file("games/ours.parlour"), "H7-H6");
 }
 
+static void
+a_file_of_another_kind_is_never_offered_for_replacing(void **state) {
+    (void)state;
+    headless_start("basic");
+    write_file("my.rules", "name = Mine\n");
+    assert_int_equal(symlink("my.rules", "link.parlour"), 0);
+    assert_int_equal(symlink("my.rules", "link.png"), 0);
+    press_control(TABLE, 's');
+    type_text(TABLE, "link\n");
+    assert_contains(window_text(TABLE), "my.rules");
+    assert_lacks(window_text(TABLE), "Replace");
+    click_text(TABLE, "Close");
+    click_text(TABLE, "More");
+    click_text(TABLE, "Export");
+    type_text(TABLE, "link\n");
+    assert_contains(window_text(TABLE), "my.rules");
+    assert_lacks(window_text(TABLE), "Replace");
+    assert_int_equal(headless.exported.length, 0);
+    assert_string_equal(read_file("my.rules"), "name = Mine\n");
+}
+
 static void a_recent_game_is_opened_by_keyboard(void **state) {
     (void)state;
     start_with_saved_game(".local/share/parlour/games/some.parlour");
@@ -157,7 +178,7 @@ int main(void) {
         headless_test(save_asks_before_replacing),
         headless_test(a_failed_save_says_why_and_keeps_the_name),
         headless_test(the_table_and_the_consoles_save_in_one_file),
-
+        headless_test(a_file_of_another_kind_is_never_offered_for_replacing),
         headless_test(a_recent_game_is_opened_by_keyboard),
         headless_test(folders_are_browsed_for_games_and_rules),
         headless_test(a_damaged_game_offers_its_good_part),
