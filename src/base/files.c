@@ -189,14 +189,6 @@ bool file_write_new(FileKind kind, const char *path, const Text *contents,
            write_whole(path, contents, false, error);
 }
 
-bool file_replace(const char *path, const Text *contents, Text *error) {
-    return write_whole(path, contents, true, error);
-}
-
-bool file_create(const char *path, const Text *contents, Text *error) {
-    return write_whole(path, contents, false, error);
-}
-
 FILE *file_append(FileKind kind, const char *path, Text *error) {
     if (!file_check_output(kind, path, error))
         return NULL;

@@ -50,12 +50,6 @@ bool file_write_new(FileKind kind, const char *path, const Text *contents,
 /* Returns a stream that adds to the file, to fclose(), or NULL. */
 FILE *file_append(FileKind kind, const char *path, Text *error);
 
-/* Going: use file_write(). */
-bool file_replace(const char *path, const Text *contents, Text *error);
-
-/* Going: use file_write_new(). */
-bool file_create(const char *path, const Text *contents, Text *error);
-
 /* Tells whether anything is at `path`. If not, errno says why. */
 static inline bool file_exists(const char *path) {
     return path_facts(path).type != PATH_MISSING;
@@ -64,11 +58,6 @@ static inline bool file_exists(const char *path) {
 /* Tells whether `path` is an ordinary file: not a folder, pipe or device. */
 static inline bool file_is_regular(const char *path) {
     return path_facts(path).type == PATH_FILE;
-}
-
-/* Going: use path_facts(). */
-static inline uint64_t file_stamp(const char *path) {
-    return path_facts(path).stamp;
 }
 
 #endif
