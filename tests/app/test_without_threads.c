@@ -15,9 +15,10 @@
 enum { MOST_WORDS = 8, SECONDS_THAT_MEAN_A_HANG = 60 };
 
 /* Takes the place of the system's. */
-int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
-                   void *(*run)(void *), void *argument) {
-    (void)thread, (void)attributes, (void)run, (void)argument;
+int pthread_create(pthread_t *thread, const pthread_attr_t *attr,
+                   void *(*routine)(void *), void *arg) {
+    (void)attr, (void)routine, (void)arg;
+    *thread = pthread_self();
     return EAGAIN;
 }
 

@@ -14,9 +14,9 @@ static int signal_at_flush;
 static Text flushes;
 
 /* Takes the place of the system's. */
-int fsync(int file) {
+int fsync(int fd) {
     struct stat status;
-    fstat(file, &status);
+    fstat(fd, &status);
     text_addf(&flushes, "%s %s; ", S_ISDIR(status.st_mode) ? "folder" : "file",
               file_exists("game") ? "after" : "before");
     return kill(getpid(), signal_at_flush);
