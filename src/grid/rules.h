@@ -23,7 +23,7 @@ Rules *rules_from_spec(const RuleSpec *spec);
 Rules *rules_from_spec_on(const RuleSpec *spec, Processor processor);
 
 /* Returns the same game in its fastest form, which lasts as long as `rules`.
- * Either can apply the other's actions. The live game never uses it. */
+ * Either can apply the other's actions. It never judges a move on the board. */
 const Rules *rules_for_search(const Rules *rules);
 
 /* Wraps three functions, which must outlive the rules. Returns NULL if they
