@@ -5,8 +5,8 @@
 #include "ai/grid/search/deepening.h"
 #include "ai/grid/search/monte_carlo.h"
 #include "ai/grid/tricks.h"
-#include "base/clock.h"
 #include "base/memory.h"
+#include "base/platform/system.h"
 
 enum {
     EASY_NODES = 150,

@@ -1,6 +1,6 @@
 #include "ai/grid/search/search_request.h"
 
-#include "base/clock.h"
+#include "base/platform/system.h"
 
 /* The clock is read about ten times a millisecond. */
 enum { NODES_BETWEEN_CHECKS = 512, NODES_A_SECOND = 5000000 };

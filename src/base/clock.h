@@ -1,2 +1,0 @@
-/* Going: include base/platform/system.h instead. */
-#include "base/platform/system.h"
