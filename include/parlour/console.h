@@ -49,7 +49,8 @@ PARLOUR_API void parlour_console_output_string(parlour_console *console,
 PARLOUR_API void parlour_console_enter(parlour_console *console,
                                        const char *text);
 
-/* Releases a console. Does nothing with NULL. */
+/* Frees a console, whose functions are never called again. It may be done
+ * inside any console's functions, its own too. Does nothing with NULL. */
 PARLOUR_API void parlour_console_destroy(parlour_console *console);
 
 #ifdef __cplusplus

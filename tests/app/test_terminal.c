@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define EXAMPLES BUILD_FOLDER "/examples/"
@@ -173,6 +174,35 @@ static void an_ending_speaks_to_the_person(void **state) {
                     "The computer was first to reach 5");
 }
 
+static void a_log_never_damages_a_file_of_another_kind(void **state) {
+    write_file("my.rules", "name = Mine\n");
+    run_parlour("A2-A3\n", "basic --text --save game");
+    char *saved = copy_string(read_file("game"));
+    assert_int_equal(run_parlour("", "basic --text --log game").status, 1);
+    assert_int_equal(run_parlour("", "basic --text --log my.rules").status, 1);
+    assert_string_equal(read_file("game"), saved);
+    assert_string_equal(read_file("my.rules"), "name = Mine\n");
+    assert_int_equal(run_parlour("", "basic --text --log f --save f").status,
+                     1);
+    assert_string_equal(read_file("f"), "new basic\n");
+    free(saved);
+}
+
+static void play_stops_at_once_when_its_output_fails(void **state) {
+    const Run run = run_parlour("A2-A3\n", "basic --text --log log >/dev/full");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "standard output");
+    assert_contains(run.err, "space");
+    assert_string_equal(read_file("log"), "new basic\n");
+}
+
+static void a_pipe_is_refused_as_a_place_to_save(void **state) {
+    assert_int_equal(mkfifo("pipe", 0600), 0);
+    const Run run = run_parlour("", "basic --text --save pipe");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "a pipe");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_whole_game_is_played_and_logged),
@@ -192,6 +222,9 @@ int main(void) {
         scratch_test(near_misses_get_their_own_cure),
         scratch_test(changed_rules_lose_a_description_that_may_be_untrue),
         scratch_test(an_ending_speaks_to_the_person),
+        scratch_test(a_log_never_damages_a_file_of_another_kind),
+        scratch_test(play_stops_at_once_when_its_output_fails),
+        scratch_test(a_pipe_is_refused_as_a_place_to_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

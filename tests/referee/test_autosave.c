@@ -5,6 +5,7 @@
 #include "referee/save/autosave_folder.h"
 #include "referee/save/save.h"
 
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -170,6 +171,47 @@ static void a_second_copy_that_only_looks_starts_no_file(void **state) {
     free(path);
 }
 
+static FolderLock *lock_as_another_copy(void) {
+    char *folder = user_folder(FOLDER_GAMES);
+    assert_true(folder_create(folder, NULL));
+    FolderLock *lock = folder_try_lock(folder);
+    assert_non_null(lock);
+    free(folder);
+    return lock;
+}
+
+static void poll_until_nothing_is_owed(void) {
+    while (isfinite(referee_poll()))
+        continue;
+}
+
+static void a_stuck_copy_delays_no_move_and_loses_none(void **state) {
+    sit_down("basic");
+    type(BLUE, "A2-A3");
+    FolderLock *lock = lock_as_another_copy();
+    assert_lacks(type(RED, "A7-A6"), "saved");
+    poll_until_nothing_is_owed();
+    assert_kept(2, 1 + 2);
+    type(BLUE, "A3-A4");
+    assert_kept(2, 1 + 3);
+    folder_unlock(lock);
+    type(RED, "A6-A5");
+    assert_kept(2, 1 + 4);
+}
+
+static void leaving_while_another_copy_is_stuck_loses_nothing(void **state) {
+    sit_down("basic");
+    type(BLUE, "A2-A3");
+    FolderLock *lock = lock_as_another_copy();
+    free(resume());
+    poll_until_nothing_is_owed();
+    assert_kept(1, 1);
+    type(RED, "A7-A6");
+    referee_close();
+    assert_kept(2, 1 + 2);
+    folder_unlock(lock);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sitting_test(nothing_that_was_played_is_discarded),
@@ -180,6 +222,8 @@ int main(void) {
         sitting_test(a_kill_at_any_moment_loses_nothing),
         sitting_test(a_very_long_game_is_kept_whole),
         sitting_test(a_second_copy_that_only_looks_starts_no_file),
+        sitting_test(a_stuck_copy_delays_no_move_and_loses_none),
+        sitting_test(leaving_while_another_copy_is_stuck_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "parlour/game.h"
+#include "parlour/console.h"
+#include "referee/board.h"
+#include "referee/console/player_console.h"
 
 static void each_player_sees_the_board_from_their_side(void **state) {
     sit_down("basic");
@@ -145,6 +147,107 @@ static void any_lines_leave_the_board_equal_to_the_record(void **state) {
     }
 }
 
+/* The piece is on the board alone: the record knows nothing of it. */
+static void the_game_is_shown_and_played_on_the_one_board(void **state) {
+    sit_down("basic");
+    board_state()->grid.pieces[BLUE] |= square_bit(square_at(0, 3));
+    assert_contains(type(RED, "board"), "4  ● · ·");
+    assert_contains(type(BLUE, "A4-A5"), "You played A4-A5");
+    assert_contains(shown(RED), "4  · · · · · · · ·\n5  ● · ·");
+    assert_int_equal(parlour_position_get(parlour_board(), 'A', '5'), 'B');
+}
+
+static void a_pinned_picture_is_of_the_one_board(void **state) {
+    const parlour_console_methods methods = {1, sizeof methods};
+    Console *console = parlour_console_create(&methods);
+    Text now = {0}, before = {0};
+    sit_down("basic");
+    parlour_console_set_player(console, 2);
+    type(BLUE, "H2-H3");
+    board_state()->grid.pieces[RED] |= square_bit(square_at(0, 3));
+    player_console_draw(console, 1, &now);
+    player_console_draw(console, 0, &before);
+    assert_contains(text_string(&now), "4  ◆ · ·");
+    assert_contains(text_string(&before), "4  · · ·");
+    text_free(&now);
+    text_free(&before);
+    parlour_console_destroy(console);
+}
+
+static void note_tone(void *console, const char *text) {
+    const Tone tone = console_tone(*(Console **)console);
+    assert_int_equal(tone, strstr(text, "too far") ? TONE_REFUSAL : TONE_PLAIN);
+    function_called();
+}
+
+static void tone_is_an_extra_to_output_string(void **state) {
+    Console *console = NULL;
+    const parlour_console_methods methods = {1, sizeof methods, &console,
+                                             .output_string = note_tone};
+    console = parlour_console_create(&methods);
+    expect_function_calls(note_tone, 2);
+    console_write(console, TONE_REFUSAL, "That is too far.");
+    parlour_console_output_string(console, "Anyone's words");
+    parlour_console_destroy(console);
+}
+
+/* Two consoles, of which `victim` is destroyed at some call of either. */
+static struct {
+    parlour_console *consoles[SIDE_COUNT];
+    Side victim;
+    int calls_left;
+} doom;
+
+static void count_down(void *console, const char *text) {
+    assert_non_null(*(parlour_console **)console);
+    if (--doom.calls_left != 0)
+        return;
+    parlour_console_destroy(doom.consoles[doom.victim]);
+    doom.consoles[doom.victim] = NULL;
+}
+
+static void play_doomed_game(void) {
+    static const char *const LINES[] = {
+        "A2-A3",  "help",   "save g", "save g", "accept",  "nonsense",
+        "open g", "accept", "A7-A6",  "resign", "new pig", "y"};
+    parlour_new_game("basic");
+    for (Side side = BLUE; side <= RED; side++) {
+        const parlour_console_methods methods = {1, sizeof methods,
+                                                 &doom.consoles[side],
+                                                 .output_string = count_down};
+        doom.consoles[side] = parlour_console_create(&methods);
+    }
+    for (Side side = BLUE; side <= RED; side++)
+        parlour_console_set_player(doom.consoles[side], 1 + (int)side);
+    for (size_t i = 0; i < COUNT_OF(LINES); i++)
+        if (doom.consoles[i % 2])
+            parlour_console_enter(doom.consoles[i % 2], LINES[i]);
+    parlour_console_destroy(doom.consoles[BLUE]);
+    parlour_console_destroy(doom.consoles[RED]);
+}
+
+static void a_console_may_be_destroyed_inside_any_output(void **state) {
+    for (doom.victim = BLUE; doom.victim <= RED; doom.victim++) {
+        int call = 0;
+        do {
+            doom.calls_left = ++call;
+            play_doomed_game();
+            assert_false(player_consoles_exist());
+        } while (doom.calls_left <= 0);
+        assert_true(call > 50);
+    }
+}
+
+static void a_console_may_be_destroyed_inside_its_line_read(void **state) {
+    const parlour_console_methods methods = {
+        1, sizeof methods, &doom.consoles[BLUE], .line_read = count_down};
+    doom.consoles[BLUE] = parlour_console_create(&methods);
+    doom.victim = BLUE;
+    doom.calls_left = 1;
+    parlour_console_enter(doom.consoles[BLUE], "goodbye");
+    assert_null(doom.consoles[BLUE]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sitting_test(each_player_sees_the_board_from_their_side),
@@ -158,6 +261,11 @@ int main(void) {
         sitting_test(two_computers_pause_in_an_endless_game),
         sitting_test(words_stay_words),
         sitting_test(any_lines_leave_the_board_equal_to_the_record),
+        sitting_test(the_game_is_shown_and_played_on_the_one_board),
+        sitting_test(a_pinned_picture_is_of_the_one_board),
+        sitting_test(tone_is_an_extra_to_output_string),
+        sitting_test(a_console_may_be_destroyed_inside_any_output),
+        sitting_test(a_console_may_be_destroyed_inside_its_line_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

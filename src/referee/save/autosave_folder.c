@@ -152,6 +152,9 @@ bool autosave_file_write(AutosaveFile *file, const Record *record,
     free(folder);
     if (!has_folder)
         return false;
+    if (!lock &&
+        strcmp(text_string(contents), text_string(&file->contents)) == 0)
+        return true; /* merely opening a game is no reason for a second file */
     if (file->path && !((lock || file->is_private) && is_as_last_seen(file)))
         autosave_file_release(file);
     file->is_private = !lock;
