@@ -120,9 +120,8 @@ static bool play(const Options *options, Sitting *sitting, Text *error) {
     const bool in_text = option_given(options, OPTION_TEXT);
     const char *log_path = option_text(options, OPTION_LOG);
     const char *save_path = option_text(options, OPTION_SAVE);
-    Log *log = NULL;
     if ((!in_text && !windows_connect(error)) ||
-        (log_path && !(log = log_open(log_path, error))))
+        (log_path && !log_open(log_path, error)))
         return false;
     referee_hold_problems();
     autosave_start();
@@ -134,7 +133,7 @@ static bool play(const Options *options, Sitting *sitting, Text *error) {
         done = windows_run(option_given(options, OPTION_SPECTATOR), error);
     referee_close();
     autosave_stop();
-    log_close(log);
+    log_close();
     return done;
 }
 

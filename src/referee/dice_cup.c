@@ -41,8 +41,9 @@ void dice_cup_fill(const Record *record) {
     free(earlier.faces);
 }
 
-bool dice_cup_shake(const Record *record, size_t count, unsigned highest,
-                    uint8_t *faces) {
+bool dice_cup_shake(const Record *record, uint8_t *faces) {
+    const size_t count = record->game.dice;
+    const unsigned highest = record->game.highest_face;
     const size_t first = record_now(record)->dice_rolled;
     if (cup.real && (first < cup.script_start || first + count > cup.count))
         return false;
@@ -71,8 +72,7 @@ bool dice_cup_uses_real_dice(void) {
 }
 
 bool dice_cup_was_scripted(const Record *record) {
-    unsigned highest = 0;
-    game_dice(&record->game, &highest);
+    const unsigned highest = record->game.highest_face;
     for (size_t i = 1; i <= record->length; i++) {
         uint8_t faces[PIG_MAX_DICE];
         const size_t count = action_faces(record->steps[i].action, faces);

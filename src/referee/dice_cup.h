@@ -8,10 +8,9 @@
 /* Readies the cup for a new live game, keeping any script that is left. */
 void dice_cup_fill(const Record *record);
 
-/* Gives the next `count` dice of the live game, each from 1 to `highest`, or
- * returns false if people must roll them. */
-bool dice_cup_shake(const Record *record, size_t count, unsigned highest,
-                    uint8_t *faces);
+/* Gives the faces of the live game's next roll, or returns false if people must
+ * roll real dice. */
+bool dice_cup_shake(const Record *record, uint8_t *faces);
 
 /* Forgets the script, and real dice. */
 void dice_cup_empty(void);

@@ -55,20 +55,12 @@ static bool start(Thinking *thinking, Player player, Text *why) {
     return thinking->seat;
 }
 
-static SeatAnswer ask(const Thinking *thinking, bool wait, Action *action,
-                      Text *words) {
-    const SeatAnswer answer =
-        thinking->seat->poll(thinking->work, wait, action, words);
-    action->side = record_mover(referee_record());
-    return answer;
-}
-
 static SeatAnswer decide(bool wait, Action *action, Text *words) {
     const Record *record = referee_record();
-    if (referee_forced_action(action))
+    if (game_forces(&record->game, referee_state(record->length), action))
         return SEAT_DECIDED;
     return start(&move, record->seats[record_mover(record)], words)
-               ? ask(&move, wait, action, words)
+               ? move.seat->poll(move.work, wait, action, words)
                : SEAT_FAILED;
 }
 
@@ -104,6 +96,7 @@ static void count_unattended_action(uint64_t revision_before) {
 }
 
 static bool act(Action action) {
+    action.side = record_mover(referee_record());
     const uint64_t revision = referee_revision();
     Text why = {0};
     const bool acted = action_is_roll(action) ? referee_roll(action.side, &why)
@@ -151,7 +144,8 @@ static void deliver_hint(bool wait) {
     Action action = {0};
     Text words = {0};
     text_add(&words, "Hint: ");
-    const SeatAnswer answer = ask(&hint, wait, &action, &words);
+    const SeatAnswer answer = hint.seat->poll(hint.work, wait, &action, &words);
+    action.side = record_mover(referee_record());
     if (answer != SEAT_THINKS) {
         stop(&hint);
         referee_announce(

@@ -83,7 +83,7 @@ void game_free(Game *game) {
 }
 
 const char *game_title(const Game *game) {
-    return game->type->title(game);
+    return game->title;
 }
 
 const char *game_word(const Game *game) {
@@ -123,8 +123,21 @@ Side game_mover(const Game *game, const State *state) {
     return game->type->mover(state);
 }
 
+bool game_forces(const Game *game, const State *state, Action *action) {
+    size_t count = 0;
+    Action *legal = game->type->actions(game, state, &count);
+    *action = count > 0 ? legal[0] : (Action){0};
+    const bool is_forced =
+        count > 0 && (action_is_roll(legal[count - 1]) ||
+                      (count == 1 && action->kind == ACTION_GRID &&
+                       action->grid.kind == GRID_PASS));
+    free(legal);
+    return is_forced;
+}
+
 size_t game_dice(const Game *game, unsigned *highest) {
-    return game->type->dice(game, highest);
+    *highest = game->highest_face;
+    return game->dice;
 }
 
 void game_describe(const Game *game, Text *out) {

@@ -73,6 +73,10 @@ typedef struct {
     GameKind kind; /* its type's, to index the tables of other layers */
     Rules *grid;   /* NULL in Pig */
     PigRules pig;
+    const char *title; /* lasts as long as the rules */
+    State start;
+    size_t dice; /* in a roll; 0 in a game without chance */
+    unsigned highest_face;
     /* The name or absolute path that loads it again, or NULL if the rules are
      * known only from a saved game. */
     char *source;
@@ -129,19 +133,20 @@ typedef struct {
     bool (*waits_after)(const Action *last, bool was_by_person);
 } Dialogue;
 
+extern const Dialogue GRID_DIALOGUE, PIG_DIALOGUE;
+
 struct GameType {
-    bool has_board; /* if so, `grid` is the part of a State that is used */
+    /* If so, `grid` is the part of a State that is used, and a game may start
+     * from any position. */
+    bool has_board;
     Player usual_seats[SIDE_COUNT];
     const Dialogue *dialogue;
-    const char *(*title)(const Game *game);
     bool (*takes_changes)(const Game *game, Changes changes, Text *why);
     /* May be NULL. Refuses a player of this kind of game for these rules. */
     bool (*admits)(const Game *game, Player player, Text *why);
     /* Chooses the player whose decisions are the hints, if there can be any. */
     bool (*adviser)(const Game *game, Player *player, Text *why);
 
-    State (*start)(const Game *game);
-    bool (*same_state)(const State *first, const State *second);
     Side (*mover)(const State *state);
     /* Returns the legal actions, rolls first and less their side, to free(). */
     Action *(*actions)(const Game *game, const State *state, size_t *count);
@@ -150,13 +155,6 @@ struct GameType {
     /* Completes and makes `*action`, or leaves `*state` alone and says why. */
     bool (*play)(const Game *game, State *state, Action *action, Text *why);
     Outcome (*judge)(const Game *game, const State *state, const Past *past);
-    /* Tells whether the mover has no choice, but to roll or to pass, and gives
-     * that action less its side. The faces of a roll mean nothing. */
-    bool (*forced)(const Game *game, const State *state, Action *action);
-    /* Returns how many dice a roll has, and sets their `*highest` face. */
-    size_t (*dice)(const Game *game, unsigned *highest);
-    /* Returns the roll of those faces, less its side. */
-    Action (*roll)(const uint8_t faces[PIG_MAX_DICE]);
     /* Counts the sequences of `depth` actions that can follow steps[length]. */
     uint64_t (*perft)(const Game *game, const Step *steps, size_t length,
                       unsigned depth);
@@ -167,8 +165,6 @@ struct GameType {
     void (*write_header)(const Game *game, const State *start, Text *out);
     /* Reads them back, under changes that the game takes. */
     bool (*read_header)(const Preamble *preamble, Changes changes, Game *game);
-    bool (*parse_start)(const Game *game, const char *text, State *start,
-                        Text *why);
 };
 
 /* Returns "A2-A3", "roll:2,4", "hold", "pass", "resign:red" or "draw". */
@@ -221,6 +217,10 @@ bool game_suits_player(const Game *game, Player player, Text *why);
 
 /* Returns whose turn it is, or would be if the game were not over. */
 Side game_mover(const Game *game, const State *state);
+
+/* Tells whether the mover has no choice, but to roll or to pass, and gives the
+ * first legal action, less its side. */
+bool game_forces(const Game *game, const State *state, Action *action);
 
 /* Returns how many dice a roll has, if any, and sets their `*highest` face. */
 size_t game_dice(const Game *game, unsigned *highest);

@@ -7,11 +7,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-struct Log {
+static struct Log {
     FILE *file;
     char *path;
     bool has_failed;
-};
+} the_log;
 
 static bool starts_game(const Event *event) {
     return event->kind == EVENT_NEW || event->kind == EVENT_BRANCH;
@@ -56,40 +56,33 @@ void event_lines(const Event *event, Text *out) {
         add_action(out, record->steps[i].action);
 }
 
-static void report_failure(Log *log) {
-    Text problem = {0};
-    refuse_file(&problem, log->path, "write");
-    log->has_failed = true;
-    referee_tell(EVENT_PROBLEM, text_string(&problem));
+static void write_event(void *context, const Event *event) {
+    (void)context;
+    Text lines = {0}, problem = {0};
+    event_lines(event, &lines);
+    const bool written = fputs(text_string(&lines), the_log.file) != EOF &&
+                         fflush(the_log.file) == 0;
+    if (!written && !the_log.has_failed) {
+        the_log.has_failed = true;
+        refuse_file(&problem, the_log.path, "write");
+        referee_tell(EVENT_PROBLEM, text_string(&problem));
+    }
+    text_free(&lines);
     text_free(&problem);
 }
 
-static void write_event(void *context, const Event *event) {
-    Log *log = context;
-    Text lines = {0};
-    event_lines(event, &lines);
-    const bool written =
-        fputs(text_string(&lines), log->file) != EOF && fflush(log->file) == 0;
-    if (!written && !log->has_failed)
-        report_failure(log);
-    text_free(&lines);
+bool log_open(const char *path, Text *error) {
+    if (!(the_log.file = file_append(FILE_LOG, path, error)))
+        return false;
+    the_log.path = copy_string(path);
+    observers_attach(write_event, NULL);
+    return true;
 }
 
-Log *log_open(const char *path, Text *error) {
-    FILE *file = file_append(FILE_LOG, path, error);
-    if (!file)
-        return NULL;
-    Log *log = allocate(1, sizeof *log);
-    *log = (Log){.file = file, .path = copy_string(path)};
-    observers_attach(write_event, log);
-    return log;
-}
-
-void log_close(Log *log) {
-    if (!log)
-        return;
-    observers_detach(write_event, log);
-    fclose(log->file);
-    free(log->path);
-    free(log);
+void log_close(void) {
+    observers_detach(write_event, NULL);
+    if (the_log.file)
+        fclose(the_log.file);
+    free(the_log.path);
+    the_log = (struct Log){0};
 }

@@ -4,8 +4,6 @@
 
 #include "referee/observers.h"
 
-typedef struct Log Log;
-
 /* Returns the first of the actions, up to the record's length, that `event`
  * brings into play; past the length if it brings none. */
 size_t event_first_action(const Event *event);
@@ -13,10 +11,10 @@ size_t event_first_action(const Event *event);
 /* Appends the event's lines, each ending in "\n"; many events have none. */
 void event_lines(const Event *event, Text *out);
 
-/* Starts appending to `path`. Returns NULL if it cannot be written. */
-Log *log_open(const char *path, Text *error);
+/* Starts appending to `path`. There is one log at a time. */
+bool log_open(const char *path, Text *error);
 
-/* Stops logging. Does nothing with NULL. */
-void log_close(Log *log);
+/* Stops logging, if it had started. */
+void log_close(void);
 
 #endif

@@ -39,11 +39,10 @@ static void put_step(Record *record, size_t index, Step step,
 
 Record record_start(const Game *game, const State *start, uint64_t seed) {
     const Player *seats = game->type->usual_seats;
-    const State first = start ? *start : game->type->start(game);
     Record record = {.game = game_copy(game),
                      .seats = {seats[BLUE], seats[RED]},
                      .seed = seed};
-    put_step(&record, 0, (Step){0}, &first);
+    put_step(&record, 0, (Step){0}, start ? start : &game->start);
     return record;
 }
 
@@ -63,8 +62,9 @@ Side record_mover(const Record *record) {
 }
 
 bool record_starts_as_usual(const Record *record) {
-    const State usual = record->game.type->start(&record->game);
-    return record->game.type->same_state(&record->steps[0].state, &usual);
+    return !game_has_board(&record->game) ||
+           position_equal(&record->steps[0].state.grid,
+                          &record->game.start.grid);
 }
 
 bool record_is_person(const Record *record, Side side) {

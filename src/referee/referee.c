@@ -4,6 +4,7 @@
 #include "referee/board.h"
 #include "referee/dice_cup.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,13 +41,6 @@ static bool person_moves(void) {
     return record_is_person(&live.record, record_mover(&live.record));
 }
 
-bool referee_forced_action(Action *action) {
-    const Game *game = &live.record.game;
-    const bool is_forced = game->type->forced(game, present_state(), action);
-    action->side = record_mover(&live.record);
-    return is_forced;
-}
-
 Due referee_due(void) {
     if (is_over(record_now(&live.record)->outcome))
         return DUE_NOTHING;
@@ -57,7 +51,9 @@ Due referee_due(void) {
     if (!person_moves())
         return live.is_paused ? DUE_PAUSED : DUE_AUTOMATIC;
     Action forced;
-    return referee_forced_action(&forced) ? DUE_AUTOMATIC : DUE_PERSON;
+    return game_forces(&live.record.game, present_state(), &forced)
+               ? DUE_AUTOMATIC
+               : DUE_PERSON;
 }
 
 uint64_t referee_revision(void) {
@@ -251,39 +247,34 @@ size_t referee_dice(unsigned *faces) {
 }
 
 static bool submit_roll(const uint8_t faces[PIG_MAX_DICE], Text *why) {
-    Action roll = live.record.game.type->roll(faces);
-    roll.side = record_mover(&live.record);
-    return referee_submit(roll, why);
+    char name[sizeof "roll:255,255"];
+    snprintf(name, sizeof name, faces[1] ? "roll:%d,%d" : "roll:%d", faces[0],
+             faces[1]);
+    Actions roll;
+    return record_parse(&live.record, record_mover(&live.record), name, &roll,
+                        why) &&
+           referee_submit_all(&roll, why);
 }
 
 static bool roll_or_ask(Text *why) {
-    unsigned highest = 0;
-    const size_t count = referee_dice(&highest);
     uint8_t faces[PIG_MAX_DICE] = {0};
-    if (dice_cup_shake(&live.record, count, highest, faces))
+    if (dice_cup_shake(&live.record, faces))
         return submit_roll(faces, why);
     live.waits_for_dice = true;
     referee_announce((Event){.kind = EVENT_DUE});
     return true;
 }
 
-static bool may_roll(void) {
-    size_t count = 0;
-    Action *actions = record_actions(&live.record, &count);
-    const bool may = count > 0 && action_is_roll(actions[0]);
-    free(actions);
-    return may;
-}
-
 bool referee_roll(Side side, Text *why) {
-    unsigned highest = 0;
-    if (referee_dice(&highest) == 0)
+    if (live.record.game.dice == 0)
         return refuse(why, "This game has no dice.");
     if (!referee_may_change(why) || !record_may_act(&live.record, side, why))
         return false;
     if (live.waits_for_y)
         return referee_continue(why);
-    if (!may_roll())
+    Action first;
+    game_forces(&live.record.game, present_state(), &first);
+    if (!action_is_roll(first))
         return refuse(why, "The die has been rolled for this turn.");
     return roll_or_ask(why);
 }
@@ -346,8 +337,8 @@ static bool was_decided(const Record *record, size_t index, const Side *side) {
              : record_people(record) > 0 &&
                    !record_is_person(record, action.side))
         return false;
-    return !record->game.type->forced(&record->game,
-                                      &record->steps[index - 1].state, &action);
+    return !game_forces(&record->game, &record->steps[index - 1].state,
+                        &action);
 }
 
 size_t referee_undo_target(const Side *side) {

@@ -20,9 +20,6 @@ const State *referee_state(size_t step);
 /* Returns what the game is waiting for. */
 Due referee_due(void);
 
-/* Tells whether the mover has no choice, and if so gives the action. */
-bool referee_forced_action(Action *action);
-
 /* Returns a number that grows with every change, so that a late answer can be
  * told from a current one. */
 uint64_t referee_revision(void);

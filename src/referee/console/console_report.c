@@ -97,8 +97,7 @@ static void prompt_person(const Viewpoint *view, Side mover) {
 
 static void prompt_dice(const Viewpoint *view, Side mover) {
     const Record *record = referee_record();
-    unsigned highest = 0;
-    const bool is_pair = referee_dice(&highest) == 2;
+    const bool is_pair = record->game.dice == 2;
     if (serves(view, mover) || !record_is_person(record, mover))
         report(view, TONE_PROMPT, "Roll for %s and type the %s.",
                side_name(mover), is_pair ? "two faces, such as 2 4" : "face");

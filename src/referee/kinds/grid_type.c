@@ -6,17 +6,12 @@
 #include "base/words.h"
 #include "grid/file/write.h"
 #include "grid/notation.h"
-#include "referee/kinds/grid_words.h"
 #include "referee/plugin.h"
 
 #include <string.h>
 
 _Static_assert(COUNT_OF((Actions){0}.actions) >= MAX_TYPED_STEPS,
                "a typed chain must fit");
-
-static const char *title(const Game *game) {
-    return rules_name(game->grid);
-}
 
 static bool takes_changes(const Game *game, Changes changes, Text *why) {
     if (changes.goal)
@@ -35,14 +30,6 @@ static bool adviser(const Game *game, Player *player, Text *why) {
 
 static Action from_grid(GridAction action) {
     return (Action){.kind = ACTION_GRID, .grid = action};
-}
-
-static State start(const Game *game) {
-    return (State){.grid = rules_start(game->grid)};
-}
-
-static bool same_state(const State *first, const State *second) {
-    return position_equal(&first->grid, &second->grid);
 }
 
 static Side mover(const State *state) {
@@ -83,25 +70,6 @@ static Outcome judge(const Game *game, const State *state, const Past *past) {
     return rules_judge(game->grid, &state->grid, past);
 }
 
-static bool forced(const Game *game, const State *state, Action *action) {
-    GridActionList list;
-    rules_actions(rules_for_search(game->grid), &state->grid, &list);
-    if (list.count == 0)
-        return false;
-    *action = from_grid(list.actions[0]);
-    return action_is_roll(*action) ||
-           (list.count == 1 && action->grid.kind == GRID_PASS);
-}
-
-static size_t dice(const Game *game, unsigned *highest) {
-    *highest = rules_die(game->grid);
-    return *highest > 0;
-}
-
-static Action roll(const uint8_t faces[PIG_MAX_DICE]) {
-    return from_grid((GridAction){.kind = GRID_ROLL, .detail = faces[0]});
-}
-
 void grid_type_replay(const Game *game, const Step *steps, size_t length,
                       GridGame *replay) {
     grid_game_start(replay, game->grid, &steps[0].state.grid);
@@ -120,7 +88,13 @@ static uint64_t perft(const Game *game, const Step *steps, size_t length,
 }
 
 Game grid_type_game(Rules *rules) {
-    return (Game){.type = &GRID_TYPE, .kind = GAME_GRID, .grid = rules};
+    return (Game){.type = &GRID_TYPE,
+                  .kind = GAME_GRID,
+                  .grid = rules,
+                  .title = rules_name(rules),
+                  .start.grid = rules_start(rules),
+                  .dice = rules_die(rules) > 0,
+                  .highest_face = rules_die(rules)};
 }
 
 bool grid_type_load_defined(const Rules *rules, Changes changes, Game *game,
@@ -132,17 +106,16 @@ bool grid_type_load_defined(const Rules *rules, Changes changes, Game *game,
 
 bool grid_type_load(const char *name, bool is_file, Changes changes, Game *game,
                     Text *error) {
-    *game = grid_type_game(NULL);
-    if (!takes_changes(game, changes, error))
-        return false;
     const Overrides overrides = changes.overrides;
+    *game = (Game){0};
     RuleSpec spec;
-    if (strcmp(name, "basic") == 0 && overrides.count == 0)
-        game->grid = rules_basic();
-    else if (spec_load(name, overrides, &spec, &game->files, error))
-        game->grid = rules_from_spec(&spec);
-    else
+    const bool is_basic = strcmp(name, "basic") == 0 && overrides.count == 0;
+    if (!takes_changes(game, changes, error) ||
+        !(is_basic || spec_load(name, overrides, &spec, &game->files, error)))
         return false;
+    const RuleSources files = game->files;
+    *game = grid_type_game(is_basic ? rules_basic() : rules_from_spec(&spec));
+    game->files = files;
     game->source = is_file ? path_absolute(name) : copy_string(name);
     game->files_stamp = sources_stamp(&game->files);
     game->overrides = allocate(overrides.count, sizeof(char *));
@@ -219,31 +192,19 @@ static bool read_header(const Preamble *preamble, Changes changes, Game *game) {
     return true;
 }
 
-static bool parse_start(const Game *game, const char *text, State *first,
-                        Text *why) {
-    return position_parse(game->grid, text, &first->grid, why);
-}
-
 const GameType GRID_TYPE = {
     .has_board = true,
     .usual_seats = {{PLAYER_HUMAN, 0}, {PLAYER_HUMAN, 0}},
     .dialogue = &GRID_DIALOGUE,
-    .title = title,
     .takes_changes = takes_changes,
     .adviser = adviser,
-    .start = start,
-    .same_state = same_state,
     .mover = mover,
     .actions = list_actions,
     .parse = parse,
     .play = play,
     .judge = judge,
-    .forced = forced,
-    .dice = dice,
-    .roll = roll,
     .perft = perft,
     .saved_as = {"grid", "plug-in"},
     .write_header = write_header,
     .read_header = read_header,
-    .parse_start = parse_start,
 };

@@ -1,4 +1,5 @@
-#include "referee/kinds/grid_words.h"
+/* What a player of a grid game is shown, told and asked. */
+#include "referee/game.h"
 
 #include "grid/english/describe.h"
 #include "grid/notation.h"

@@ -3,7 +3,6 @@
 #include "ai/pig/solver.h"
 #include "base/memory.h"
 #include "pig/english.h"
-#include "referee/kinds/pig_user.h"
 
 enum { USUAL_HOLD = 20 };
 
@@ -11,10 +10,6 @@ const PigForm PIG_FORMS[PIG_FORM_COUNT] = {
     {"pig", "Roll two dice as often as you dare. A 1 loses the turn.", 2},
     {"pig-one-die", "The classic form of Pig, with a single die.", 1},
 };
-
-static const char *title(const Game *game) {
-    return pig_title(game->pig);
-}
 
 static bool takes_changes(const Game *game, Changes changes, Text *why) {
     (void)game;
@@ -41,18 +36,6 @@ static bool adviser(const Game *game, Player *player, Text *why) {
 
 static Action from_pig(PigAction action) {
     return (Action){.kind = ACTION_PIG, .pig = action};
-}
-
-static State start(const Game *game) {
-    (void)game;
-    return (State){.pig = {.mover = BLUE}};
-}
-
-static bool same_state(const State *first, const State *second) {
-    const PigState *one = &first->pig, *other = &second->pig;
-    return one->scores[BLUE] == other->scores[BLUE] &&
-           one->scores[RED] == other->scores[RED] &&
-           one->turn_total == other->turn_total && one->mover == other->mover;
 }
 
 static Side mover(const State *state) {
@@ -89,21 +72,6 @@ static Outcome judge(const Game *game, const State *state, const Past *past) {
     return pig_judge(game->pig, &state->pig);
 }
 
-static bool forced(const Game *game, const State *state, Action *action) {
-    (void)game;
-    *action = from_pig((PigAction){{PIG_FACES, 0}});
-    return !pig_may_hold(&state->pig);
-}
-
-static size_t dice(const Game *game, unsigned *highest) {
-    *highest = PIG_FACES;
-    return (size_t)game->pig.dice;
-}
-
-static Action roll(const uint8_t faces[PIG_MAX_DICE]) {
-    return from_pig((PigAction){{faces[0], faces[1]}});
-}
-
 static uint64_t perft(const Game *game, const Step *steps, size_t length,
                       unsigned depth) {
     return pig_perft(game->pig, &steps[length].state.pig, depth);
@@ -112,9 +80,13 @@ static uint64_t perft(const Game *game, const Step *steps, size_t length,
 bool pig_type_load(const PigForm *form, Changes changes, Game *game,
                    Text *error) {
     const int goal = changes.goal ? changes.goal : PIG_USUAL_GOAL;
+    const PigRules rules = {.dice = form->dice, .goal = goal};
     *game = (Game){.type = &PIG_TYPE,
                    .kind = GAME_PIG,
-                   .pig = {.dice = form->dice, .goal = goal},
+                   .pig = rules,
+                   .title = pig_title(rules),
+                   .dice = (size_t)form->dice,
+                   .highest_face = PIG_FACES,
                    .source = copy_string(form->name)};
     return takes_changes(game, changes, error);
 }
@@ -136,32 +108,19 @@ static bool read_header(const Preamble *preamble, Changes changes, Game *game) {
                          changes, game, NULL);
 }
 
-static bool parse_start(const Game *game, const char *text, State *first,
-                        Text *why) {
-    (void)game, (void)text, (void)first;
-    return refuse(why, "Pig has no starting position. Delete this line.");
-}
-
 const GameType PIG_TYPE = {
     .usual_seats = {{PLAYER_HUMAN, 0}, {PLAYER_HOLD, USUAL_HOLD}},
     .dialogue = &PIG_DIALOGUE,
-    .title = title,
     .takes_changes = takes_changes,
     .admits = admits,
     .adviser = adviser,
-    .start = start,
-    .same_state = same_state,
     .mover = mover,
     .actions = list_actions,
     .parse = parse,
     .play = play,
     .judge = judge,
-    .forced = forced,
-    .dice = dice,
-    .roll = roll,
     .perft = perft,
     .saved_as = {"pig"},
     .write_header = write_header,
     .read_header = read_header,
-    .parse_start = parse_start,
 };

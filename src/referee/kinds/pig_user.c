@@ -1,4 +1,6 @@
-#include "referee/kinds/pig_user.h"
+/* The user in Pig: what a person is told and asked, when the game waits for
+ * them, and what their answers mean. */
+#include "referee/game.h"
 
 #include "pig/english.h"
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
+#include "grid/notation.h"
 #include "referee/catalogue.h"
 
 #include <stdlib.h>
@@ -60,7 +61,11 @@ static bool read_start(const Preamble *preamble, const Game *game,
     const char *position = preamble->values[FIELD_START];
     State start;
     Text why = {0};
-    if (position && !game->type->parse_start(game, position, &start, &why))
+    if (position &&
+        !(game_has_board(game)
+              ? position_parse(game->grid, position, &start.grid, &why)
+              : refuse(&why, "%s has no starting position. Delete this line.",
+                       game->type->dialogue->name)))
         return refuse_field(preamble, FIELD_START, &why);
     *record = record_start(game, position ? &start : NULL, seed);
     return true;
