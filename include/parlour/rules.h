@@ -44,8 +44,8 @@ PARLOUR_API bool parlour_position_set(parlour_position *position, char col,
 /* Called from make_move, gives the same player the next move too. */
 PARLOUR_API void parlour_position_keep_turn(parlour_position *position);
 
-/* A rule set. Several threads call its functions at once, on the board and on
- * imagined positions, so they must keep no state of their own. */
+/* A rule set. Several threads call its functions at once, on copies of the
+ * board and on imagined positions, so they must keep no state of their own. */
 typedef struct parlour_rules {
     unsigned version; /* PARLOUR_API_VERSION */
     size_t size;      /* sizeof(parlour_rules) */

@@ -9,7 +9,7 @@
 #define MOST_PLAYER_NODES UINT64_C(1000000000000)
 #define MOST_PLAYER_MILLISECONDS UINT64_C(86400000) /* a day */
 
-typedef enum { GAME_GRID, GAME_PIG } GameKind;
+typedef enum { GAME_GRID, GAME_PIG, GAME_KIND_COUNT } GameKind;
 
 typedef enum {
     PLAYER_HUMAN,

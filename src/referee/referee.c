@@ -21,7 +21,7 @@ static struct Live {
     struct {
         bool is_known;
         Player seats[SIDE_COUNT];
-    } last_seated[GAME_PIG + 1];
+    } last_seated[GAME_KIND_COUNT];
 } live;
 
 const Record *referee_record(void) {
