@@ -25,6 +25,8 @@ static const struct {
     [ENDING_MOST_PIECES] = {"most-pieces", "Both stuck, pieces counted"},
     [ENDING_REPETITIONS] = {"repetitions", "Position repeated"},
     [ENDING_QUIET_TURNS] = {"quiet-turns", "Too many quiet turns"},
+    [ENDING_ROYAL] = {"royal", "Royal piece lost"},
+    [ENDING_LINE_LOSES] = {"line-loses", "Losing line made"},
     [ENDING_HAS_WON] = {"has-won", "The plug-in's has_won"},
     [ENDING_SCORE] = {"score", "Score reached"},
     [ENDING_RESIGNED] = {"resigned", "Resigned"},

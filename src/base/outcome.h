@@ -21,6 +21,8 @@ typedef enum {
     ENDING_MOST_PIECES, /* both sides are stuck, under `stuck = pass` */
     ENDING_REPETITIONS,
     ENDING_QUIET_TURNS,
+    ENDING_ROYAL,
+    ENDING_LINE_LOSES,
     ENDING_HAS_WON, /* rules written in C said so */
     ENDING_SCORE,
     ENDING_RESIGNED,

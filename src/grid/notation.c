@@ -28,6 +28,11 @@ Notation grid_action_name(GridAction action) {
     Notation name = {"pass"};
     if (action.kind == GRID_ROLL)
         snprintf(name.chars, sizeof name.chars, "roll:%d", action.detail % 10);
+    else if (action.kind == GRID_PLACE)
+        name = square_name(action.to);
+    else if (is_placement(action))
+        snprintf(name.chars, sizeof name.chars, "%c@%.2s", action.kind,
+                 square_name(action.to).chars);
     else if (action.kind == GRID_MOVE)
         snprintf(name.chars, sizeof name.chars, "%.2s-%.2s",
                  square_name(action.from).chars, square_name(action.to).chars);
@@ -59,9 +64,14 @@ static bool read_square(const char **cursor, Square *square, Text *cure) {
 
 static bool parse_moves(const char *text, TypedActions *typed, Text *cure) {
     GridAction move = {.kind = GRID_MOVE};
+    const bool has_letter = isalpha((unsigned char)text[0]) && text[1] == '@';
+    const char letter = (char)(has_letter ? toupper(text[0]) : '\0');
+    text += has_letter ? 2 : 0;
     if (!read_square(&text, &move.to, cure))
         return false;
-    do {
+    if (has_letter || !*text)
+        typed->actions[typed->count++] = placement(letter, move.to);
+    while (*text) {
         if (typed->count == MAX_TYPED_STEPS)
             return refuse(cure, "Type at most %d steps of a chain at once.",
                           MAX_TYPED_STEPS);
@@ -69,7 +79,7 @@ static bool parse_moves(const char *text, TypedActions *typed, Text *cure) {
         if (!read_square(&text, &move.to, cure))
             return false;
         typed->actions[typed->count++] = move;
-    } while (*text);
+    }
     return true;
 }
 

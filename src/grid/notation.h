@@ -26,7 +26,7 @@ Notation square_name(Square square);
 /* Reads the first two characters, in either case, or returns NO_SQUARE. */
 Square square_parse(const char *text);
 
-/* Returns "A2-A3", "pass" or "roll:4". */
+/* Returns "A2-A3", "D3", "K@D3", "pass" or "roll:4". */
 Notation grid_action_name(GridAction action);
 
 /* Reads one action as people type it ("a2 a3", "A2xB3"), or the several of a

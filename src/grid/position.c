@@ -24,6 +24,19 @@ Square position_square(const Position *position, int column, int row) {
     return inside ? square_at(column, row) : NO_SQUARE;
 }
 
+void position_clear(Position *position, Square square) {
+    position->pieces[BLUE] &= ~square_bit(square);
+    position->pieces[RED] &= ~square_bit(square);
+    position->walls &= ~square_bit(square);
+    position_set_kind(position, square, MAN);
+}
+
+void position_put(Position *position, Square square, Side side, unsigned kind) {
+    position_clear(position, square);
+    position->pieces[side] |= square_bit(square);
+    position_set_kind(position, square, kind);
+}
+
 char position_symbol(const Position *position, Square square) {
     if (has_square(position->pieces[BLUE], square))
         return 'B';
@@ -58,10 +71,10 @@ bool parlour_position_set(parlour_position *position, char col, char row,
     if (square == NO_SQUARE || has_square(position->walls, square) ||
         (piece != 'B' && piece != 'R' && piece != '.'))
         return false;
-    position->pieces[BLUE] &= ~square_bit(square);
-    position->pieces[RED] &= ~square_bit(square);
-    if (piece != '.')
-        position->pieces[piece == 'B' ? BLUE : RED] |= square_bit(square);
+    if (piece == '.')
+        position_clear(position, square);
+    else
+        position_put(position, square, piece == 'B' ? BLUE : RED, MAN);
     return true;
 }
 

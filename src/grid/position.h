@@ -18,6 +18,9 @@ typedef uint64_t Bitboard;
 /* Kinds of piece are numbered, and the plain piece is the first. */
 enum { MAN = 0, KIND_BITS = 3, MAX_KINDS = 1 << KIND_BITS };
 
+/* A hand that never runs out. */
+enum { ANY_HAND = UINT8_MAX };
+
 typedef struct parlour_position {
     Bitboard pieces[SIDE_COUNT];
     Bitboard walls;
@@ -82,6 +85,53 @@ static inline Square take_square(Bitboard *squares) {
 static inline Side position_mover(const Position *position) {
     return (Side)position->mover;
 }
+
+/* Returns the kind of the piece on `square`, and MAN if there is none. */
+static inline unsigned position_kind(const Position *position, Square square) {
+    unsigned kind = 0;
+    for (unsigned digit = 0; digit < KIND_BITS; digit++)
+        kind |= (unsigned)has_square(position->kinds[digit], square) << digit;
+    return kind;
+}
+
+/* Changes the kind of the piece on `square`. */
+static inline void position_set_kind(Position *position, Square square,
+                                     unsigned kind) {
+    for (unsigned digit = 0; digit < KIND_BITS; digit++)
+        position->kinds[digit] =
+            (position->kinds[digit] & ~square_bit(square)) |
+            (Bitboard)(kind >> digit & 1) << square;
+}
+
+/* Returns the pieces of `side` whose kind is among `kinds`, a bit for each. */
+static inline Bitboard position_pieces(const Position *position, Side side,
+                                       unsigned kinds) {
+    Bitboard found = 0;
+    for (; kinds; kinds &= kinds - 1) {
+        const unsigned kind = (unsigned)__builtin_ctz(kinds);
+        Bitboard alike = position->pieces[side];
+        for (unsigned digit = 0; digit < KIND_BITS; digit++)
+            alike &=
+                position->kinds[digit] ^ ((Bitboard)(kind >> digit & 1) - 1);
+        found |= alike;
+    }
+    return found;
+}
+
+/* Counts what `side` has still to place: ANY_HAND or more if that is endless.
+ */
+static inline int position_hand(const Position *position, Side side) {
+    int count = 0;
+    for (unsigned kind = 0; kind < MAX_KINDS; kind++)
+        count += position->hands[side][kind];
+    return count;
+}
+
+/* Leaves neither a piece nor a wall on `square`. */
+void position_clear(Position *position, Square square);
+
+/* Puts a piece on `square`, in place of whatever is there. */
+void position_put(Position *position, Square square, Side side, unsigned kind);
 
 /* A symmetry of the board is a set of these, done in this order. */
 enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, SYMMETRY_COUNT = 8 };

@@ -166,7 +166,7 @@ static const char *mid_turn_fault(const Rules *rules,
     if (position->moves_made >= turn_length(&program->spec.turn, position))
         return "the turn has no more moves than that. Lower 'made='";
     if (position->chain != NO_SQUARE &&
-        !can_chain(program, program->mechanics, position))
+        !can_go_on(program, program->mechanics, position))
         return "that piece cannot capture. Remove 'chain='";
     if (!can_move(program, program->mechanics, position, mover,
                   has_moved ? position->die : 0))
@@ -193,7 +193,7 @@ bool position_parse(const Rules *rules, const char *text, Position *position,
     bool parsed = board_text_parse(text, &given, &fields, error) &&
                   check_board(&given, &rules->start, error);
     if (parsed) {
-        given = rules_set_up(rules, given.pieces, position_mover(&given));
+        given = rules_set_up(rules, &given);
         parsed =
             !fields.length || add_fields(rules, fields.chars, &given, error);
     }

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "grid/board_text.h"
 #include "grid/engine/kernel.h"
+#include "grid/engine/moves.h"
 #include "grid/file/load.h"
 
 #include <stdlib.h>
@@ -23,13 +24,10 @@ static Rules *new_rules(const Strategy *strategy, Program *program,
 }
 
 Rules *rules_from_spec_on(const RuleSpec *spec, Processor processor) {
-    Position start = empty_board(&spec->board);
-    memcpy(start.pieces, spec->board.pieces, sizeof start.pieces);
-    start.mover = (uint8_t)spec->turn.first;
     Program *program = program_compile(spec);
     program->uses_pdep = processor == PROCESSOR_QUICK_PDEP;
     return new_rules(choose_kernel(program->mechanics, processor), program,
-                     NULL, start);
+                     NULL, spec_start(spec));
 }
 
 Rules *rules_from_spec(const RuleSpec *spec) {
@@ -139,18 +137,25 @@ Position rules_start(const Rules *rules) {
     return rules->start;
 }
 
-Position rules_set_up(const Rules *rules, const Bitboard pieces[SIDE_COUNT],
-                      Side mover) {
+Position rules_set_up(const Rules *rules, const Position *layout) {
+    const RuleSpec *spec = rules_spec(rules);
     const Position *start = &rules->start;
-    const Bitboard floor = position_area(start) & ~start->walls;
-    Position position = {
-        .pieces = {pieces[BLUE] & floor, pieces[RED] & floor & ~pieces[BLUE]},
-        .walls = start->walls,
-        .columns = start->columns,
-        .rows = start->rows,
-        .mover = (uint8_t)mover,
-        .turn_number = rules->program ? rules->program->last_turn : 0,
-        .chain = NO_SQUARE};
+    Position position = {.walls = start->walls,
+                         .columns = start->columns,
+                         .rows = start->rows,
+                         .mover = layout->mover,
+                         .turn_number = spec ? last_turn_of(&spec->turn) : 0,
+                         .chain = NO_SQUARE};
+    if (spec && spec_makes_walls(spec))
+        position.walls |= layout->walls & position_area(start);
+    memcpy(position.hands, layout->hands, sizeof position.hands);
+    for (Side side = BLUE; side <= RED; side++)
+        for (Bitboard rest = layout->pieces[side] & position_empty(&position);
+             rest;) {
+            const Square square = take_square(&rest);
+            position_put(&position, square, side,
+                         position_kind(layout, square));
+        }
     rules->strategy->settle(rules, &position);
     return position;
 }
@@ -172,28 +177,46 @@ static bool is_on_board(const Position *position, Square square) {
     return square < SQUARE_COUNT && has_square(position_area(position), square);
 }
 
-static bool allow_pass_or_roll(const Rules *rules, const Position *position,
-                               GridAction *action) {
-    GridActionList list;
-    rules_actions(rules, position, &list);
-    for (size_t i = 0; i < list.count; i++) {
-        const GridAction listed = list.actions[i];
-        if (listed.kind == action->kind &&
-            (listed.kind == GRID_PASS || listed.detail == action->detail)) {
-            *action = listed;
+static bool find_listed(const GridActionList *list, GridAction *action) {
+    for (size_t i = 0; i < list->count; i++)
+        if (grid_action_equal(list->actions[i], *action)) {
+            *action = list->actions[i];
             return true;
         }
-    }
     return false;
+}
+
+/* Finds the only action that brings something new to `action->to`. */
+static bool find_arrival(const Rules *rules, const Position *position,
+                         const GridActionList *list, GridAction *action) {
+    const GridAction *found = NULL;
+    for (size_t i = 0; i < list->count; i++) {
+        const GridAction listed = list->actions[i];
+        if (!changes_board(listed) || listed.to != action->to)
+            continue;
+        const MoveEffect effect = rules_effect(rules, position, listed);
+        if (!is_placement(listed) && !effect.copied && effect.wall != listed.to)
+            continue;
+        if (found)
+            return false;
+        found = &list->actions[i];
+    }
+    if (found)
+        *action = *found;
+    return found;
 }
 
 bool rules_complete(const Rules *rules, const Position *position,
                     GridAction *action) {
-    if (action->kind != GRID_MOVE)
-        return allow_pass_or_roll(rules, position, action);
-    return is_on_board(position, action->from) &&
-           is_on_board(position, action->to) &&
-           rules->strategy->allow_move(rules, position, action);
+    if (action->kind == GRID_MOVE)
+        return is_on_board(position, action->from) &&
+               is_on_board(position, action->to) &&
+               rules->strategy->allow_move(rules, position, action);
+    GridActionList list;
+    rules_actions(rules, position, &list);
+    return find_listed(&list, action) ||
+           (action->kind == GRID_PLACE &&
+            find_arrival(rules, position, &list, action));
 }
 
 void rules_apply(const Rules *rules, Position *position, GridAction action) {
@@ -215,6 +238,16 @@ Bitboard rules_targets(const Rules *rules, const Position *position,
 MoveEffect rules_effect(const Rules *rules, const Position *position,
                         GridAction move) {
     return rules->strategy->effect(rules, position, move);
+}
+
+size_t rules_path(const Rules *rules, const Position *position, GridAction move,
+                  Square path[SQUARE_COUNT]) {
+    const Program *program = rules->program;
+    if (program && section_of(program, move)->repeat)
+        return repeated_path(program, position, move, path);
+    path[0] = move.from;
+    path[1] = move.to;
+    return 2;
 }
 
 Playout rules_playout(const Rules *rules, Position *position, Past *past,

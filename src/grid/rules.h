@@ -48,10 +48,10 @@ const RuleSpec *rules_spec(const Rules *rules);
 /* Returns the starting position. */
 Position rules_start(const Rules *rules);
 
-/* Returns the start of a turn with these pieces, judged as if the other side
- * had just moved. Pieces on walls or off the board are dropped. */
-Position rules_set_up(const Rules *rules, const Bitboard pieces[SIDE_COUNT],
-                      Side mover);
+/* Returns the start of a turn with the pieces, hands and mover of `layout`,
+ * judged as if the other side had just moved. Its walls are added if the game
+ * makes walls. Pieces on walls or off the board are dropped. */
+Position rules_set_up(const Rules *rules, const Position *layout);
 
 /* Returns the highest face of the game's die, or 0 if it has none. */
 unsigned rules_die(const Rules *rules);
@@ -65,7 +65,9 @@ void rules_actions(const Rules *rules, const Position *position,
 size_t rules_count_actions(const Rules *rules, const Position *position);
 
 /* Tells whether the mover may do `*action`, of which only what is written need
- * be set. If so, completes it into its listed form. */
+ * be set. If so, completes it into its listed form. A man's placement that is
+ * not legal stands for the one action that places, copies or puts something
+ * there. */
 bool rules_complete(const Rules *rules, const Position *position,
                     GridAction *action);
 
@@ -86,9 +88,15 @@ Outcome rules_judge(const Rules *rules, const Position *position,
 Bitboard rules_targets(const Rules *rules, const Position *position,
                        Square from);
 
-/* Returns the effect of a legal move, without making it. */
+/* Returns the effect of a legal move or placement, without making it. */
 MoveEffect rules_effect(const Rules *rules, const Position *position,
                         GridAction move);
+
+/* Lists where the piece of a legal move stands on its way, from its first
+ * square to its last, and returns how many: two, unless the move is repeated.
+ */
+size_t rules_path(const Rules *rules, const Position *position, GridAction move,
+                  Square path[SQUARE_COUNT]);
 
 /* Plays uniformly random actions from `*position` until the game ends or
  * `limit` are made. `past` is as for rules_judge(), and is left as found. */

@@ -7,6 +7,13 @@ Position empty_board(const BoardSpec *board) {
                       .chain = NO_SQUARE};
 }
 
+Position full_board(const BoardSpec *board) {
+    Position position = empty_board(board);
+    memcpy(position.pieces, board->pieces, sizeof position.pieces);
+    memcpy(position.kinds, board->kinds, sizeof position.kinds);
+    return position;
+}
+
 Bitboard far_row(const BoardSpec *board, Side side) {
     const Bitboard first_row = ((Bitboard)1 << board->columns) - 1;
     const int row = side == BLUE ? board->rows - 1 : 0;

@@ -15,7 +15,9 @@ enum {
     SECTION_NAME_SIZE = 64,
     GAME_NAME_SIZE = 256,
     FREE_TEXT_SIZE = 4096,
-    ALL_PIECES = 0 /* `goal-pieces = all` */
+    ALL_PIECES = 0, /* `goal-pieces = all` */
+    ANY_KIND = 0,   /* where a set of kinds has a bit for each */
+    NO_KIND = MAX_KINDS
 };
 
 /* As Blue sees it: (1,0) is toward column H, (0,1) toward row 8. */
@@ -23,7 +25,26 @@ typedef struct {
     int8_t across, ahead;
 } Direction;
 
-typedef enum { DISTANCE_RANGE, DISTANCE_DIE, DISTANCE_LINE } DistanceKind;
+/* A zone is a Bitboard for each side, since rows count from a side's edge. */
+typedef Bitboard Zone[SIDE_COUNT];
+
+typedef struct {
+    char name[SECTION_NAME_SIZE];
+    char letter;     /* a capital, or '\0' for the man */
+    uint8_t becomes; /* a kind, or NO_KIND */
+    Zone becomes_on;
+    bool royal;
+    uint8_t hands[SIDE_COUNT]; /* or ANY_HAND */
+} PieceSpec;
+
+typedef enum {
+    DISTANCE_RANGE,
+    DISTANCE_DIE,
+    DISTANCE_LINE,
+    DISTANCE_UNTIL_BLOCKED
+} DistanceKind;
+
+enum { NEEDS_CAPTURE = 1, NEEDS_SUPPORT = 2 };
 
 enum { HOLDS_EMPTY = 1, HOLDS_OWN = 2, HOLDS_ENEMY = 4, HOLDS_WALL = 8 };
 
@@ -54,6 +75,12 @@ typedef struct {
     unsigned captures; /* a bit for each CaptureKind */
     unsigned around;   /* AROUND_ flags */
     bool converts;
+    unsigned kinds; /* `for`: a set of kinds, or ANY_KIND */
+    bool from_hand; /* and then `from` means nothing */
+    Zone from, to, hostile;
+    unsigned needs; /* NEEDS_ flags */
+    bool repeat, leaves_wall, puts_wall;
+    uint8_t then; /* the section that follows, or 0 */
 } MoveSpec;
 
 typedef enum { CHAIN_NO, CHAIN_OPTIONAL, CHAIN_REQUIRED } ChainRule;
@@ -66,15 +93,17 @@ typedef struct {
     uint8_t die;
     bool must_capture;
     ChainRule chain;
+    bool place_first;
 } TurnSpec;
 
 typedef enum { STUCK_LOSE, STUCK_WIN, STUCK_DRAW, STUCK_PASS } StuckRule;
 
 typedef struct {
-    Bitboard goals[SIDE_COUNT];
+    Zone goals;
+    unsigned goal_kinds; /* a set of kinds, or ANY_KIND */
     uint8_t goal_pieces; /* or ALL_PIECES */
     bool connected;
-    uint8_t line;
+    uint8_t line, line_loses;
     uint8_t min_pieces;
     StuckRule stuck;
     uint32_t repetitions;
@@ -87,6 +116,7 @@ typedef struct {
     uint8_t columns, rows;
     Bitboard pieces[SIDE_COUNT];
     Bitboard walls;
+    Bitboard kinds[KIND_BITS]; /* as in a Position */
 } BoardSpec;
 
 typedef struct {
@@ -94,6 +124,8 @@ typedef struct {
     char about[FREE_TEXT_SIZE];
     char credit[FREE_TEXT_SIZE];
     BoardSpec board;
+    size_t kind_count; /* the man is first */
+    PieceSpec kinds[MAX_KINDS];
     size_t move_count; /* [move] is first */
     MoveSpec moves[MAX_MOVE_SECTIONS];
     TurnSpec turn;
@@ -119,6 +151,9 @@ static inline Square square_beyond(const Position *position, Square from,
 
 /* Returns a position with the size and walls of `board`, and no pieces. */
 Position empty_board(const BoardSpec *board);
+
+/* Returns the board with its pieces, and with empty hands. */
+Position full_board(const BoardSpec *board);
 
 /* Returns the row that `side` races toward, less any walls. */
 Bitboard far_row(const BoardSpec *board, Side side);

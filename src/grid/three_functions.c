@@ -127,7 +127,8 @@ static MoveEffect effect(const Rules *rules, const Position *position,
                         .removed = lost & ~converted,
                         .converted = converted,
                         .pushed_from = NO_SQUARE,
-                        .pushed_to = NO_SQUARE};
+                        .pushed_to = NO_SQUARE,
+                        .wall = NO_SQUARE};
 }
 
 static Playout playout(const Rules *rules, Position *position, Past *past,

@@ -4,6 +4,64 @@ bool move_is_used(const MoveSpec *move) {
     return move->sides[BLUE] || move->sides[RED];
 }
 
+unsigned move_kinds(const RuleSpec *spec, const MoveSpec *move) {
+    if (move->from_hand && move->puts_wall)
+        return 0;
+    if (move->kinds != ANY_KIND)
+        return move->kinds;
+    return move->from_hand ? 1U << MAN : (1U << spec->kind_count) - 1;
+}
+
+unsigned following_sections(const RuleSpec *spec) {
+    unsigned sections = 0;
+    for (size_t i = 0; i < spec->move_count; i++)
+        if (spec->moves[i].then && move_is_used(&spec->moves[i]))
+            sections |= 1U << spec->moves[i].then;
+    return sections;
+}
+
+unsigned placed_kinds(const RuleSpec *spec, Side side) {
+    unsigned kinds = 0;
+    for (size_t i = 0; i < spec->move_count; i++)
+        if (spec->moves[i].from_hand && spec->moves[i].sides[side])
+            kinds |= move_kinds(spec, &spec->moves[i]);
+    return kinds;
+}
+
+unsigned royal_kinds(const RuleSpec *spec, Side side) {
+    const Position start = full_board(&spec->board);
+    unsigned kinds = 0;
+    for (unsigned kind = 0; kind < spec->kind_count; kind++)
+        if (spec->kinds[kind].royal &&
+            position_pieces(&start, side, 1U << kind))
+            kinds |= 1U << kind;
+    return kinds;
+}
+
+bool spec_makes_walls(const RuleSpec *spec) {
+    for (size_t i = 0; i < spec->move_count; i++) {
+        const MoveSpec *move = &spec->moves[i];
+        if (move_is_used(move) && (move->leaves_wall || move->puts_wall))
+            return true;
+    }
+    return false;
+}
+
+bool is_everywhere(const BoardSpec *board, Bitboard zone) {
+    const Position empty = empty_board(board);
+    return !(position_empty(&empty) & ~zone);
+}
+
+Position spec_start(const RuleSpec *spec) {
+    Position start = full_board(&spec->board);
+    start.mover = (uint8_t)spec->turn.first;
+    for (Side side = BLUE; side <= RED; side++)
+        for (unsigned kind = 0; kind < spec->kind_count; kind++)
+            if (placed_kinds(spec, side) >> kind & 1)
+                start.hands[side][kind] = spec->kinds[kind].hands[side];
+    return start;
+}
+
 Distances move_distances(const RuleSpec *spec, const MoveSpec *move) {
     if (move->distance == DISTANCE_RANGE)
         return (Distances){move->nearest, move->farthest};

@@ -16,6 +16,28 @@ enum {
 /* Tells whether either side has the move. */
 bool move_is_used(const MoveSpec *move);
 
+/* Returns the kinds that may use the move, or that it places, a bit for each.
+ */
+unsigned move_kinds(const RuleSpec *spec, const MoveSpec *move);
+
+/* Returns the sections that only ever follow another, a bit for each. */
+unsigned following_sections(const RuleSpec *spec);
+
+/* Returns the kinds that `side` has a way to place, a bit for each. */
+unsigned placed_kinds(const RuleSpec *spec, Side side);
+
+/* Returns the kinds that `side` must not run out of, a bit for each. */
+unsigned royal_kinds(const RuleSpec *spec, Side side);
+
+/* Tells whether walls can rise in play. */
+bool spec_makes_walls(const RuleSpec *spec);
+
+/* Tells whether `zone` has every square on which a piece can stand. */
+bool is_everywhere(const BoardSpec *board, Bitboard zone);
+
+/* Returns the starting position, not yet judged. */
+Position spec_start(const RuleSpec *spec);
+
 /* Numbers of steps. */
 typedef struct {
     int nearest, farthest;

@@ -40,7 +40,7 @@ static void a_chain_is_several_moves_up_to_a_limit(void **state) {
 static void other_text_is_not_a_move(void **state) {
     (void)state;
     static const char *const CASES[][2] = {{"", "A2-A3"},
-                                           {"A2", "A2-A3"},
+                                           {"A", "A2-A3"},
                                            {"A2-", "A2-A3"},
                                            {"A2-A3-", "A2-A3"},
                                            {"A2-A3!", "A2-A3"},

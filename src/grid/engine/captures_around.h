@@ -54,18 +54,30 @@ static inline Bitboard take_between(Axis axis, Bitboard own, Bitboard enemy,
     return either_side(landed & hemmed_by(enemy, axis), axis);
 }
 
+/* Solid runs of pieces, each way along an axis. */
+typedef struct {
+    Bitboard later, earlier;
+} Runs;
+
+/* Returns the runs of `enemy` that start next to any of `squares`, less their
+ * squares on the rim, which nothing can be beyond. */
+HOT Runs runs_from(Bitboard squares, Axis axis, Bitboard enemy) {
+    const Bitboard inner = enemy & axis.inner;
+    Runs runs = {squares << axis.stride & inner,
+                 squares >> axis.stride & inner};
+    for (int length = 1; length < GRID_SIZE - 2; length++) {
+        runs.later |= runs.later << axis.stride & inner;
+        runs.earlier |= runs.earlier >> axis.stride & inner;
+    }
+    return runs;
+}
+
 /* The AxisCapture for `flanked-line`. */
 static inline Bitboard take_flanked_line(Axis axis, Bitboard own,
                                          Bitboard enemy, Bitboard landed) {
-    const Bitboard inner = enemy & axis.inner;
-    Bitboard later = landed << axis.stride & inner;
-    Bitboard earlier = landed >> axis.stride & inner;
-    for (int length = 1; length < GRID_SIZE - 2; length++) {
-        later |= later << axis.stride & inner;
-        earlier |= earlier >> axis.stride & inner;
-    }
-    return (later << axis.stride & own ? later : 0) |
-           (earlier >> axis.stride & own ? earlier : 0);
+    const Runs runs = runs_from(landed, axis, enemy);
+    return (runs.later << axis.stride & own ? runs.later : 0) |
+           (runs.earlier >> axis.stride & own ? runs.earlier : 0);
 }
 
 /* Returns what `take` takes on the axes that `around` names. */
@@ -102,6 +114,47 @@ HOT Bitboard captured_around(Bitboard own, Bitboard enemy, Bitboard landed,
     if (wants(kinds, CAPTURE_FLANKED_LINE))
         victims |= take_around(take_flanked_line, own, enemy, landed, around);
     return victims;
+}
+
+/* An AxisCapture turned round, for `flanked`: it returns the squares on which a
+ * new piece would capture. */
+static inline Bitboard spots_flanked(Axis axis, Bitboard own, Bitboard enemy,
+                                     Bitboard unused) {
+    (void)unused;
+    const Bitboard inner = enemy & axis.inner;
+    return (own << axis.stride & inner) << axis.stride |
+           (own >> axis.stride & inner) >> axis.stride;
+}
+
+/* The same for `between`. */
+static inline Bitboard spots_between(Axis axis, Bitboard own, Bitboard enemy,
+                                     Bitboard unused) {
+    (void)own, (void)unused;
+    return hemmed_by(enemy, axis);
+}
+
+/* The same for `flanked-line`. */
+static inline Bitboard spots_flanked_line(Axis axis, Bitboard own,
+                                          Bitboard enemy, Bitboard unused) {
+    (void)unused;
+    const Runs runs = runs_from(own, axis, enemy);
+    return runs.later << axis.stride | runs.earlier >> axis.stride;
+}
+
+/* Returns the squares from which captured_around() would take something, were a
+ * piece added there. */
+HOT Bitboard capture_spots_around(Bitboard own, Bitboard enemy, unsigned kinds,
+                                  unsigned around) {
+    Bitboard spots = 0;
+    if (wants(kinds, CAPTURE_ADJACENT))
+        spots |= adjacent_to(enemy, around);
+    if (wants(kinds, CAPTURE_FLANKED))
+        spots |= take_around(spots_flanked, own, enemy, 0, around);
+    if (wants(kinds, CAPTURE_BETWEEN))
+        spots |= take_around(spots_between, own, enemy, 0, around);
+    if (wants(kinds, CAPTURE_FLANKED_LINE))
+        spots |= take_around(spots_flanked_line, own, enemy, 0, around);
+    return spots;
 }
 
 #endif

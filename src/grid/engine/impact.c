@@ -48,27 +48,42 @@ Bitboard captured_in_line(const Position *position, GridAction move,
     return victims;
 }
 
+static void describe_captures(const Program *program, const Position *position,
+                              GridAction move, Landing landing,
+                              MoveEffect *effect) {
+    const Impact *impact = &program->impacts[effect->section];
+    for (unsigned kind = 1; kind < 1U << CAPTURE_KIND_COUNT; kind *= 2) {
+        Impact alone = *impact;
+        alone.captures &= (uint16_t)kind;
+        const Bitboard victims = captured(program, program->mechanics, position,
+                                          move, &alone, landing);
+        if (victims)
+            effect->captures |= kind;
+        *(impact->converts ? &effect->converted : &effect->removed) |= victims;
+    }
+}
+
 MoveEffect describe_move(const Program *program, const Position *position,
                          GridAction move) {
     const Impact *impact = &program->impacts[detail_section(move.detail)];
     const Bitboard enemy =
         position->pieces[other_side(position_mover(position))];
-    const Landing landing = land(impact, program->mechanics, position, move);
+    const Landing landing =
+        land(program, program->mechanics, position, move, impact);
     const bool pushes = impact->push && has_square(enemy, move.to);
+    Bitboard wall = landing.walls & ~position->walls;
     MoveEffect effect = {.section = detail_section(move.detail),
-                         .copied = impact->copy,
+                         .copied = impact->copy && !is_placement(move),
                          .removed = landing.taken,
                          .pushed_from = pushes ? move.to : NO_SQUARE,
                          .pushed_to =
-                             pushes ? push_target(position, move) : NO_SQUARE};
-    for (unsigned kind = 1; kind < 1U << CAPTURE_KIND_COUNT; kind *= 2) {
-        Impact alone = *impact;
-        alone.captures &= (uint16_t)kind;
-        const Bitboard victims =
-            captured(&alone, program->mechanics, position, move, landing);
-        if (victims)
-            effect.captures |= kind;
-        *(impact->converts ? &effect.converted : &effect.removed) |= victims;
-    }
+                             pushes ? push_target(position, move) : NO_SQUARE,
+                         .wall = wall ? take_square(&wall) : NO_SQUARE,
+                         .kind = (uint8_t)kind_moved(position, move, impact)};
+    effect.new_kind =
+        effect.wall == move.to
+            ? effect.kind
+            : (uint8_t)kind_landed(program, position, move, effect.kind);
+    describe_captures(program, position, move, landing, &effect);
     return effect;
 }

@@ -28,6 +28,14 @@ bool has_line(Bitboard pieces, unsigned length) {
     return row | column | rising | falling;
 }
 
+bool has_lost_royalty(const Program *program, const Position *position,
+                      Side side) {
+    for (unsigned kinds = program->royal[side]; kinds; kinds &= kinds - 1)
+        if (!position_pieces(position, side, kinds & -kinds))
+            return true;
+    return false;
+}
+
 static Outcome most_pieces(const Position *position) {
     const int lead = count_squares(position->pieces[BLUE]) -
                      count_squares(position->pieces[RED]);

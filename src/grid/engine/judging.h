@@ -17,31 +17,64 @@ Outcome judge_stuck(const Program *program, const Position *position);
 /* Records a win. The counters no longer matter, so they are put back. */
 void record_win(const Program *program, Position *position, Outcome outcome);
 
-/* Returns the first way in which `side`, with `own` pieces, has won. */
-HOT Ending way_won(const EndSpec *end, Mechanics mechanics, Side side,
-                   Bitboard own, Bitboard enemy) {
+/* Tells whether `side` lacks one of its royal kinds. */
+bool has_lost_royalty(const Program *program, const Position *position,
+                      Side side);
+
+/* Counts what `side` has still to place. */
+HOT int in_hand(Mechanics mechanics, const Position *position, Side side) {
+    return mechanics & WITH_PLACING ? position_hand(position, side) : 0;
+}
+
+/* Tells whether enough of `own`, the pieces of `side`, are on its goal. */
+HOT bool has_arrived(const EndSpec *end, Mechanics mechanics,
+                     const Position *position, Side side, Bitboard own) {
+    if (!(own & end->goals[side]))
+        return false;
+    if (mechanics & WITH_KINDS && end->goal_kinds != ANY_KIND)
+        own = position_pieces(position, side, end->goal_kinds);
     const Bitboard arrived = own & end->goals[side];
-    if (arrived && (end->goal_pieces == ALL_PIECES
-                        ? arrived == own
-                        : count_squares(arrived) >= end->goal_pieces))
+    if (end->goal_pieces != ALL_PIECES)
+        return count_squares(arrived) >= end->goal_pieces;
+    return arrived && arrived == own && !in_hand(mechanics, position, side);
+}
+
+/* Returns the first way in which `side`, with `own` pieces, has won. */
+HOT Ending way_won(const Program *program, Mechanics mechanics,
+                   const Position *position, Side side, Bitboard own,
+                   Bitboard enemy) {
+    const EndSpec *end = &program->spec.end;
+    const Side other = other_side(side);
+    if (has_arrived(end, mechanics, position, side, own))
         return ENDING_GOAL;
-    if (mechanics & WITH_CONNECTED && is_one_group(own))
+    if (mechanics & WITH_CONNECTED && is_one_group(own) &&
+        !in_hand(mechanics, position, side))
         return ENDING_CONNECTED;
     if (mechanics & WITH_LINE && has_line(own, end->line))
         return ENDING_LINE;
-    if (mechanics & WITH_MIN_PIECES && count_squares(enemy) < end->min_pieces)
+    if (mechanics & WITH_MIN_PIECES &&
+        count_squares(enemy) + in_hand(mechanics, position, other) <
+            end->min_pieces)
         return ENDING_MIN_PIECES;
+    if (mechanics & WITH_KINDS && program->royal[other] &&
+        has_lost_royalty(program, position, other))
+        return ENDING_ROYAL;
+    if (mechanics & WITH_LINE_LOSES && has_line(enemy, end->line_loses))
+        return ENDING_LINE_LOSES;
     return ENDING_NONE;
 }
 
-/* Returns who has won now that `side`, with `own` pieces, has moved. */
-HOT Outcome judge_move(const EndSpec *end, Mechanics mechanics, Side side,
-                       Bitboard own, Bitboard enemy) {
-    Ending ending = way_won(end, mechanics, side, own, enemy);
+/* Returns who has won now that `side` has moved. The pieces are those of
+ * `position`, passed again because the caller has them in registers. */
+HOT Outcome judge_move(const Program *program, Mechanics mechanics,
+                       const Position *position, Side side, Bitboard own,
+                       Bitboard enemy) {
+    const Side other = other_side(side);
+    Ending ending = way_won(program, mechanics, position, side, own, enemy);
     if (ending)
         return (Outcome){win_for(side), ending};
-    ending = way_won(end, mechanics, other_side(side), enemy, own);
-    return (Outcome){ending ? win_for(other_side(side)) : RESULT_NONE, ending};
+    ending = way_won(program, mechanics, position, other, enemy, own);
+    return (Outcome){ending ? win_for(other) : RESULT_NONE, ending};
 }
 
 /* Judges a turn that starts, for the `occurrences`th time, from `position`. */

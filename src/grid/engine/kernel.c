@@ -109,7 +109,7 @@ static void settle(const Rules *rules, Position *position) {
     const Side mover = position_mover(position);
     const Side last = other_side(mover);
     const Outcome outcome =
-        judge_move(&rules->program->spec.end, rules->program->mechanics, last,
+        judge_move(rules->program, rules->program->mechanics, position, last,
                    position->pieces[last], position->pieces[mover]);
     if (is_over(outcome))
         record_win(rules->program, position, outcome);
@@ -123,7 +123,7 @@ static Bitboard find_piece_moves(const Rules *rules, const Position *position,
         (program->die && !position->die))
         return 0;
     const Side mover = position_mover(position);
-    const MoveTable *table = &program->tables[mover];
+    const MoveTable *table = table_due(program, program->mechanics, position);
     Bitboard lane_targets[MAX_LANES];
     find_moves(program, program->mechanics, position, lane_targets);
     Bitboard found = 0;
@@ -131,9 +131,9 @@ static Bitboard find_piece_moves(const Rules *rules, const Position *position,
         const Lane *lane = &table->lanes[i];
         Bitboard reached =
             lane_targets[i] & shift_squares(square_bit(from), lane->offset);
-        found |= reached;
-        if (!reached)
+        if (!reached || lane->kind != GRID_MOVE)
             continue;
+        found |= reached;
         const Square target = take_square(&reached);
         moves[target] =
             lane_move(lane, target, position->pieces[other_side(mover)]);
@@ -147,7 +147,8 @@ static Bitboard targets(const Rules *rules, const Position *position,
     return find_piece_moves(rules, position, from, moves);
 }
 
-/* Returns a copy as it is listed, whichever of its origins was typed. */
+/* Returns a copy or a `puts` as it is listed, whichever of its origins was
+ * typed. */
 static GridAction listed_copy(const Rules *rules, const Position *position,
                               GridAction copy) {
     GridActionList list;
@@ -168,7 +169,8 @@ static bool allow_move(const Rules *rules, const Position *position,
                     move->to))
         return false;
     *move = moves[move->to];
-    if (rules->program->impacts[detail_section(move->detail)].copy)
+    const MoveSpec *section = section_of(rules->program, *move);
+    if (section->copy || section->puts_wall)
         *move = listed_copy(rules, position, *move);
     return true;
 }
@@ -252,13 +254,16 @@ PROCESSOR static Square pick_by_pdep(const Program *program, Bitboard squares,
 DEFINE_KERNEL(plain, pick_by_pdep, 0)
 DEFINE_KERNEL(capturing, pick_by_pdep, CAPTURING)
 DEFINE_KERNEL(counting, pick_by_pdep, COUNTING)
+DEFINE_KERNEL(moving, pick_by_pdep, WITH_FORMAT_1)
 DEFINE_KERNEL(general, pick_by_pdep, WITH_ANYTHING)
 
 const Strategy *choose_kernel(Mechanics mechanics, Processor processor) {
     if (processor == PROCESSOR_ANY)
         return &portable;
-    if (mechanics & ~(Mechanics)COUNTING)
+    if (mechanics & ~(Mechanics)WITH_FORMAT_1)
         return &general;
+    if (mechanics & ~(Mechanics)COUNTING)
+        return &moving;
     if (mechanics & ~(Mechanics)CAPTURING)
         return &counting;
     return mechanics ? &capturing : &plain;

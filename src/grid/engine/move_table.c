@@ -29,8 +29,18 @@ static int steps_that_fit(const BoardSpec *board, Direction step, int wanted) {
 }
 
 Impact impact_of(const MoveSpec *move) {
-    return (Impact){(uint16_t)move->captures, (uint8_t)move->around, move->push,
-                    move->copy, move->converts};
+    return (Impact){.captures = (uint16_t)move->captures,
+                    .around = (uint8_t)move->around,
+                    .push = move->push,
+                    .converts = move->converts,
+                    .copy =
+                        move->copy || (move->from_hand && !move->puts_wall)};
+}
+
+static Scope scope_of(const Source *source) {
+    const MoveSpec *move = source->move;
+    return (Scope){move->kinds, move->from[source->side],
+                   move->to[source->side]};
 }
 
 static Lane lane_for(const Source *source, Direction step, int steps) {
@@ -57,7 +67,8 @@ static void open_slides(const Source *source, int farthest) {
                  .over = (uint8_t)move->over,
                  .onto = (uint8_t)move->onto,
                  .distance = (uint8_t)move->distance,
-                 .push = move->push};
+                 .push = move->push,
+                 .scope = scope_of(source)};
     table->lane_count +=
         (size_t)(farthest - source->distances.nearest + 1) * BLOCK;
 }
@@ -144,35 +155,135 @@ static void add_hop(const Source *source, Direction step) {
     }
 }
 
-static bool only_hops(const MoveSpec *move) {
-    return !move_passes_squares(move) && !move->push;
+static void add_hops(const Source *source) {
+    for (size_t i = 0; i < source->move->direction_count; i++)
+        add_hop(source, facing(source->move->directions[i], source->side));
 }
 
-static void add_lanes(MoveTable *table, const RuleSpec *spec, Side side,
-                      bool hops) {
-    for (size_t section = 0; section < spec->move_count; section++) {
-        const MoveSpec *move = &spec->moves[section];
-        const Source source = {spec,    move, move_distances(spec, move),
-                               section, side, table};
-        if (!move->sides[side] || only_hops(move) != hops)
-            continue;
-        if (!hops)
-            add_slides(&source);
-        for (size_t i = 0; hops && i < move->direction_count; i++)
-            add_hop(&source, facing(move->directions[i], side));
+static void add_placing(const Source *source, unsigned kind, char letter) {
+    MoveTable *table = source->table;
+    Lane lane = lane_for(source, (Direction){0, 0}, (int)(kind % NO_KIND) + 1);
+    lane.kind = placement(letter, 0).kind;
+    table->lanes[table->lane_count++] = lane;
+    table->placings[table->placing_count++] =
+        (Placing){source->move->to[source->side], (uint8_t)kind};
+}
+
+static void add_placings(const Source *source) {
+    const RuleSpec *spec = source->spec;
+    if (source->move->puts_wall)
+        add_placing(source, NO_KIND, WALL_LETTER);
+    for (unsigned kind = 0; kind < spec->kind_count; kind++)
+        if (move_kinds(spec, source->move) >> kind & 1)
+            add_placing(source, kind, spec->kinds[kind].letter);
+}
+
+static MoveTable *compile_once(const Source *source) {
+    MoveSpec move = *source->move;
+    move.kinds = ANY_KIND;
+    move.from[source->side] = move.to[source->side] = ALL_SQUARES;
+    Source once = *source;
+    once.move = &move;
+    once.table = allocate(1, sizeof(MoveTable));
+    add_slides(&once);
+    return once.table;
+}
+
+/* Returns where the move could take a piece, however often it is made. */
+static Bitboard ever_reached(const Source *source, Square from) {
+    const Position board = empty_board(&source->spec->board);
+    const Distances distances = source->distances;
+    Bitboard reached = square_bit(from);
+    for (Bitboard frontier = reached; frontier;) {
+        const Square here = take_square(&frontier);
+        for (size_t i = 0; i < source->move->direction_count; i++)
+            for (int n = distances.nearest; n <= distances.farthest; n++) {
+                const Square next = square_beyond(
+                    &board, here,
+                    facing(source->move->directions[i], source->side), n);
+                if (next == NO_SQUARE)
+                    break;
+                frontier |= square_bit(next) & ~reached;
+                reached |= square_bit(next);
+            }
+    }
+    return reached & ~square_bit(from);
+}
+
+static void add_repeat(const Source *source) {
+    const Position board = empty_board(&source->spec->board);
+    MoveTable *table = source->table;
+    Repeat repeat = {.scope = scope_of(source),
+                     .section = source->section,
+                     .once = compile_once(source)};
+    bool is_possible[2 * SQUARE_COUNT] = {false};
+    for (Bitboard origins = position_area(&board); origins;) {
+        const Square from = take_square(&origins);
+        for (Bitboard rest = ever_reached(source, from); rest;)
+            is_possible[SQUARE_COUNT + take_square(&rest) - from] = true;
+    }
+    for (int i = 0; i < 2 * SQUARE_COUNT; i++)
+        if (is_possible[i]) {
+            Lane lane = lane_for(source, (Direction){0, 0}, 1);
+            lane.offset = (int8_t)(i - SQUARE_COUNT);
+            repeat.lanes[i] = (uint16_t)table->lane_count;
+            table->lanes[table->lane_count++] = lane;
+        }
+    table->repeats = reserve(table->repeats, &table->repeat_capacity,
+                             table->repeat_count + 1, sizeof(Repeat));
+    table->repeats[table->repeat_count++] = repeat;
+}
+
+typedef void LaneMaker(const Source *source);
+
+/* Hops are the quickest, but are open to every piece and may share a lane. */
+static LaneMaker *maker_for(const RuleSpec *spec, const MoveSpec *move,
+                            Side side) {
+    if (move->from_hand)
+        return add_placings;
+    if (move->repeat)
+        return add_repeat;
+    const bool is_open = move->kinds == ANY_KIND && !move->needs &&
+                         is_everywhere(&spec->board, move->from[side]) &&
+                         is_everywhere(&spec->board, move->to[side]);
+    return is_open && !move_passes_squares(move) && !move->push &&
+                   !move->puts_wall
+               ? add_hops
+               : add_slides;
+}
+
+/* Adds those of `sections` that `make` makes, for the side of `source`. */
+static void add_lanes(Source source, unsigned sections, LaneMaker *make) {
+    const RuleSpec *spec = source.spec;
+    for (source.section = 0; source.section < spec->move_count;
+         source.section++) {
+        source.move = &spec->moves[source.section];
+        source.distances = move_distances(spec, source.move);
+        if (sections >> source.section & 1 && source.move->sides[source.side] &&
+            maker_for(spec, source.move, source.side) == make)
+            make(&source);
     }
 }
 
-static uint8_t section_of(const MoveTable *table, size_t lane) {
+static bool is_padding(const Lane *lane) {
+    return lane->kind == GRID_MOVE && !lane->offset;
+}
+
+static size_t whole_blocks(size_t lane_count) {
+    return (lane_count + BLOCK - 1) / BLOCK * BLOCK;
+}
+
+static uint8_t lane_section(const MoveTable *table, size_t lane) {
     return detail_section(table->lanes[lane].details[0]);
 }
 
 static void find_clashes(MoveTable *table) {
     for (size_t winner = 0; winner < table->lane_count; winner++)
         for (size_t loser = 0; loser < table->lane_count; loser++) {
-            if (!table->lanes[winner].offset ||
+            if (is_padding(&table->lanes[winner]) ||
+                table->lanes[winner].kind != table->lanes[loser].kind ||
                 table->lanes[winner].offset != table->lanes[loser].offset ||
-                section_of(table, winner) >= section_of(table, loser))
+                lane_section(table, winner) >= lane_section(table, loser))
                 continue;
             table->clashes = reserve(table->clashes, &table->clash_capacity,
                                      table->clash_count + 1, sizeof(Clash));
@@ -187,7 +298,7 @@ static void list_copies(MoveTable *table, size_t section) {
     for (int offset = SQUARE_COUNT; offset > -SQUARE_COUNT; offset--)
         for (size_t lane = 0; lane < table->lane_count; lane++) {
             if (!offset || table->lanes[lane].offset != offset ||
-                section_of(table, lane) != section)
+                lane_section(table, lane) != section)
                 continue;
             table->copies[table->copy_count] =
                 (CopyLane){(uint16_t)lane, table->copy_count == first};
@@ -195,18 +306,32 @@ static void list_copies(MoveTable *table, size_t section) {
         }
 }
 
-void move_table_compile(MoveTable *table, const RuleSpec *spec, Side side) {
-    add_lanes(table, spec, side, false);
-    table->first_hop = table->lane_count;
-    add_lanes(table, spec, side, true);
+void move_table_compile(MoveTable *table, const RuleSpec *spec, Side side,
+                        unsigned sections) {
+    const Source source = {.spec = spec, .side = side, .table = table};
+    add_lanes(source, sections, add_slides);
+    table->first_placing = table->lane_count;
+    add_lanes(source, sections, add_placings);
+    add_lanes(source, sections, add_repeat);
+    table->first_hop = table->lane_count = whole_blocks(table->lane_count);
+    add_lanes(source, sections, add_hops);
     find_clashes(table);
     for (size_t section = 0; section < spec->move_count; section++)
-        if (spec->moves[section].copy)
+        if (spec->moves[section].copy || spec->moves[section].puts_wall)
             list_copies(table, section);
-    table->lane_count = (table->lane_count + BLOCK - 1) / BLOCK * BLOCK;
+    for (size_t lane = 0; lane < table->first_hop; lane++)
+        if (!is_padding(&table->lanes[lane]) &&
+            spec->moves[lane_section(table, lane)].needs)
+            table->needy[table->needy_count++] = (uint16_t)lane;
+    table->lane_count = whole_blocks(table->lane_count);
 }
 
 void move_table_free(MoveTable *table) {
+    for (size_t i = 0; i < table->repeat_count; i++) {
+        free(table->repeats[i].once->slides);
+        free(table->repeats[i].once);
+    }
     free(table->slides);
+    free(table->repeats);
     free(table->clashes);
 }

@@ -4,7 +4,8 @@
  * rule, form a *lane*. A lane's legal moves are one bitboard of targets, found
  * for every piece at once, and for a *block* of lanes at once. A *hop* is a
  * lane of one plain step. A *slide* walks a direction, and fills a lane for
- * each distance. */
+ * each distance. A placement is a lane that shifts by nothing, and a repeated
+ * move has a lane for each shift that it can add up to. */
 #ifndef GRID_ENGINE_MOVE_TABLE_H
 #define GRID_ENGINE_MOVE_TABLE_H
 
@@ -21,12 +22,14 @@ enum {
 typedef struct {
     uint16_t captures;
     uint8_t around;
-    bool push, copy, converts;
+    bool push, converts;
+    bool copy; /* a piece is added: by copying, or from the hand */
 } Impact;
 
 typedef struct {
     Impact impact;
-    int8_t offset; /* the target less the origin; 0 in a lane that is padding */
+    uint8_t kind;  /* of its actions */
+    int8_t offset; /* the target less the origin; 0 in a move that is padding */
     /* The moves' `detail`, onto an empty square and onto an enemy. The two
      * differ where sections with the same impact share a hop. */
     uint8_t details[2];
@@ -46,6 +49,12 @@ typedef struct {
     Bitboards onto_empty, onto_enemy; /* where each may land on either */
 } Hops;
 
+/* Which pieces may make a section's moves, and where to. */
+typedef struct {
+    unsigned kinds; /* or ANY_KIND */
+    Bitboard from, to;
+} Scope;
+
 /* Slides of one section, which fill a block for each distance. */
 typedef struct {
     Steps steps;
@@ -54,33 +63,58 @@ typedef struct {
     uint8_t over, onto; /* HOLDS_ flags */
     uint8_t distance;   /* a DistanceKind */
     bool push;
+    Scope scope;
 } Slides;
+
+/* A lane that places one kind of piece, or walls. */
+typedef struct {
+    Bitboard to;
+    uint8_t kind; /* NO_KIND for a wall */
+} Placing;
+
+typedef struct MoveTable MoveTable;
+
+/* A section with `repeat`. */
+typedef struct {
+    Scope scope;
+    size_t section;
+    MoveTable *once; /* the move made once, by any piece and anywhere */
+    uint16_t lanes[2 * SQUARE_COUNT]; /* by offset plus SQUARE_COUNT */
+} Repeat;
 
 /* Two lanes that can hold the same move, which is then the winner's. */
 typedef struct {
     uint16_t winner, loser;
 } Clash;
 
-/* A lane of a section that copies. Each section's are in order of origin. */
+/* A lane of a section that copies or puts. Each section's are in order of
+ * origin. */
 typedef struct {
     uint16_t lane;
     bool starts_section;
 } CopyLane;
 
-/* How one side moves: whole blocks of lanes, first the slides', then hops. */
-typedef struct {
-    size_t lane_count, first_hop;
-    size_t slide_count, clash_count, copy_count;
-    size_t slide_capacity, clash_capacity;
+/* How one side moves. The lanes are the slides', the placings', the repeats'
+ * and the hops', and the first and last of those fill whole blocks. */
+struct MoveTable {
+    size_t lane_count, first_placing, first_hop;
+    size_t slide_count, placing_count, repeat_count;
+    size_t clash_count, copy_count, needy_count;
+    size_t slide_capacity, repeat_capacity, clash_capacity;
     Slides *slides;
+    Repeat *repeats;
     Clash *clashes;
     Hops hops[MAX_LANES / BLOCK]; /* by block, from `first_hop` on */
     Lane lanes[MAX_LANES];
     CopyLane copies[MAX_LANES];
-} MoveTable;
+    uint16_t needy[MAX_LANES]; /* the lanes of sections with `needs` */
+    Placing placings[MAX_MOVE_SECTIONS * MAX_KINDS];
+};
 
-/* Fills `table`, which must be zeroed, with how `side` moves. */
-void move_table_compile(MoveTable *table, const RuleSpec *spec, Side side);
+/* Fills `table`, which must be zeroed, with how `side` moves by `sections`, a
+ * bit for each. */
+void move_table_compile(MoveTable *table, const RuleSpec *spec, Side side,
+                        unsigned sections);
 
 /* Releases what move_table_compile() allocated. */
 void move_table_free(MoveTable *table);
@@ -101,6 +135,11 @@ static inline uint8_t detail_section(uint8_t detail) {
 /* Returns the number of steps in a move's `detail`. */
 static inline int detail_steps(uint8_t detail) {
     return detail / MAX_MOVE_SECTIONS + 1;
+}
+
+/* Returns the kind of piece in a placement's `detail`, where steps would be. */
+static inline unsigned detail_kind(uint8_t detail) {
+    return detail / MAX_MOVE_SECTIONS;
 }
 
 #endif

@@ -7,30 +7,143 @@ void settle_clashes(const MoveTable *table, Bitboard *targets) {
         targets[table->clashes[i].loser] &= ~targets[table->clashes[i].winner];
 }
 
+/* Returns the board for the piece on `from`, whose square counts as empty. */
+static Squares lifted(const Squares *board, Square from) {
+    Squares without = *board;
+    without.own &= ~square_bit(from);
+    without.empty |= square_bit(from);
+    return without;
+}
+
+/* Returns where a repeated move, made once, leads from any of `origins`. */
+static Bitboard one_more_time(const Repeat *repeat, Squares board,
+                              Bitboard origins) {
+    Bitboard targets[MAX_DISTANCE * BLOCK];
+    Bitboard reached = 0;
+    board.movers = origins;
+    for (size_t i = 0; i < repeat->once->slide_count; i++) {
+        const size_t count =
+            take_slides(&repeat->once->slides[i], WITH_SCOPES, &board, targets);
+        for (size_t lane = 0; lane < count; lane++)
+            reached |= targets[lane];
+    }
+    return reached;
+}
+
+void take_repeat(const Repeat *repeat, const Squares *board,
+                 Bitboard *targets) {
+    for (Bitboard movers = movers_in(&repeat->scope, board); movers;) {
+        const Square from = take_square(&movers);
+        const Squares without = lifted(board, from);
+        Bitboard reached = square_bit(from);
+        for (Bitboard newest = reached; newest; reached |= newest)
+            newest = one_more_time(repeat, without, newest) & ~reached;
+        for (reached &= repeat->scope.to & ~square_bit(from); reached;) {
+            const Square target = take_square(&reached);
+            targets[repeat->lanes[SQUARE_COUNT + target - from]] |=
+                square_bit(target);
+        }
+    }
+}
+
+size_t repeated_path(const Program *program, const Position *position,
+                     GridAction move, Square path[SQUARE_COUNT]) {
+    const Repeat *repeat =
+        table_due(program, program->mechanics, position)->repeats;
+    while (repeat->section != detail_section(move.detail))
+        repeat++;
+    const Squares all =
+        squares_for(program, position, position_mover(position), 0);
+    const Squares board = lifted(&all, move.from);
+    Bitboard rings[SQUARE_COUNT] = {square_bit(move.from)};
+    size_t last = 0;
+    for (Bitboard seen = rings[0]; !has_square(seen, move.to); last++) {
+        rings[last + 1] = one_more_time(repeat, board, rings[last]) & ~seen;
+        seen |= rings[last + 1];
+    }
+    path[last] = move.to;
+    for (size_t stop = last; stop-- > 0;)
+        do
+            path[stop] = take_square(&rings[stop]);
+        while (!has_square(one_more_time(repeat, board, square_bit(path[stop])),
+                           path[stop + 1]));
+    return last + 1;
+}
+
+/* Returns the board after a move of `lane` by the side of `board`, which need
+ * not be the mover. */
+static Landing try_move(const Program *program, const Squares *board,
+                        const Lane *lane, Square target) {
+    const GridAction move = lane_move(lane, target, board->enemy);
+    Position position = *board->position;
+    position.mover = (uint8_t)board->side;
+    return after_move(program, program->mechanics, &position, move,
+                      &lane->impact);
+}
+
 /* Returns those of a lane's `targets` where a move captures. */
-static Bitboard capturing(const Program *program, const Position *position,
+static Bitboard capturing(const Program *program, const Squares *board,
                           const Lane *lane, Bitboard targets) {
-    const Bitboard enemy =
-        position->pieces[other_side(position_mover(position))];
     const Impact *impact = &lane->impact;
     /* Landing on an enemy removes it, unless it is pushed. */
-    Bitboard found = impact->push ? 0 : targets & enemy;
-    Bitboard doubtful = (impact->captures ? targets : targets & enemy) & ~found;
+    Bitboard found = impact->push ? 0 : targets & board->enemy;
+    if (lane->kind != GRID_MOVE) {
+        const Bitboard closers = flank_closers(
+            section_of(program, lane_move(lane, 0, 0)), program->mechanics,
+            board->side, (Landing){board->own, board->enemy, board->walls, 0});
+        return targets & capture_spots_around(closers, board->enemy,
+                                              impact->captures, impact->around);
+    }
+    Bitboard doubtful =
+        (impact->captures ? targets : targets & board->enemy) & ~found;
     while (doubtful) {
-        const GridAction move = lane_move(lane, take_square(&doubtful), enemy);
-        if (after_move(impact, program->mechanics, position, move).taken)
-            found |= square_bit(move.to);
+        const Square target = take_square(&doubtful);
+        if (try_move(program, board, lane, target).taken)
+            found |= square_bit(target);
     }
     return found;
+}
+
+/* Returns the squares with something under them, or the board's edge. */
+static Bitboard resting_on(const Program *program, Bitboard filled) {
+    return ~((program->area & ~filled) >> GRID_SIZE);
+}
+
+/* Returns those of a lane's `targets` where the piece has support. */
+static Bitboard supported(const Program *program, const Squares *board,
+                          const Lane *lane, Bitboard targets) {
+    if (lane->kind != GRID_MOVE && !lane->impact.captures)
+        return targets & resting_on(program, ~board->empty);
+    Bitboard found = 0;
+    while (targets) {
+        const Square target = take_square(&targets);
+        const Landing after = try_move(program, board, lane, target);
+        found |= square_bit(target) &
+                 resting_on(program, after.own | after.enemy | after.walls);
+    }
+    return found;
+}
+
+Bitboard meeting_needs(const Program *program, const Squares *board,
+                       const Lane *lane, Bitboard targets) {
+    const unsigned needs = section_of(program, lane_move(lane, 0, 0))->needs;
+    if (needs & NEEDS_CAPTURE)
+        targets = capturing(program, board, lane, targets);
+    return needs & NEEDS_SUPPORT ? supported(program, board, lane, targets)
+                                 : targets;
 }
 
 bool keep_captures(const Program *program, const Position *position,
                    Bitboard *targets) {
     const MoveTable *table = &program->tables[position->mover];
+    const Squares board =
+        squares_for(program, position, position_mover(position), 0);
     bool any = false;
     for (size_t i = 0; i < table->lane_count; i++) {
+        if (!targets[i])
+            continue;
         const Bitboard found =
-            capturing(program, position, &table->lanes[i], targets[i]);
+            capturing(program, &board, &table->lanes[i], targets[i]);
         for (size_t earlier = 0; found && !any && earlier < i; earlier++)
             targets[earlier] = 0;
         any = any || found;

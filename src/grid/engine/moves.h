@@ -9,11 +9,25 @@
 typedef struct {
     Bitboard own, enemy, empty, walls;
     Bitboard movers; /* the pieces that may move */
-    unsigned die;    /* the face rolled, or 0 for any face */
+    bool may_place;
+    const Position *position;
+    Side side;
+    unsigned die; /* the face rolled, or 0 for any face */
 } Squares;
 
 /* Leaves in each lane only the moves that no earlier section has too. */
 void settle_clashes(const MoveTable *table, Bitboard *targets);
+
+/* Fills the lanes of a repeated move, which must be empty. */
+void take_repeat(const Repeat *repeat, const Squares *board, Bitboard *targets);
+
+/* Lists the fewest stops of a legal repeated move, as rules_path() does. */
+size_t repeated_path(const Program *program, const Position *position,
+                     GridAction move, Square path[SQUARE_COUNT]);
+
+/* Returns those of a lane's `targets` that meet its section's `needs`. */
+Bitboard meeting_needs(const Program *program, const Squares *board,
+                       const Lane *lane, Bitboard targets);
 
 /* If any of the mover's moves captures, drops the others and returns true. */
 bool keep_captures(const Program *program, const Position *position,
@@ -29,6 +43,9 @@ HOT Squares squares_for(const Program *program, const Position *position,
                      .empty = program->area & ~(own | enemy | position->walls),
                      .walls = position->walls,
                      .movers = own,
+                     .may_place = true,
+                     .position = position,
+                     .side = side,
                      .die = die};
 }
 
@@ -38,6 +55,15 @@ HOT Bitboard holding(const Squares *board, unsigned holds) {
            (holds & HOLDS_OWN ? board->own : 0) |
            (holds & HOLDS_ENEMY ? board->enemy : 0) |
            (holds & HOLDS_WALL ? board->walls : 0);
+}
+
+/* Returns the pieces that may set out on a section's moves. */
+HOT Bitboard movers_in(const Scope *scope, const Squares *board) {
+    const Bitboard movers = board->movers & scope->from;
+    return scope->kinds == ANY_KIND
+               ? movers
+               : movers & position_pieces(board->position, board->side,
+                                          scope->kinds);
 }
 
 /* Fills the lanes of a block of hops. */
@@ -76,19 +102,26 @@ HOT void keep_line_distances(const Slides *slides, const Squares *board,
 }
 
 /* Fills the lanes of `slides`, and returns how many they are. */
-HOT size_t take_slides(const Slides *slides, const Squares *board,
-                       Bitboard *targets) {
+HOT size_t take_slides(const Slides *slides, Mechanics mechanics,
+                       const Squares *board, Bitboard *targets) {
     const Steps step = slides->steps;
     const Bitboards over = slides->origins & holding(board, slides->over);
     Bitboards onto = (Bitboards){0} | holding(board, slides->onto);
     if (slides->push)
         onto &= board->empty | ~slides->origins |
                 board->empty << step.right >> step.left;
+    Bitboard movers = board->movers;
+    if (mechanics & WITH_SCOPES) {
+        movers = movers_in(&slides->scope, board);
+        onto &= slides->scope.to;
+        if (slides->distance == DISTANCE_UNTIL_BLOCKED)
+            onto &=
+                ~(slides->origins & board->empty << step.right >> step.left);
+    }
     const unsigned nearest = slides->nearest;
     const unsigned block_count = slides->farthest - nearest + 1;
     Bitboards *blocks = (Bitboards *)targets;
-    Bitboards walkers =
-        (slides->origins & board->movers) << step.left >> step.right;
+    Bitboards walkers = (slides->origins & movers) << step.left >> step.right;
     for (unsigned steps = 1; steps < nearest; steps++)
         walkers = (walkers & over) << step.left >> step.right;
     for (unsigned i = 0; i < block_count; i++) {
@@ -103,32 +136,45 @@ HOT size_t take_slides(const Slides *slides, const Squares *board,
     return (size_t)block_count * BLOCK;
 }
 
-/* Fills `targets` with the moves that the [move] sections allow. */
-HOT void find_reach(const MoveTable *table, Mechanics mechanics,
-                    const Squares *board, Bitboard *targets) {
+/* Fills the lanes between the slides' and the hops'. */
+HOT void take_placings_and_repeats(const MoveTable *table, const Squares *board,
+                                   Bitboard *targets) {
+    const uint8_t *hand = board->position->hands[board->side];
+    for (size_t lane = table->first_placing; lane < table->first_hop;
+         lane += BLOCK)
+        *(Bitboards *)(targets + lane) = (Bitboards){0};
+    for (size_t i = 0; board->may_place && i < table->placing_count; i++) {
+        const Placing *placing = &table->placings[i];
+        if (placing->kind == NO_KIND || hand[placing->kind])
+            targets[table->first_placing + i] = board->empty & placing->to;
+    }
+    for (size_t i = 0; i < table->repeat_count; i++)
+        take_repeat(&table->repeats[i], board, targets);
+}
+
+/* Fills `targets` with the moves that the sections of `table` allow. */
+HOT void find_reach(const Program *program, Mechanics mechanics,
+                    const MoveTable *table, const Squares *board,
+                    Bitboard *targets) {
     size_t lane = 0;
     for (size_t i = 0; mechanics & WITH_SLIDES && i < table->slide_count; i++)
-        lane += take_slides(&table->slides[i], board, targets + lane);
+        lane +=
+            take_slides(&table->slides[i], mechanics, board, targets + lane);
+    if (mechanics & (WITH_PLACING | WITH_REPEATS)) {
+        take_placings_and_repeats(table, board, targets);
+        lane = table->first_hop;
+    }
     const size_t lane_count = table->lane_count;
     const Hops *hops = &table->hops[lane / BLOCK];
     for (; lane < lane_count; lane += BLOCK)
         take_hops(hops++, board, targets + lane);
+    for (size_t i = 0; mechanics & WITH_NEEDS && i < table->needy_count; i++) {
+        lane = table->needy[i];
+        targets[lane] =
+            meeting_needs(program, board, &table->lanes[lane], targets[lane]);
+    }
     if (mechanics & WITH_CLASHES)
         settle_clashes(table, targets);
-}
-
-/* Fills `targets` with the legal moves, a copy once for each of its origins. */
-HOT void find_moves(const Program *program, Mechanics mechanics,
-                    const Position *position, Bitboard *targets) {
-    const Side mover = position_mover(position);
-    const bool in_chain =
-        mechanics & WITH_LONG_TURNS && position->chain != NO_SQUARE;
-    Squares board = squares_for(program, position, mover, position->die);
-    if (in_chain)
-        board.movers = square_bit(position->chain);
-    find_reach(&program->tables[mover], mechanics, &board, targets);
-    if (in_chain || mechanics & WITH_MUST_CAPTURE)
-        keep_captures(program, position, targets);
 }
 
 /* Tells whether any of the first `lane_count` lanes has a move. */
@@ -137,6 +183,46 @@ HOT bool any_target(const Bitboard *targets, size_t lane_count) {
     for (size_t i = 0; i < lane_count; i++)
         all |= targets[i];
     return all;
+}
+
+/* If anything can be placed, drops every other move. */
+HOT void keep_placements(const MoveTable *table, Bitboard *targets) {
+    if (!any_target(targets + table->first_placing, table->placing_count))
+        return;
+    for (size_t i = 0; i < table->lane_count; i++)
+        if (table->lanes[i].kind == GRID_MOVE)
+            targets[i] = 0;
+}
+
+/* Returns the table that the mover's next action comes from. */
+HOT const MoveTable *table_due(const Program *program, Mechanics mechanics,
+                               const Position *position) {
+    return mechanics & WITH_FOLLOWERS && position->follower
+               ? program->followers[position->mover][position->follower]
+               : &program->tables[position->mover];
+}
+
+/* Fills `targets`, for the lanes of table_due(), with the legal moves: a copy
+ * once for each of its origins. Tells whether a chain or `must-capture` found a
+ * capture. */
+HOT bool find_moves(const Program *program, Mechanics mechanics,
+                    const Position *position, Bitboard *targets) {
+    const MoveTable *table = table_due(program, mechanics, position);
+    const bool follows = mechanics & WITH_FOLLOWERS && position->follower;
+    const bool in_chain =
+        mechanics & WITH_LONG_TURNS && position->chain != NO_SQUARE;
+    Squares board =
+        squares_for(program, position, position_mover(position), position->die);
+    if (in_chain || follows)
+        board.movers = square_bit(follows ? position->landed : position->chain);
+    board.may_place = !in_chain;
+    find_reach(program, mechanics, table, &board, targets);
+    if (follows)
+        return false;
+    if (mechanics & WITH_PLACING && program->spec.turn.place_first)
+        keep_placements(table, targets);
+    return (in_chain || mechanics & WITH_MUST_CAPTURE) &&
+           keep_captures(program, position, targets);
 }
 
 /* Tells whether `side` has a move, with the face `die`, or any face for 0. */
@@ -151,22 +237,28 @@ HOT bool can_move(const Program *program, Mechanics mechanics,
         if (any_target(targets, BLOCK))
             return true;
     }
+    if (mechanics & (WITH_PLACING | WITH_REPEATS | WITH_NEEDS)) {
+        Bitboard lanes[MAX_LANES];
+        find_reach(program, mechanics, table, &board, lanes);
+        return any_target(lanes, table->first_hop);
+    }
     for (size_t i = 0; mechanics & WITH_SLIDES && i < table->slide_count; i++)
-        if (any_target(targets,
-                       take_slides(&table->slides[i], &board, targets)))
+        if (any_target(targets, take_slides(&table->slides[i], mechanics,
+                                            &board, targets)))
             return true;
     return false;
 }
 
-/* Tells whether the piece on `position->chain` can capture. */
-HOT bool can_chain(const Program *program, Mechanics mechanics,
+/* Tells whether the chain or the follower that `position` names has an action.
+ */
+HOT bool can_go_on(const Program *program, Mechanics mechanics,
                    const Position *position) {
-    const Side mover = position_mover(position);
-    Squares board = squares_for(program, position, mover, position->die);
-    board.movers = square_bit(position->chain);
     Bitboard targets[MAX_LANES];
-    find_reach(&program->tables[mover], mechanics, &board, targets);
-    return keep_captures(program, position, targets);
+    const bool captures = find_moves(program, mechanics, position, targets);
+    if (!(mechanics & WITH_FOLLOWERS) || !position->follower)
+        return captures;
+    return any_target(targets,
+                      table_due(program, mechanics, position)->lane_count);
 }
 
 /* Leaves each copy only in the lane of its first origin. */
@@ -185,7 +277,7 @@ HOT void merge_copies(const MoveTable *table, Bitboard *targets) {
 
 /* Returns the move of `lane` that ends on `target`. */
 HOT GridAction lane_move(const Lane *lane, Square target, Bitboard enemy) {
-    return (GridAction){.kind = GRID_MOVE,
+    return (GridAction){.kind = lane->kind,
                         .from = (Square)(target - lane->offset),
                         .to = target,
                         .detail = lane->details[has_square(enemy, target)]};

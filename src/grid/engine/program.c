@@ -8,9 +8,35 @@ static Mechanics with(Mechanics mechanic, bool needed) {
     return needed ? mechanic : 0;
 }
 
-static Mechanics mechanics_of(const Program *program) {
-    const TurnSpec *turn = &program->spec.turn;
-    const EndSpec *end = &program->spec.end;
+static Mechanics table_mechanics(const MoveTable *table) {
+    return with(WITH_SLIDES, table->slide_count) |
+           with(WITH_CLASHES, table->clash_count) |
+           with(WITH_COPIES, table->copy_count) |
+           with(WITH_PLACING, table->placing_count) |
+           with(WITH_REPEATS, table->repeat_count) |
+           with(WITH_NEEDS, table->needy_count);
+}
+
+static Mechanics move_mechanics(const BoardSpec *board, const MoveSpec *move) {
+    const Impact impact = impact_of(move);
+    const Bitboard open =
+        move->from[BLUE] & move->from[RED] & move->to[BLUE] & move->to[RED];
+    return with(WITH_COPIES, impact.copy) | with(WITH_PUSHES, impact.push) |
+           with(WITH_CAPTURES_AROUND,
+                impact.captures & CAPTURES_LOOKING_AROUND) |
+           with(WITH_CAPTURES_IN_LINE, impact.captures & CAPTURES_IN_LINE) |
+           with(WITH_SCOPES, move->kinds != ANY_KIND ||
+                                 !is_everywhere(board, open) ||
+                                 move->distance == DISTANCE_UNTIL_BLOCKED) |
+           with(WITH_HOSTILE, move->hostile[BLUE] | move->hostile[RED]) |
+           with(WITH_NEW_WALLS, move->leaves_wall || move->puts_wall) |
+           with(WITH_FOLLOWERS | WITH_LONG_TURNS, move->then);
+}
+
+static Mechanics game_mechanics(const Program *program) {
+    const RuleSpec *spec = &program->spec;
+    const TurnSpec *turn = &spec->turn;
+    const EndSpec *end = &spec->end;
     Mechanics mechanics =
         with(WITH_LONG_TURNS, program->die || any_turn_is_long(turn) ||
                                   turn->chain != CHAIN_NO) |
@@ -18,19 +44,28 @@ static Mechanics mechanics_of(const Program *program) {
         with(WITH_CONNECTED, end->connected) | with(WITH_LINE, end->line) |
         with(WITH_MIN_PIECES, end->min_pieces) |
         with(WITH_REPETITIONS, end->repetitions) |
-        with(WITH_QUIET_TURNS, end->quiet_turns);
-    for (Side side = BLUE; side <= RED; side++)
-        mechanics |= with(WITH_SLIDES, program->tables[side].slide_count) |
-                     with(WITH_CLASHES, program->tables[side].clash_count);
-    for (size_t i = 0; i < program->spec.move_count; i++) {
-        const Impact *impact = &program->impacts[i];
-        mechanics |=
-            with(WITH_COPIES, impact->copy) | with(WITH_PUSHES, impact->push) |
-            with(WITH_CAPTURES_AROUND,
-                 impact->captures & CAPTURES_LOOKING_AROUND) |
-            with(WITH_CAPTURES_IN_LINE, impact->captures & CAPTURES_IN_LINE);
-    }
+        with(WITH_QUIET_TURNS, end->quiet_turns) |
+        with(WITH_KINDS, spec->kind_count > 1 || spec->kinds[MAN].royal) |
+        with(WITH_LINE_LOSES, end->line_loses);
+    for (size_t i = 0; i < spec->move_count; i++)
+        if (move_is_used(&spec->moves[i]))
+            mechanics |= move_mechanics(&spec->board, &spec->moves[i]);
     return mechanics;
+}
+
+static void compile_side(Program *program, Side side) {
+    const RuleSpec *spec = &program->spec;
+    const unsigned following = following_sections(spec);
+    program->royal[side] = royal_kinds(spec, side);
+    move_table_compile(&program->tables[side], spec, side, ~following);
+    program->mechanics |= table_mechanics(&program->tables[side]);
+    for (size_t i = 0; i < spec->move_count; i++)
+        if (following >> i & 1) {
+            MoveTable *table = allocate(1, sizeof *table);
+            move_table_compile(table, spec, side, 1U << i);
+            program->followers[side][i] = table;
+            program->mechanics |= table_mechanics(table);
+        }
 }
 
 Program *program_compile(const RuleSpec *spec) {
@@ -42,14 +77,20 @@ Program *program_compile(const RuleSpec *spec) {
     program->last_turn = last_turn_of(&spec->turn);
     for (size_t i = 0; i < spec->move_count; i++)
         program->impacts[i] = impact_of(&spec->moves[i]);
+    program->mechanics = game_mechanics(program);
     for (Side side = BLUE; side <= RED; side++)
-        move_table_compile(&program->tables[side], spec, side);
-    program->mechanics = mechanics_of(program);
+        compile_side(program, side);
     return program;
 }
 
 void program_free(Program *program) {
-    for (Side side = BLUE; program && side <= RED; side++)
+    for (Side side = BLUE; program && side <= RED; side++) {
         move_table_free(&program->tables[side]);
+        for (size_t i = 0; i < MAX_MOVE_SECTIONS; i++) {
+            if (program->followers[side][i])
+                move_table_free(program->followers[side][i]);
+            free(program->followers[side][i]);
+        }
+    }
     free(program);
 }

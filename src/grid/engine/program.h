@@ -17,14 +17,24 @@ enum {
     WITH_PUSHES = 1 << 3,
     WITH_CAPTURES_AROUND = 1 << 4,
     WITH_CAPTURES_IN_LINE = 1 << 5,
-    WITH_LONG_TURNS = 1 << 6, /* a roll, a chain, or more than one move */
+    WITH_LONG_TURNS = 1 << 6, /* a roll, or more than one action */
     WITH_MUST_CAPTURE = 1 << 7,
     WITH_CONNECTED = 1 << 8,
     WITH_LINE = 1 << 9,
     WITH_MIN_PIECES = 1 << 10,
     WITH_REPETITIONS = 1 << 11,
     WITH_QUIET_TURNS = 1 << 12,
-    WITH_ANYTHING = (1 << 13) - 1
+    WITH_FORMAT_1 = (1 << 13) - 1,
+    WITH_SCOPES = 1 << 13, /* `for`, `from`, `to` or `until-blocked` */
+    WITH_KINDS = 1 << 14,
+    WITH_PLACING = 1 << 15,
+    WITH_REPEATS = 1 << 16,
+    WITH_NEEDS = 1 << 17,
+    WITH_HOSTILE = 1 << 18,
+    WITH_NEW_WALLS = 1 << 19,
+    WITH_FOLLOWERS = 1 << 20,
+    WITH_LINE_LOSES = 1 << 21,
+    WITH_ANYTHING = (1 << 22) - 1
 };
 
 typedef struct {
@@ -34,6 +44,8 @@ typedef struct {
     bool uses_pdep;
     Mechanics mechanics;
     Impact impacts[MAX_MOVE_SECTIONS];
+    unsigned royal[SIDE_COUNT];                          /* royal_kinds() */
+    MoveTable *followers[SIDE_COUNT][MAX_MOVE_SECTIONS]; /* or NULL */
     MoveTable tables[SIDE_COUNT];
     RuleSpec spec;
 } Program;
@@ -43,5 +55,11 @@ Program *program_compile(const RuleSpec *spec);
 
 /* Releases a program. Does nothing with NULL. */
 void program_free(Program *program);
+
+/* Returns the section of a listed move or placement. */
+static inline const MoveSpec *section_of(const Program *program,
+                                         GridAction move) {
+    return &program->spec.moves[detail_section(move.detail)];
+}
 
 #endif

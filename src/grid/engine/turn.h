@@ -41,7 +41,7 @@ HOT void continue_turn(const Program *program, Mechanics mechanics,
                        Position *position, Square capturer) {
     position->chain = capturer;
     if (program->spec.turn.chain != CHAIN_NO && capturer != NO_SQUARE &&
-        can_chain(program, mechanics, position))
+        can_go_on(program, mechanics, position))
         return;
     position->chain = NO_SQUARE;
     position->moves_made++;
@@ -51,25 +51,61 @@ HOT void continue_turn(const Program *program, Mechanics mechanics,
         end_turn(program, mechanics, position);
 }
 
-/* Makes a legal move, whose section has `impact`. */
-HOT void apply_move(const Program *program, Mechanics mechanics,
-                    Position *position, GridAction move, const Impact *impact) {
+/* Changes the board and the hand as a legal move does, and returns them. Sets
+ * `*crowned` if the piece changes its kind. */
+HOT Landing move_pieces(const Program *program, Mechanics mechanics,
+                        Position *position, GridAction move,
+                        const Impact *impact, bool *crowned) {
     const Side mover = position_mover(position);
-    const Landing after = after_move(impact, mechanics, position, move);
+    const Landing after =
+        after_move(program, mechanics, position, move, impact);
+    if (mechanics & WITH_KINDS && !has_square(after.walls, move.to))
+        *crowned = move_the_kinds(program, position, move, impact, after);
+    if (mechanics & WITH_PLACING && is_placement(move) && impact->copy) {
+        uint8_t *hand = &position->hands[mover][detail_kind(move.detail)];
+        if (*hand != ANY_HAND)
+            --*hand;
+    }
+    if (mechanics & WITH_NEW_WALLS)
+        position->walls = after.walls;
     position->pieces[mover] = after.own;
     position->pieces[other_side(mover)] = after.enemy;
     if (mechanics & WITH_QUIET_TURNS)
         position->turn_changed |= (after.taken != 0) | impact->copy;
-    const Outcome outcome = judge_move(&program->spec.end, mechanics, mover,
-                                       after.own, after.enemy);
+    return after;
+}
+
+/* Makes due the section that follows `move`, if it has one that is possible. */
+HOT bool start_follower(const Program *program, Mechanics mechanics,
+                        Position *position, GridAction move) {
+    position->follower = section_of(program, move)->then;
+    position->landed = move.to;
+    if (position->follower && can_go_on(program, mechanics, position))
+        return true;
+    position->follower = position->landed = 0;
+    return false;
+}
+
+/* Makes a legal move or placement, whose section has `impact`. */
+HOT void apply_move(const Program *program, Mechanics mechanics,
+                    Position *position, GridAction move, const Impact *impact) {
+    const Side mover = position_mover(position);
+    bool crowned = false;
+    const Landing after =
+        move_pieces(program, mechanics, position, move, impact, &crowned);
+    if (mechanics & WITH_FOLLOWERS)
+        position->follower = position->landed = 0;
+    const Outcome outcome =
+        judge_move(program, mechanics, position, mover, after.own, after.enemy);
     if (is_over(outcome)) {
         end_turn(program, mechanics, position);
         record_win(program, position, outcome);
     } else if (!(mechanics & WITH_LONG_TURNS)) {
         end_turn(program, mechanics, position);
-    } else {
+    } else if (!(mechanics & WITH_FOLLOWERS) ||
+               !start_follower(program, mechanics, position, move)) {
         continue_turn(program, mechanics, position,
-                      after.taken ? move.to : NO_SQUARE);
+                      after.taken && !crowned ? move.to : NO_SQUARE);
     }
 }
 
@@ -87,7 +123,7 @@ HOT void apply_other(const Program *program, Mechanics mechanics,
 /* Makes a legal action. */
 HOT void apply_action(const Program *program, Mechanics mechanics,
                       Position *position, GridAction action) {
-    if (action.kind == GRID_MOVE)
+    if (changes_board(action))
         apply_move(program, mechanics, position, action,
                    &program->impacts[detail_section(action.detail)]);
     else
@@ -97,7 +133,7 @@ HOT void apply_action(const Program *program, Mechanics mechanics,
 /* Finds and numbers the mover's moves. */
 HOT void number_moves(const Program *program, Mechanics mechanics,
                       const Position *position, Choices *choices) {
-    const MoveTable *table = &program->tables[position->mover];
+    const MoveTable *table = table_due(program, mechanics, position);
     find_moves(program, mechanics, position, choices->targets);
     if (mechanics & WITH_COPIES)
         merge_copies(table, choices->targets);

@@ -367,7 +367,7 @@ static void describe_plugin(const Rules *rules, Text *out) {
     const BoardSpec board = {start.columns,
                              start.rows,
                              {start.pieces[BLUE], start.pieces[RED]},
-                             start.walls};
+                             .walls = start.walls};
     describe_board(&board, out);
     text_addf(out,
               "# Playing\n%s goes first. These rules are written in C, and "

@@ -21,8 +21,14 @@ static void add_section(Draft *draft, Section section, size_t index,
 
 Draft *draft_start(void) {
     Draft *draft = allocate(1, sizeof *draft);
-    draft->spec.board =
-        (BoardSpec){GRID_SIZE, GRID_SIZE, {0xffff, (Bitboard)0xffff << 48}, 0};
+    draft->spec.board = (BoardSpec){GRID_SIZE, GRID_SIZE,
+                                    .pieces = {0xffff, (Bitboard)0xffff << 48}};
+    draft->spec.kind_count = 1;
+    draft->spec.kinds[MAN] = (PieceSpec){"man", .becomes = NO_KIND};
+    for (size_t i = 0; i < MAX_MOVE_SECTIONS; i++)
+        for (Side side = BLUE; side <= RED; side++)
+            draft->spec.moves[i].from[side] = draft->spec.moves[i].to[side] =
+                UINT64_MAX;
     for (Section section = 0; section < SECTION_COUNT; section++)
         if (SECTIONS[section].most)
             add_section(draft, section, 0, SECTIONS[section].first_name);

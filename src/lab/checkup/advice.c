@@ -55,8 +55,7 @@ static bool is_playable_with(const CheckupPlan *plan, const char *change) {
                                   (Overrides){&change, 1}, changed, &error);
     if (is_playable) {
         Rules *rules = rules_from_spec(changed);
-        const Position start = rules_set_up(rules, plan->start.pieces,
-                                            position_mover(&plan->start));
+        const Position start = rules_set_up(rules, &plan->start);
         is_playable = !is_over(rules_judge(rules, &start, NULL));
         rules_release(rules);
     }

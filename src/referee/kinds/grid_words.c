@@ -51,7 +51,9 @@ static void draw_board(const Game *game, const State *state, bool turned,
 static void tell_how_to_type(const Game *game, const State *state, Side side,
                              Text *out) {
     GridActionList list;
-    const Position turn = rules_set_up(game->grid, state->grid.pieces, side);
+    Position turn = state->grid;
+    turn.mover = (uint8_t)side;
+    turn = rules_set_up(game->grid, &turn);
     rules_actions(rules_for_search(game->grid), &turn, &list);
     if (list.count > 0 && list.actions[0].kind == GRID_MOVE)
         text_addf(out, "Type a move, such as %s, or help.",

@@ -7,10 +7,12 @@
 #include "ui/panels/lab_panel.h"
 
 Position shown_position(const Table *table) {
-    if (table->set_up.active)
-        return rules_set_up(table_game(table)->grid, table->set_up.pieces,
-                            table->set_up.mover);
-    return scene_state(&table->scene)->grid;
+    Position position = scene_state(&table->scene)->grid;
+    if (!table->set_up.active)
+        return position;
+    memcpy(position.pieces, table->set_up.pieces, sizeof position.pieces);
+    position.mover = (uint8_t)table->set_up.mover;
+    return rules_set_up(table_game(table)->grid, &position);
 }
 
 bool can_undo(const Table *table) {
