@@ -59,11 +59,16 @@ const char *number_word(unsigned number) {
     return WORDS[number];
 }
 
-void add_counted(unsigned count, const char *noun, Text *out) {
-    if (count <= GRID_SIZE)
-        text_addf(out, "%s %s%s", number_word(count), noun, plural(count));
+void add_number(unsigned number, Text *out) {
+    if (number <= GRID_SIZE)
+        text_add(out, number_word(number));
     else
-        text_addf(out, "%u %ss", count, noun);
+        text_addf(out, "%u", number);
+}
+
+void add_counted(unsigned count, const char *noun, Text *out) {
+    add_number(count, out);
+    text_addf(out, " %s%s", noun, plural(count));
 }
 
 /* Lists the whole rows or columns that make up `squares`, if they do. */

@@ -23,6 +23,9 @@ void capitalise_at(Text *text, size_t offset);
 /* Returns "zero" to "eight". */
 const char *number_word(unsigned number);
 
+/* Appends "one" or "12". */
+void add_number(unsigned number, Text *out);
+
 /* Appends "one piece" or "12 pieces", given "piece". */
 void add_counted(unsigned count, const char *noun, Text *out);
 
