@@ -1,6 +1,7 @@
 #include "ai/grid/tricks.h"
 
 #include "base/memory.h"
+#include "grid/symmetry.h"
 
 #include <limits.h>
 
@@ -39,11 +40,7 @@ bool kept_guard(const GridGame *game, Side side) {
 
 static int count_unmatched(unsigned symmetry, const Position *position,
                            Bitboard squares, Bitboard partners) {
-    Bitboard image = 0;
-    while (squares)
-        image |= square_bit(
-            position_image(position, take_square(&squares), symmetry));
-    return count_squares(image ^ partners);
+    return count_squares(squares_image(position, squares, symmetry) ^ partners);
 }
 
 static int asymmetry(unsigned symmetry, const Position *position) {
@@ -84,9 +81,9 @@ bool mirror_action(const GridGame *game, GridAction *copy) {
             continue;
         least = flaws;
         *copy = game->actions[model];
-        if (copy->kind == GRID_MOVE)
+        if (changes_board(*copy))
             *copy = (GridAction){
-                .kind = GRID_MOVE,
+                .kind = copy->kind,
                 .from = position_image(now, copy->from, SYMMETRIES[i]),
                 .to = position_image(now, copy->to, SYMMETRIES[i])};
         found = rules_complete(game->rules, now, copy);
@@ -104,7 +101,7 @@ static bool copied_by(const GridGame *game, Side side, unsigned symmetry) {
         const bool is_own = position_mover(position) == side;
         if (!is_own && position_starts_turn(position))
             images = 0;
-        if (action.kind != GRID_MOVE)
+        if (!changes_board(action))
             continue;
         if (is_own) {
             moves++;

@@ -164,10 +164,25 @@ static void study_sides(Knowledge *knowledge, const RuleSpec *spec) {
     }
 }
 
+/* The features know nothing of kinds, hands, zones or walls that rise. */
+static bool has_features_for(const RuleSpec *spec) {
+    for (size_t i = 0; i < spec->move_count; i++) {
+        const MoveSpec *move = &spec->moves[i];
+        if (move->from_hand || move->needs || move->then || move->repeat ||
+            move->distance == DISTANCE_UNTIL_BLOCKED ||
+            !is_everywhere(&spec->board, move->from[BLUE] & move->from[RED] &
+                                             move->to[BLUE] & move->to[RED]))
+            return false;
+    }
+    return spec->kind_count == 1 && !spec->kinds[MAN].royal &&
+           !spec_makes_walls(spec);
+}
+
 void knowledge_derive(Knowledge *knowledge, const RuleSpec *spec) {
     *knowledge =
         (Knowledge){.spec = spec, .is_blind = true, .can_repeat = true};
-    if (!spec)
+    knowledge->uses_die = spec && spec_uses_die(spec);
+    if (!spec || !has_features_for(spec))
         return;
     const MoveSummary summary = summarise_moves(spec);
     const EndSpec *end = &spec->end;
@@ -176,7 +191,6 @@ void knowledge_derive(Knowledge *knowledge, const RuleSpec *spec) {
                          end->goal_pieces <= MOST_RACERS;
     knowledge->goal_pieces = end->goal_pieces;
     knowledge->has_lulls = summary.any_quiet && !summary.converts;
-    knowledge->uses_die = spec_uses_die(spec);
     knowledge->must_capture = spec->turn.must_capture;
     knowledge->can_repeat =
         summary.any_reversible && (!knowledge->uses_die || end->repetitions);
