@@ -1,6 +1,7 @@
 #include "grid/file/board_rows.h"
 
 #include "base/unicode.h"
+#include "grid/file/references.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -42,11 +43,21 @@ static const char *skip_number(const char *text) {
     return end + (end > text && *end == ':');
 }
 
+/* Returns the capital letter of the kind that `cell` starts with, or '\0'. */
+static char kind_letter(const char *cell) {
+    const bool has_one = strchr("BRbr", cell[0]) && is_kind_letter(cell[1]);
+    return (char)(has_one ? toupper((unsigned char)cell[1]) : '\0');
+}
+
+static const char *next_cell(const char *cell) {
+    return skip_gaps(cell + (kind_letter(cell) ? 2 : 1));
+}
+
 /* Returns the first character that is no square, or the end. */
 static const char *count_cells(const char *cells, size_t *width) {
     *width = 0;
     for (cells = skip_gaps(cells); *cells && strchr("BRXbrx.", *cells);
-         cells = skip_gaps(cells + 1))
+         cells = next_cell(cells))
         ++*width;
     return cells;
 }
@@ -129,6 +140,21 @@ static const Row *typical_line(const Picture *picture) {
     return typical;
 }
 
+static void refuse_width(const Picture *picture, const Row *row,
+                         const Row *typical) {
+    Text *message =
+        problem_at(picture->problems, row->place,
+                   "this row has %zu square%s, but line %zu has %zu. Make "
+                   "every row as wide, with . for an empty square.",
+                   row->width, plural(row->width), typical->place.line,
+                   typical->width);
+    const char *cell = skip_gaps(row->cells);
+    while (*cell && !kind_letter(cell))
+        cell = next_cell(cell);
+    if (*cell && row->width < typical->width)
+        text_addf(message, " '%.2s' is one square: a piece and its kind.", cell);
+}
+
 static size_t check_width(const Picture *picture) {
     const Row *typical = typical_line(picture);
     const size_t width = typical->width;
@@ -144,11 +170,7 @@ static size_t check_width(const Picture *picture) {
                    width);
     for (const Row *row = picture->rows; row < picture->rows + GRID_SIZE; row++)
         if (row->width > 0 && row->width != width)
-            problem_at(picture->problems, row->place,
-                       "this row has %zu square%s, but line %zu has %zu. Make "
-                       "every row as wide, with . for an empty square.",
-                       row->width, plural(row->width), typical->place.line,
-                       width);
+            refuse_width(picture, row, typical);
     return width;
 }
 
@@ -168,12 +190,15 @@ static void check_height(const Picture *picture, Place heading) {
                    present, plural(present), SMALLEST_SIDE, GRID_SIZE);
 }
 
-static BoardSpec board_of(const Picture *picture, size_t width) {
+static BoardSpec board_of(const Picture *picture, size_t width, BoardLetters *letters) {
+    *letters = (BoardLetters){0};
     BoardSpec board = {.columns = (uint8_t)width,
                        .rows = (uint8_t)picture->row_count};
     for (int y = 0; y < board.rows && picture->rows[y].cells; y++) {
         const char *cell = skip_gaps(picture->rows[y].cells);
-        for (int x = 0; *cell; x++, cell = skip_gaps(cell + 1)) {
+        letters->rows[y] = picture->rows[y].place;
+        for (int x = 0; *cell; x++, cell = next_cell(cell)) {
+            letters->at[square_at(x, y)] = kind_letter(cell);
             const Bitboard square = square_bit(square_at(x, y));
             const int symbol = toupper((unsigned char)*cell);
             board.pieces[BLUE] |= symbol == 'B' ? square : 0;
@@ -185,7 +210,7 @@ static BoardSpec board_of(const Picture *picture, size_t width) {
 }
 
 bool board_rows_read(const Line *heading, size_t count, BoardSpec *board,
-                     Problems *problems) {
+BoardLetters *letters, Problems *problems) {
     Picture picture = {.problems = problems};
     const size_t earlier_problems = problems->count;
     bool has_all_rows = true;
@@ -202,20 +227,25 @@ bool board_rows_read(const Line *heading, size_t count, BoardSpec *board,
     const bool is_sound =
         problems->count == earlier_problems && !problems_overflow(problems);
     if (is_sound)
-        *board = board_of(&picture, width);
+        *board = board_of(&picture, width, letters);
     return is_sound;
 }
 
-void board_rows_write(const BoardSpec *board, Text *out) {
-    Position squares = empty_board(board);
-    memcpy(squares.pieces, board->pieces, sizeof squares.pieces);
+void board_rows_write(const RuleSpec *spec, Text *out) {
+    const Position board = full_board(&spec->board);
+    const int width = board.kinds[0] | board.kinds[1] | board.kinds[2] ? 3 : 2;
     text_add(out, " ");
-    for (int x = 0; x < board->columns; x++)
-        text_addf(out, " %c", 'A' + x);
-    for (int y = 0; y < board->rows; y++) {
+    for (int x = 0; x < board.columns; x++)
+        text_addf(out, "%*c", x ? width : 2, 'A' + x);
+    for (int y = 0; y < board.rows; y++) {
         text_addf(out, "\n%d", y + 1);
-        for (int x = 0; x < board->columns; x++)
-            text_addf(out, " %c", position_symbol(&squares, square_at(x, y)));
+        for (int x = 0, gap = 2; x < board.columns; x++) {
+            const Square square = square_at(x, y);
+            const unsigned kind = position_kind(&board, square);
+            text_addf(out, "%*c%.1s", gap, position_symbol(&board, square),
+                      &spec->kinds[kind].letter);
+            gap = width - (kind != MAN);
+        }
     }
     text_add(out, "\n");
 }

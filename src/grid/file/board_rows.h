@@ -5,15 +5,22 @@
 #include "grid/file/lines.h"
 #include "grid/spec.h"
 
-/* Replaces `board` by the one drawn in the `count` lines that follow `heading`,
+/* The letters drawn after B or R, which mean nothing until every kind is known.
+ */
+typedef struct {
+    char at[SQUARE_COUNT]; /* capitals, or '\0' */
+    Place rows[GRID_SIZE];
+} BoardLetters;
+
+/* Replaces `board` and `letters` by the one drawn in the `count` lines that follow `heading`,
  * or reports why not. Settings among them are left for the caller to refuse. */
 bool board_rows_read(const Line *heading, size_t count, BoardSpec *board,
-                     Problems *problems);
+                     BoardLetters *letters, Problems *problems);
 
 /* Tells whether a line would make sense under [board]. */
 bool looks_like_board(const char *text);
 
 /* Appends the line of letters and the numbered rows. */
-void board_rows_write(const BoardSpec *board, Text *out);
+void board_rows_write(const RuleSpec *spec, Text *out);
 
 #endif

@@ -2,10 +2,14 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "grid/file/conflicts.h"
+#include "grid/file/references.h"
 #include "grid/file/setting.h"
 #include "grid/file/spelling.h"
+#include "grid/notation.h"
 #include "grid/traits.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,12 +27,6 @@ Draft *draft_start(void) {
     Draft *draft = allocate(1, sizeof *draft);
     draft->spec.board = (BoardSpec){GRID_SIZE, GRID_SIZE,
                                     .pieces = {0xffff, (Bitboard)0xffff << 48}};
-    draft->spec.kind_count = 1;
-    draft->spec.kinds[MAN] = (PieceSpec){"man", .becomes = NO_KIND};
-    for (size_t i = 0; i < MAX_MOVE_SECTIONS; i++)
-        for (Side side = BLUE; side <= RED; side++)
-            draft->spec.moves[i].from[side] = draft->spec.moves[i].to[side] =
-                UINT64_MAX;
     for (Section section = 0; section < SECTION_COUNT; section++)
         if (SECTIONS[section].most)
             add_section(draft, section, 0, SECTIONS[section].first_name);
@@ -41,35 +39,57 @@ Origin *draft_origin(Draft *draft, size_t index, const RuleKey *key) {
 }
 
 void draft_lose_parent(Draft *draft) {
-    draft->board_origin.is_unknown = true;
+    draft->board_origin.is_unknown = draft->lacks_sections = true;
     for (size_t i = 0; i < MAX_NAMED_SECTIONS; i++)
         for (size_t j = 0; j < MAX_RULE_KEYS; j++)
             draft->origins[i][j].is_unknown = true;
 }
 
+static bool may_add(Draft *draft, Section section, const char *name,
+                    Place place) {
+    const SectionKind *kind = &SECTIONS[section];
+    if (strlen(name) >= SECTION_NAME_SIZE || strpbrk(name, "[]#;"))
+        problem_at(&draft->problems, place,
+                   "'%s' cannot name a %s. Use at most %d bytes, without "
+                   "[, ], # or ;.",
+                   excerpt(name).chars, kind->word, SECTION_NAME_SIZE - 1);
+    else if (section == SECTION_PIECE && !is_kind_name(name))
+        problem_at(&draft->problems, place,
+                   "'%s' cannot name a piece. Use a name other than any or "
+                   "none, without commas, brackets or quotes.",
+                   name);
+    else if (section_count(&draft->spec, section) == kind->most)
+        problem_at(&draft->problems, place,
+                   "[%s %s] is one too many: a game has at most %zu %s "
+                   "sections, with [%s%s%s] and its parents'. Merge some.",
+                   kind->word, name, kind->most, kind->word, kind->word,
+                   *kind->first_name ? " " : "", kind->first_name);
+    else
+        return true;
+    draft->lacks_sections = true;
+    return false;
+}
+
+/* Until a line says otherwise, a kind's letter comes from its heading. */
+static void start_letter(Draft *draft, size_t kind, Place heading) {
+    PieceSpec *piece = &draft->spec.kinds[kind];
+    if (is_kind_letter(piece->name[0]))
+        piece->letter = (char)toupper((unsigned char)piece->name[0]);
+    draft_origin(draft, kind, key_named("letter"))->place = heading;
+}
+
 bool draft_find_section(Draft *draft, Section section, const char *name,
                         Place place, size_t *index) {
-    const char *word = SECTIONS[section].word;
     const size_t count = section_count(&draft->spec, section);
     for (*index = 0; *index < count; ++*index)
         if (!*name ||
             !strcmp(section_name(&draft->spec, section, *index), name))
             return true;
-    if (strlen(name) >= SECTION_NAME_SIZE || strpbrk(name, "[]#;")) {
-        problem_at(&draft->problems, place,
-                   "'%s' cannot name a %s. Use at most %d bytes, without "
-                   "[, ], # or ;.",
-                   excerpt(name).chars, word, SECTION_NAME_SIZE - 1);
+    if (!may_add(draft, section, name, place))
         return false;
-    }
-    if (count == SECTIONS[section].most) {
-        problem_at(&draft->problems, place,
-                   "[%s %s] is one too many: a game has at most %zu %s "
-                   "sections, with [%s] and its parents'. Merge some.",
-                   word, name, count, word, word);
-        return false;
-    }
     add_section(draft, section, count, name);
+    if (section == SECTION_PIECE)
+        start_letter(draft, count, place);
     return true;
 }
 
@@ -115,28 +135,14 @@ void draft_set(Draft *draft, size_t index, const RuleKey *key,
     }
 }
 
-/* Of two settings that cannot both stand, the one in the later layer made the
- * trouble. Within a layer, `first` is blamed. */
-static void report_clash(Draft *draft, const Origin *first,
-                         const Origin *second, const Text *message) {
-    if (first->is_unknown || second->is_unknown)
-        return;
-    const bool is_second_later = first->place.layer < second->place.layer;
-    const Place blamed = is_second_later ? second->place : first->place;
-    const Place other = is_second_later ? first->place : second->place;
-    Text *text =
-        problem_at(&draft->problems, blamed, "%s", text_string(message));
-    if (other.source) {
-        text_add(text, " See also ");
-        place_write(other, text);
-        text_add(text, ".");
-    }
-}
-
 /* Reads a key's last value, or its default, against the finished whole. */
 static void settle(Draft *draft, size_t index, const RuleKey *key) {
-    const Origin *origin = draft_origin(draft, index, key);
-    if (!key->usual || key->sides == FOR_BOTH || origin->is_unknown)
+    Origin *origin = draft_origin(draft, index, key);
+    if (!key->usual || key->sides == FOR_BOTH)
+        return;
+    origin->is_unknown |=
+        draft->lacks_sections && key->allowed.form->names_sections;
+    if (origin->is_unknown)
         return;
     const char *value = origin->value ? origin->value : key->usual;
     const char *blues = key->sides == FOR_RED
@@ -144,69 +150,67 @@ static void settle(Draft *draft, size_t index, const RuleKey *key) {
                             : NULL;
     ValueReader reader = reader_for(draft, index, key, origin->place);
     reader.whole = &draft->spec;
-    read_value(&reader, value);
+    const bool is_read = read_value(&reader, value);
     /* A value that the sides share is reported once. */
     if (reader.misfit.length > 0 && !(blues && !strcmp(blues, value)))
-        report_clash(draft, origin, &draft->board_origin, &reader.misfit);
+        conflict_report(draft, origin, &draft->board_origin, "%s", text_string(&reader.misfit));
+    origin->is_unknown = !is_read;
     text_free(&reader.misfit);
 }
 
-static void quote_key(const char *key, const char *item, Text *message) {
-    text_addf(message, item && *item ? "'%s = %s'" : "'%s'", key, item);
-}
-
-/* `item` is what the other key must not have, or NULL if it lacks something. */
-static void explain_limit(const RuleKey *key, const KeyLimit *limit,
-                          const char *item, Text *message) {
-    const SectionKind *section = &SECTIONS[key->section];
-    quote_key(key->name, limit->when, message);
-    text_add(message, item ? " cannot go with " : " needs ");
-    if (!item && limit->words)
-        text_addf(message, "'%s' in ", limit->words[0]);
-    quote_key(limit->key, item, message);
-    if (limit->cure || !section->most)
-        text_addf(message, ". %s", limit->cure ? limit->cure : "Change one.");
-    else
-        text_addf(message,
-                  ". Turn one off, or give it a [%s NAME] section of its own.",
-                  section->word);
-}
-
-/* Checks what a key needs, or else what it takes no. Marks the other key of
- * each limit that is broken. */
-static void check_limits(Draft *draft, size_t index, const RuleKey *key,
-                         bool needs, bool is_marked[MAX_RULE_KEYS]) {
-    const RuleSpec *spec = &draft->spec;
-    const KeyLimit *limit = needs ? key->needs : key->takes_no;
-    for (; limit && limit->key; limit++) {
-        const RuleKey *other = key_named(limit->key);
-        const bool applies = limit->when
-                                 ? setting_has(spec, index, key, limit->when)
-                                 : !setting_is_default(spec, index, key);
-        const char *item = setting_match(spec, index, other, limit->words);
-        if (!applies || needs == (item != NULL))
-            continue;
-        is_marked[other - RULE_KEYS] = true;
-        Text message = {0};
-        explain_limit(key, limit, item, &message);
-        report_clash(draft, draft_origin(draft, index, key),
-                     draft_origin(draft, index, other), &message);
-        text_free(&message);
-    }
-}
-
-/* What a key needs is beside the point while it may not be there at all. */
-static void finish_section(Draft *draft, Section section, size_t index) {
-    bool is_barred[MAX_RULE_KEYS] = {false};
+static void settle_section(Draft *draft, Section section, size_t index) {
     for (const RuleKey *key = RULE_KEYS; key->name; key++)
         if (key->section == section)
             settle(draft, index, key);
-    for (const RuleKey *key = RULE_KEYS; key->name; key++)
-        if (key->section == section)
-            check_limits(draft, index, key, false, is_barred);
-    for (const RuleKey *key = RULE_KEYS; key->name; key++)
-        if (key->section == section && !is_barred[key - RULE_KEYS])
-            check_limits(draft, index, key, true, is_barred);
+}
+
+/* Returns what is blamed with the board if a letter on it is of no kind: the
+ * last change of a letter, if that came later. NULL if one is in doubt. */
+static const Origin *latest_letter(Draft *draft, const Origin *row) {
+    const Origin *latest = row;
+    for (size_t kind = MAN + 1; kind < draft->spec.kind_count; kind++) {
+        const Origin *letter = draft_origin(draft, kind, key_named("letter"));
+        if (letter->is_unknown || !draft->spec.kinds[kind].letter)
+            return NULL;
+        if (letter->value && letter->place.layer > latest->place.layer)
+            latest = letter;
+    }
+    return draft->lacks_sections || draft->board_origin.is_unknown ? NULL : latest;
+}
+
+static void refuse_letter(Draft *draft, Square square) {
+    const Origin row = {.place = draft->letters.rows[row_of(square)]};
+    const Origin *other = latest_letter(draft, &row);
+    const char letter = draft->letters.at[square];
+    Text known = {0};
+    for (size_t kind = MAN + 1; kind < draft->spec.kind_count; kind++)
+        text_addf(&known, "%s %c for %s", kind > MAN + 1 ? "," : ", or write",
+                  draft->spec.kinds[kind].letter, draft->spec.kinds[kind].name);
+    if (other)
+        conflict_report(draft, &row, other,
+                        "the piece on %s has the letter %c, but no kind does. "
+                        "Add a [piece NAME] with 'letter = %c'%s.",
+                        square_name(square).chars, letter, letter,
+                        known.length ? text_string(&known)
+                                     : ", or write B or R alone");
+    text_free(&known);
+}
+
+/* Gives the board's pieces their kinds. An unknown letter is reported once. */
+static void settle_board(Draft *draft) {
+    Position board = full_board(&draft->spec.board);
+    const char *letters = draft->letters.at;
+    for (int i = 0; i < SQUARE_COUNT; i++) {
+        unsigned kind = MAN;
+        while (letters[i] && kind < draft->spec.kind_count &&
+               draft->spec.kinds[kind].letter != letters[i])
+            kind++;
+        if (kind < draft->spec.kind_count)
+            position_set_kind(&board, (Square)i, kind);
+        else if (!memchr(letters, letters[i], (size_t)i))
+            refuse_letter(draft, (Square)i);
+    }
+    memcpy(draft->spec.board.kinds, board.kinds, sizeof board.kinds);
 }
 
 static bool asks_for_ending(Draft *draft, size_t index, const RuleKey *key) {
@@ -230,7 +234,9 @@ static unsigned explicit_endings(Draft *draft) {
 bool draft_finish(Draft *draft, RuleSpec *spec, Text *error) {
     for (Section section = 0; section < SECTION_COUNT; section++)
         for (size_t i = 0; i < section_count(&draft->spec, section); i++)
-            finish_section(draft, section, i);
+            settle_section(draft, section, i);
+    settle_board(draft);
+    conflicts_find(draft);
     const bool is_sound = problems_report(&draft->problems, error);
     if (is_sound) {
         draft->spec.end.explicit_endings = explicit_endings(draft);

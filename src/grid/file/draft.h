@@ -4,6 +4,7 @@
 #ifndef GRID_FILE_DRAFT_H
 #define GRID_FILE_DRAFT_H
 
+#include "grid/file/board_rows.h"
 #include "grid/file/keys.h"
 
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
 typedef struct {
     RuleSpec spec;
     Origin board_origin;
+    BoardLetters letters;
+    bool lacks_sections; /* an error may have kept one from being added */
     Origin origins[MAX_NAMED_SECTIONS][MAX_RULE_KEYS];
     Problems problems;
 } Draft;

@@ -44,6 +44,7 @@ typedef struct {
     size_t size;
     Side side;
     const RuleSpec *whole;
+    const char *usual; /* preferred where other words would mean the same */
 } StoredValue;
 
 struct ValueForm {
@@ -55,10 +56,11 @@ struct ValueForm {
     const char *summary;
     bool is_list;
     bool is_free_text; /* it keeps the whole line, and may be empty */
+    bool names_sections;
 };
 
 /* The member of a choice, list or number is a byte or as wide as an unsigned.
- * directions.h and zones.h have a form each. */
+ * directions.h, references.h and zones.h have more forms. */
 extern const ValueForm FORM_TEXT;     /* at least `least` bytes */
 extern const ValueForm FORM_CHOICE;   /* one of `words` */
 extern const ValueForm FORM_LIST;     /* some of `words`, which are flags */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "grid/file/directions.h"
+#include "grid/file/references.h"
 #include "grid/file/zones.h"
 #include "grid/traits.h"
 
@@ -14,6 +15,16 @@ const SectionKind SECTIONS[SECTION_COUNT] = {
     [SECTION_BOARD] = {"board", .help = "# B and R are pieces, . is empty, X "
                                         "is a wall. 2 to 8 rows and "
                                         "columns.\n"},
+    [SECTION_PIECE] =
+        {"piece", MAX_KINDS, offsetof(RuleSpec, kinds), sizeof(PieceSpec),
+         offsetof(RuleSpec, kind_count), "man",
+         .help = "# Each [piece NAME] adds a kind, drawn as BK or RK for a king. "
+                 "For example:\n"
+                 "# [piece man]\n"
+                 "# becomes = king\n"
+                 "# [piece king]\n"
+                 "# royal = yes\n",
+         .format = 2},
     [SECTION_MOVE] =
         {"move", MAX_MOVE_SECTIONS, offsetof(RuleSpec, moves), sizeof(MoveSpec),
          offsetof(RuleSpec, move_count), "",
@@ -26,7 +37,7 @@ const SectionKind SECTIONS[SECTION_COUNT] = {
     [SECTION_TURN] = {.word = "turn"},
     [SECTION_END] = {.word = "end"}};
 
-_Static_assert(offsetof(MoveSpec, name) == 0, "an item starts with its name");
+_Static_assert(offsetof(MoveSpec, name) == 0 && offsetof(PieceSpec, name) == 0, "an item starts with its name");
 
 static const char *idle_over(const RuleSpec *spec, size_t index) {
     if (move_passes_squares(&spec->moves[index]))
@@ -111,6 +122,7 @@ static bool is_stuck_implied(const RuleSpec *spec) {
 #define MEMBER(type, member) \
     .offset = offsetof(type, member), .size = sizeof((type *)0)->member
 #define IN_TOP(member) SECTION_TOP, MEMBER(RuleSpec, member)
+#define IN_PIECE(member) SECTION_PIECE, MEMBER(PieceSpec, member)
 #define IN_MOVE(member) SECTION_MOVE, MEMBER(MoveSpec, member)
 #define IN_TURN(member) SECTION_TURN, MEMBER(RuleSpec, turn.member)
 #define IN_END(member) SECTION_END, MEMBER(RuleSpec, end.member)
@@ -125,10 +137,21 @@ static bool is_stuck_implied(const RuleSpec *spec) {
     {&FORM_NUMBER, WORDS({"0", 0}, {"none", 0}), low, high}
 #define LIMITS(...) (const KeyLimit[]){__VA_ARGS__, {0}}
 #define ITEMS(...) (const char *const[]){__VA_ARGS__, NULL}
+#define KINDS {&FORM_KINDS, WORDS({"any", ANY_KIND})}
+#define HAND {&FORM_NUMBER, WORDS({"any", ANY_HAND}), 0, SQUARE_COUNT}
+#define WALL_OR_NOTHING CHOICE({"wall", true}, {"nothing", false})
+#define CAPTURES_BY_PATH \
+    ITEMS("jumped", "ahead", "ahead-line", "behind", "behind-line")
+#define NOT_WHEN_PLACING(name) \
+    {name, .when = "hand", .cure = "A piece that is placed does not travel: " \
+     "leave '" name "' at its default, or place in a [move NAME] of its own."}
+#define NOT_UNTIL_BLOCKED(name) \
+    {name, .when = "until-blocked", \
+     .cure = "Write '" name " = empty', or another distance."}
 
 const RuleKey RULE_KEYS[] = {
     {"format", SECTION_TOP,
-     .allowed = {&FORM_NUMBER, .least = 1, RULES_FORMAT, "1"},
+     .allowed = {&FORM_NUMBER, .least = 1, RULES_FORMAT, "1 or 2"},
      .help = "The format that the file is in"},
     {"extends", SECTION_TOP,
      .allowed = {.summary = "a shipped game, or a file ending in .rules"},
@@ -140,16 +163,55 @@ const RuleKey RULE_KEYS[] = {
      .help = "What the game is like"},
     {"credit", IN_TOP(credit), {.form = &FORM_TEXT}, .help = "Who made it"},
 
+    {"letter", IN_PIECE(letter), {.form = &FORM_LETTER},
+     .help = "What follows B or R on the board", .format = 2},
+    {"becomes", IN_PIECE(becomes), {&FORM_KIND, WORDS({"none", NO_KIND})},
+     "none", .help = "The kind that it is promoted to", .format = 2},
+    {"becomes-on", IN_PIECE(becomes_on), {.form = &FORM_ZONE},
+     "far-row", .help = "Where it is promoted", .format = 2},
+    {"royal", IN_PIECE(royal), YES_NO,
+     "no", .help = "Lose on having none of this kind left", .format = 2,
+     .ending = ENDING_ROYAL},
+    {"hand", IN_PIECE(hands[BLUE]), HAND,
+     "any",
+     .help = "How many there are to place (blue-hand and red-hand set one "
+             "side's)",
+     .format = 2, .sides = FOR_BOTH},
+    {"blue-hand", IN_PIECE(hands[BLUE]), HAND,
+     "any", .help = "How many Blue has to place",
+     .format = 2, .sides = FOR_BLUE},
+    {"red-hand", IN_PIECE(hands[RED]), HAND,
+     "any", .help = "How many Red has to place",
+     .format = 2, .sides = FOR_RED},
+
     {"side", IN_MOVE(sides),
      {&FORM_SIDES, WORDS({"both", 1 << BLUE | 1 << RED}, {"blue", 1 << BLUE},
                          {"red", 1 << RED}, {"none", 0})},
      "both", .help = "Who has this move"},
+    {"for", IN_MOVE(kinds), KINDS,
+     "any", .help = "Which pieces have it", .format = 2},
+    {"from", WHOLE_MOVE, {.form = &FORM_START},
+     "all", .help = "Where the piece starts, or hand to place a new one",
+     .format = 2,
+     .takes_no = LIMITS(
+         NOT_WHEN_PLACING("directions"), NOT_WHEN_PLACING("distance"),
+         NOT_WHEN_PLACING("over"), NOT_WHEN_PLACING("onto"),
+         NOT_WHEN_PLACING("push"), NOT_WHEN_PLACING("copy"),
+         NOT_WHEN_PLACING("repeat"), NOT_WHEN_PLACING("leaves"),
+         {"captures", CAPTURES_BY_PATH, .when = "hand",
+          .cure = "Capture by flanked, flanked-line, between or adjacent."})},
+    {"to", IN_MOVE(to), {.form = &FORM_ZONE},
+     "all", .help = "Where it may land", .format = 2},
     {"directions", WHOLE_MOVE, {.form = &FORM_DIRECTIONS},
      "all", .help = "Which way a piece goes"},
     {"distance", WHOLE_MOVE,
      {&FORM_DISTANCE, WORDS({"any", DISTANCE_RANGE}, {"die", DISTANCE_DIE},
-                            {"line", DISTANCE_LINE}), 1, MAX_DISTANCE},
-     "1", .help = "How many steps"},
+                            {"line", DISTANCE_LINE},
+                            {"until-blocked", DISTANCE_UNTIL_BLOCKED}),
+      1, MAX_DISTANCE},
+     "1", .help = "How many steps",
+     .format = 2, .new_words = ITEMS("until-blocked"),
+     .takes_no = LIMITS(NOT_UNTIL_BLOCKED("over"), NOT_UNTIL_BLOCKED("onto"))},
     {"over", IN_MOVE(over),
      LIST({"empty", HOLDS_EMPTY}, {"own", HOLDS_OWN}, {"enemy", HOLDS_ENEMY},
           {"wall", HOLDS_WALL},
@@ -167,8 +229,7 @@ const RuleKey RULE_KEYS[] = {
      "no", .help = "Stay in place, and land a new piece",
      .takes_no = LIMITS(
          {.key = "push"},
-         {"captures",
-          ITEMS("jumped", "ahead", "ahead-line", "behind", "behind-line"),
+         {"captures", CAPTURES_BY_PATH,
           .cure = "Capture by flanked, flanked-line, between or adjacent, or "
                   "write 'copy = no'."})},
     {"captures", IN_MOVE(captures),
@@ -192,6 +253,29 @@ const RuleKey RULE_KEYS[] = {
      CHOICE({"removed", false}, {"converted", true}),
      "removed", .help = "What becomes of those pieces",
      .why_idle = idle_captured},
+    {"hostile", IN_MOVE(hostile), {.form = &FORM_ZONE},
+     "none", .help = "Empty squares that help to flank", .format = 2},
+    {"needs", IN_MOVE(needs),
+     LIST({"capture", NEEDS_CAPTURE}, {"support", NEEDS_SUPPORT}, {"none", 0}),
+     "none",
+     .help = "Legal only if it captures, or if the square below is filled",
+     .format = 2},
+    {"repeat", IN_MOVE(repeat), YES_NO,
+     "no", .help = "Make this move any number of times, as one", .format = 2,
+     .takes_no = LIMITS({"onto", .words = ITEMS("enemy")}, {.key = "captures"},
+                        {.key = "copy"}, {.key = "puts"}, {.key = "needs"},
+                        {"distance", .words = ITEMS("die", "line")})},
+    {"leaves", IN_MOVE(leaves_wall), WALL_OR_NOTHING,
+     "nothing", .help = "What is left where it started", .format = 2,
+     .takes_no = LIMITS({.key = "copy"})},
+    {"puts", IN_MOVE(puts_wall), WALL_OR_NOTHING,
+     "nothing", .help = "What lands instead of the piece, which stays",
+     .format = 2,
+     .takes_no = LIMITS({"onto", .words = ITEMS("enemy")}, {.key = "captures"},
+                        {"needs", .words = ITEMS("capture")}, {.key = "copy"},
+                        {.key = "leaves"}, {.key = "then"})},
+    {"then", IN_MOVE(then), {&FORM_FOLLOWER, WORDS({"none", 0})},
+     "none", .help = "A move that follows this one", .format = 2},
 
     {"first", IN_TURN(first), CHOICE({"blue", BLUE}, {"red", RED}),
      "blue", .help = "Who starts"},
@@ -209,20 +293,25 @@ const RuleKey RULE_KEYS[] = {
             {"required", CHAIN_REQUIRED}),
      "no", .help = "Capture again with the same piece",
      .why_idle = idle_without_captures},
+    {"place-first", IN_TURN(place_first), YES_NO,
+     "no", .help = "Forbid other moves while one can place", .format = 2},
 
-    {"goal", IN_END(goals[BLUE]), {.form = &FORM_ZONE},
+    {"goal", IN_END(goals[BLUE]), {.form = &FORM_GOAL},
      "far-row",
      .help = "Squares to reach (blue-goal and red-goal set one side's)",
      .sides = FOR_BOTH, .ending = ENDING_GOAL, .is_implied = is_goal_implied},
-    {"blue-goal", IN_END(goals[BLUE]), {.form = &FORM_ZONE},
+    {"blue-goal", IN_END(goals[BLUE]), {.form = &FORM_GOAL},
      "far-row", .help = "Squares for Blue to reach",
      .sides = FOR_BLUE, .ending = ENDING_GOAL, .is_implied = is_goal_implied},
-    {"red-goal", IN_END(goals[RED]), {.form = &FORM_ZONE},
+    {"red-goal", IN_END(goals[RED]), {.form = &FORM_GOAL},
      "far-row", .help = "Squares for Red to reach",
      .sides = FOR_RED, .ending = ENDING_GOAL, .is_implied = is_goal_implied},
     {"goal-pieces", IN_END(goal_pieces),
      {&FORM_NUMBER, WORDS({"all", ALL_PIECES}), 1, SQUARE_COUNT},
      "1", .help = "How many pieces on the goal win",
+     .ending = ENDING_GOAL, .why_idle = idle_without_goal},
+    {"goal-for", IN_END(goal_kinds), KINDS,
+     "any", .help = "Which pieces count on the goal", .format = 2,
      .ending = ENDING_GOAL, .why_idle = idle_without_goal},
     {"connected", IN_END(connected), YES_NO,
      "no", .help = "Win by joining all your pieces in one group",
@@ -230,6 +319,9 @@ const RuleKey RULE_KEYS[] = {
     {"line", IN_END(line), NUMBER_OR_OFF(2, GRID_SIZE),
      "0", .help = "Win with this many in a line",
      .ending = ENDING_LINE, .why_idle = idle_line},
+    {"line-loses", IN_END(line_loses), NUMBER_OR_OFF(2, GRID_SIZE),
+     "0", .help = "Lose with this many in a line", .format = 2,
+     .ending = ENDING_LINE_LOSES},
     {"min-pieces", IN_END(min_pieces), NUMBER_OR_OFF(1, SQUARE_COUNT),
      "0", .help = "Lose with fewer pieces than this",
      .ending = ENDING_MIN_PIECES, .why_idle = idle_min_pieces},

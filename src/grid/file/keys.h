@@ -6,7 +6,7 @@
 #include "grid/file/forms.h"
 
 enum {
-    RULES_FORMAT = 1, /* the newest */
+    RULES_FORMAT = 2, /* the newest */
     MAX_TURN_MOVES = 6,
     MAX_RULE_KEYS = 64,
     MAX_NAMED_SECTIONS = MAX_MOVE_SECTIONS /* with any one word */
@@ -15,6 +15,7 @@ enum {
 typedef enum {
     SECTION_TOP, /* the lines before the first section */
     SECTION_BOARD,
+    SECTION_PIECE,
     SECTION_MOVE,
     SECTION_TURN,
     SECTION_END,

@@ -214,8 +214,8 @@ static bool check_format(Draft *draft, const Lines *lines) {
                           !value[strspn(value, "0123456789.")];
     if (is_newer) {
         problem_at(&draft->problems, line->place,
-                   "this file is in format %s, and this Parlour reads only "
-                   "format %d. Install a newer Parlour.",
+                   "this file is in format %s, and this Parlour reads none "
+                   "above %d. Install a newer Parlour.",
                    excerpt(value).chars, RULES_FORMAT);
         draft_lose_parent(draft);
     }

@@ -174,6 +174,7 @@ static bool open_section(Scope *scope, char *title, Place place) {
     if (SECTIONS[scope->section].most)
         return draft_find_section(scope->draft, scope->section, name, place,
                                   &scope->index);
+    scope->draft->lacks_sections |= scope->section == SECTION_TOP;
     if (scope->section != SECTION_TOP && *name)
         refuse_name(scope->draft, name, place);
     return scope->section != SECTION_TOP;
@@ -212,7 +213,7 @@ static void note_heading(Draft *draft, const Line *heading,
 
 static void read_board(Draft *draft, const Line *heading, size_t length) {
     const bool is_read =
-        board_rows_read(heading, length, &draft->spec.board, &draft->problems);
+        board_rows_read(heading, length, &draft->spec.board, &draft->letters, &draft->problems);
     draft->board_origin = (Origin){heading->place, .is_unknown = !is_read};
 }
 

@@ -35,7 +35,7 @@ void setting_write_value(const RuleSpec *spec, size_t index, const RuleKey *key,
                          Text *out) {
     const size_t offset = section_offset(key->section, index) + key->offset;
     const StoredValue value = {&key->allowed, (const char *)spec + offset,
-                               key->size, side_of_key(key), spec};
+                               key->size, side_of_key(key), spec, key->usual};
     key->allowed.form->write(&value, out);
 }
 

@@ -44,12 +44,15 @@ static void write_lesson(const RuleKey *key, Text *out) {
     text_free(&lesson);
 }
 
-static bool is_too_new(const Writer *writer, const RuleKey *key) {
-    return key->format > writer->format && !key->new_words;
+/* Keys that came after format 1 are many, so only those in use are set. */
+static bool is_spare(const Writer *writer, size_t index, const RuleKey *key) {
+    return key->format > 1 && !key->new_words &&
+           setting_is_default(writer->spec, index, key);
 }
 
 static bool is_written(const Writer *writer, size_t index, const RuleKey *key) {
-    if (key->size == 0 || (is_too_new(writer, key) && !writer->teaches))
+    const bool is_taught = writer->teaches && index == 0 && key->usual;
+    if (key->size == 0 || (is_spare(writer, index, key) && !is_taught))
         return false;
     if (key->sides == FOR_GAME)
         return true;
@@ -69,7 +72,7 @@ static void write_key(const Writer *writer, size_t index, const RuleKey *key) {
     /* An ending that nobody asked for stays a default, and a key of a later
      * format would keep the file from opening in an older Parlour. */
     if ((key->is_implied && key->is_implied(writer->spec)) ||
-        is_too_new(writer, key))
+        is_spare(writer, index, key))
         text_add(out, "# ");
     setting_write(writer->spec, index, key, out);
     text_add(out, "\n");
@@ -95,7 +98,7 @@ static void write_sections(const Writer *writer, Section section) {
         text_addf(out, "%s%s", SECTIONS[section].most ? "\n" : "",
                   SECTIONS[section].help);
     if (section == SECTION_BOARD)
-        board_rows_write(&writer->spec->board, out);
+        board_rows_write(writer->spec, out);
 }
 
 static void write_file(const RuleSpec *spec, bool teaches, Text *out) {

@@ -4,8 +4,10 @@
 
 #include "grid/file/forms.h"
 
-/* Into one side's Bitboard, on the second reading: it needs the final board. */
-extern const ValueForm FORM_ZONE;
+/* These are stored on the second reading, since they need the final board. */
+extern const ValueForm FORM_ZONE;  /* into a Zone, less the walls */
+extern const ValueForm FORM_GOAL;  /* into one side's Bitboard */
+extern const ValueForm FORM_START; /* a zone or the hand, into a MoveSpec */
 
 /* Two opposite corners, which are the same for a single square. */
 typedef struct {

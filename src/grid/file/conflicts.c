@@ -1,0 +1,160 @@
+#include "grid/file/conflicts.h"
+
+#include "grid/file/setting.h"
+#include "grid/traits.h"
+
+void conflict_report(Draft *draft, const Origin *first, const Origin *second,
+                     const char *format, ...) {
+    if (first->is_unknown || second->is_unknown)
+        return;
+    const bool is_second_later = first->place.layer < second->place.layer;
+    const Place blamed = is_second_later ? second->place : first->place;
+    const Place other = is_second_later ? first->place : second->place;
+    Text *text = problem_at(&draft->problems, blamed, "%s", "");
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(text, format, arguments);
+    va_end(arguments);
+    if (other.source && first != second) {
+        text_add(text, " See also ");
+        place_write(other, text);
+        text_add(text, ".");
+    }
+}
+
+static void quote_key(const char *key, const char *item, Text *message) {
+    text_addf(message, item && *item ? "'%s = %s'" : "'%s'", key, item);
+}
+
+/* `item` is what the other key must not have, or NULL if it lacks something. */
+static void explain_limit(const RuleKey *key, const KeyLimit *limit,
+                          const char *item, Text *message) {
+    const SectionKind *section = &SECTIONS[key->section];
+    quote_key(key->name, limit->when, message);
+    text_add(message, item ? " cannot go with " : " needs ");
+    if (!item && limit->words)
+        text_addf(message, "'%s' in ", limit->words[0]);
+    quote_key(limit->key, item, message);
+    if (limit->cure || !section->most)
+        text_addf(message, ". %s", limit->cure ? limit->cure : "Change one.");
+    else
+        text_addf(message,
+                  ". Turn one off, or give it a [%s NAME] section of its own.",
+                  section->word);
+}
+
+/* Checks what a key needs, or else what it takes no. Marks the other key of
+ * each limit that is broken. */
+static void check_limits(Draft *draft, size_t index, const RuleKey *key,
+                         bool needs, bool is_marked[MAX_RULE_KEYS]) {
+    const RuleSpec *spec = &draft->spec;
+    const KeyLimit *limit = needs ? key->needs : key->takes_no;
+    for (; limit && limit->key; limit++) {
+        const RuleKey *other = key_named(limit->key);
+        const bool applies = limit->when
+                                 ? setting_has(spec, index, key, limit->when)
+                                 : !setting_is_default(spec, index, key);
+        const char *item = setting_match(spec, index, other, limit->words);
+        if (!applies || needs == (item != NULL))
+            continue;
+        is_marked[other - RULE_KEYS] = true;
+        Text message = {0};
+        explain_limit(key, limit, item, &message);
+        conflict_report(draft, draft_origin(draft, index, key),
+                     draft_origin(draft, index, other), "%s", text_string(&message));
+        text_free(&message);
+    }
+}
+
+/* What a key needs is beside the point while it may not be there at all. */
+static void check_section(Draft *draft, Section section, size_t index) {
+    bool is_barred[MAX_RULE_KEYS] = {false};
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        if (key->section == section)
+            check_limits(draft, index, key, false, is_barred);
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        if (key->section == section && !is_barred[key - RULE_KEYS])
+            check_limits(draft, index, key, true, is_barred);
+}
+
+static const Origin *origin_of(Draft *draft, size_t index, const char *key) {
+    return draft_origin(draft, index, key_named(key));
+}
+
+static void check_letter(Draft *draft, size_t kind) {
+    const PieceSpec *kinds = draft->spec.kinds, *piece = &kinds[kind];
+    const Origin *origin = origin_of(draft, kind, "letter");
+    if (kind == MAN && piece->letter)
+        conflict_report(draft, origin, origin,
+                        "a man has no letter: it is B or R alone. Remove "
+                        "'letter', or put it under another [piece NAME].");
+    if (kind != MAN && !piece->letter)
+        conflict_report(draft, origin, origin,
+                        "[piece %s] needs a letter, since its name does not "
+                        "start with a free one. Add 'letter =' and one from A "
+                        "to Z, but not B, R or X.",
+                        piece->name);
+    for (size_t other = MAN + 1; piece->letter && other < kind; other++)
+        if (kinds[other].letter == piece->letter) {
+            conflict_report(draft, origin, origin_of(draft, other, "letter"),
+                            "[piece %s] and [piece %s] both have the letter "
+                            "%c. Give one of them another 'letter'.",
+                            kinds[other].name, piece->name, piece->letter);
+            return;
+        }
+}
+
+static void check_piece(Draft *draft, size_t kind) {
+    const PieceSpec *piece = &draft->spec.kinds[kind];
+    const Origin *becomes = origin_of(draft, kind, "becomes");
+    check_letter(draft, kind);
+    if (piece->becomes == kind)
+        conflict_report(draft, becomes, becomes,
+                        "[piece %s] cannot become itself. Give 'becomes' "
+                        "another kind, or none.",
+                        piece->name);
+}
+
+static void check_follower(Draft *draft, size_t index) {
+    const RuleSpec *spec = &draft->spec;
+    const size_t follower = spec->moves[index].then;
+    const Origin *then = origin_of(draft, index, "then");
+    if (follower == index)
+        conflict_report(draft, then, then,
+                        "[move %s] cannot follow itself. Give 'then' another "
+                        "move, or use 'repeat' or 'chain'.",
+                        spec->moves[follower].name);
+    else if (spec->moves[follower].then)
+        conflict_report(draft, origin_of(draft, follower, "then"), then,
+                        "[move %s] follows another move, so it cannot have a "
+                        "'then' of its own. Write 'then = none' in one of them.",
+                        spec->moves[follower].name);
+    if (spec->turn.chain != CHAIN_NO)
+        conflict_report(draft, then, origin_of(draft, 0, "chain"),
+                        "'then' cannot go with 'chain'. Write 'then = none', "
+                        "or 'chain = no' under [turn].");
+}
+
+static void check_move(Draft *draft, size_t index) {
+    const MoveSpec *move = &draft->spec.moves[index];
+    if (move->from_hand && move->puts_wall && move->kinds != ANY_KIND) {
+        const Origin *from = origin_of(draft, index, "from");
+        const Origin *puts = origin_of(draft, index, "puts");
+        conflict_report(draft, origin_of(draft, index, "for"),
+                        from->place.layer > puts->place.layer ? from : puts,
+                        "'for' cannot go with a wall from the hand, which is "
+                        "of no kind. Write 'for = any', or 'puts = nothing'.");
+    }
+    if (move->then && move_is_used(move))
+        check_follower(draft, index);
+}
+
+void conflicts_find(Draft *draft) {
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        for (size_t i = 0; i < section_count(&draft->spec, section); i++)
+            check_section(draft, section, i);
+    for (size_t kind = 0; kind < draft->spec.kind_count; kind++)
+        check_piece(draft, kind);
+    for (size_t i = 0; i < draft->spec.move_count; i++)
+        check_move(draft, i);
+}
