@@ -1,8 +1,10 @@
+/* The oracle's turns: which of the sections' moves are legal, and what comes
+ * after them. */
 #include "oracle.h"
 
+#include "oracle_landing.h"
 #include "oracle_moves.h"
-
-#include <stdlib.h>
+#include "oracle_wins.h"
 
 /* For the moves that are only looked ahead to. */
 static OracleActions scratch;
@@ -11,74 +13,20 @@ static int piece_count(const Position *position, unsigned side) {
     return count_squares(position->pieces[side]);
 }
 
-static bool is_connected(Bitboard pieces) {
-    Square group[SQUARE_COUNT];
-    size_t size = 0;
-    if (pieces)
-        group[size++] = take_square(&pieces);
-    for (size_t i = 0; i < size; i++)
-        for (Bitboard rest = pieces; rest;) {
-            const Square other = take_square(&rest);
-            if (abs(column_of(other) - column_of(group[i])) <= 1 &&
-                abs(row_of(other) - row_of(group[i])) <= 1) {
-                group[size++] = other;
-                pieces ^= square_bit(other);
-            }
-        }
-    return size && !pieces;
-}
-
-static int longest_line(const Position *position, Side side) {
-    static const int STEPS[4][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
-    int longest = 0;
-    for (Bitboard rest = position->pieces[side]; rest;) {
-        const Square from = take_square(&rest);
-        for (size_t i = 0; i < 4; i++) {
-            int run = 1;
-            while (oracle_look(position, column_of(from) + run * STEPS[i][0],
-                               row_of(from) + run * STEPS[i][1]) == "BR"[side])
-                run++;
-            longest = run > longest ? run : longest;
-        }
-    }
-    return longest;
-}
-
-static Ending win_of(const EndSpec *end, const Position *position, Side side) {
-    const int arrived =
-        count_squares(position->pieces[side] & end->goals[side]);
-    const int needed = end->goal_pieces == ALL_PIECES
-                           ? piece_count(position, side)
-                           : end->goal_pieces;
-    if (arrived >= 1 && arrived >= needed)
-        return ENDING_GOAL;
-    if (end->connected && is_connected(position->pieces[side]))
-        return ENDING_CONNECTED;
-    if (end->line && longest_line(position, side) >= end->line)
-        return ENDING_LINE;
-    if (piece_count(position, other_side(side)) < end->min_pieces)
-        return ENDING_MIN_PIECES;
-    return ENDING_NONE;
-}
-
-static Outcome win_after(const RuleSpec *spec, const Position *position,
-                         Side last) {
-    const Side order[] = {last, other_side(last)};
-    for (size_t i = 0; i < SIDE_COUNT; i++) {
-        const Ending ending = win_of(&spec->end, position, order[i]);
-        if (ending)
-            return (Outcome){win_for(order[i]), ending};
-    }
-    return (Outcome){RESULT_NONE, ENDING_NONE};
+Position oracle_start(const RuleSpec *spec) {
+    Position start = full_board(&spec->board);
+    start.mover = (uint8_t)spec->turn.first;
+    for (Side side = BLUE; side <= RED; side++)
+        for (unsigned kind = 0; kind < spec->kind_count; kind++)
+            for (size_t i = 0; i < spec->move_count; i++)
+                if (oracle_places(&spec->moves[i], side, kind))
+                    start.hands[side][kind] = spec->kinds[kind].hands[side];
+    return start;
 }
 
 static bool has_move(const RuleSpec *spec, const Position *position) {
-    for (Bitboard rest = position->pieces[position->mover]; rest;) {
-        oracle_moves(spec, position, square_bit(take_square(&rest)), &scratch);
-        if (scratch.count)
-            return true;
-    }
-    return false;
+    oracle_moves(spec, position, 1, &scratch);
+    return scratch.count > 0;
 }
 
 static bool is_stuck(const RuleSpec *spec, Position position, Side side) {
@@ -89,16 +37,11 @@ static bool is_stuck(const RuleSpec *spec, Position position, Side side) {
     return true;
 }
 
-static bool captures(const Position *before, const Position *after) {
-    return piece_count(after, !before->mover) <
-           piece_count(before, !before->mover);
-}
-
-static bool can_capture_from(const RuleSpec *spec, const Position *position,
-                             Square from) {
-    oracle_moves(spec, position, square_bit(from), &scratch);
+static bool can_chain(const RuleSpec *spec, Position position, Square piece) {
+    position.chain = piece;
+    oracle_moves(spec, &position, SIZE_MAX, &scratch);
     for (size_t i = 0; i < scratch.count; i++)
-        if (captures(position, &scratch.items[i].after))
+        if (oracle_captured(&position, &scratch.items[i].after))
             return true;
     return false;
 }
@@ -122,56 +65,68 @@ static void count_move(const RuleSpec *spec, Position *position) {
         next_turn(spec, position);
 }
 
+/* Makes the move's follower due, if it has one that is possible. */
+static bool start_follower(const RuleSpec *spec, OracleAction *move) {
+    Position due = move->after;
+    due.follower = spec->moves[move->action.detail].then;
+    due.landed = move->action.to;
+    if (!due.follower || !has_move(spec, &due))
+        return false;
+    move->after = due;
+    return true;
+}
+
 static void follow_move(const RuleSpec *spec, const Position *before,
                         OracleAction *move) {
     Position *after = &move->after;
+    after->follower = after->landed = 0;
     if (piece_count(after, BLUE) != piece_count(before, BLUE) ||
         piece_count(after, RED) != piece_count(before, RED))
         after->turn_changed = true;
-    if (is_over(win_after(spec, after, position_mover(before))))
+    if (is_over(oracle_win(spec, after, position_mover(before))))
         next_turn(spec, after);
-    else if (spec->turn.chain != CHAIN_NO && captures(before, after) &&
-             can_capture_from(spec, after, move->action.to))
+    else if (spec->turn.chain != CHAIN_NO && oracle_captured(before, after) &&
+             !move->promotes && can_chain(spec, *after, move->action.to))
         after->chain = move->action.to;
-    else
+    else if (!start_follower(spec, move))
         count_move(spec, after);
 }
 
-static bool repeats_copy(const RuleSpec *spec, const OracleActions *kept,
-                         GridAction move) {
-    for (size_t i = 0; spec->moves[move.detail].copy && i < kept->count; i++)
-        if (kept->items[i].action.to == move.to &&
-            kept->items[i].action.detail == move.detail)
-            return true;
-    return false;
+static bool places(const Position *position, const OracleAction *move) {
+    (void)position;
+    return is_placement(move->action);
+}
+
+static bool captures(const Position *position, const OracleAction *move) {
+    return oracle_captured(position, &move->after);
+}
+
+/* Keeps only the moves that pass `test`, unless none does. */
+static void prefer(bool (*test)(const Position *, const OracleAction *),
+                   const Position *position, OracleActions *moves) {
+    size_t kept = 0;
+    for (size_t i = 0; i < moves->count; i++)
+        if (test(position, &moves->items[i]))
+            moves->items[kept++] = moves->items[i];
+    if (kept)
+        moves->count = kept;
 }
 
 static void legal_moves(const RuleSpec *spec, const Position *position,
                         OracleActions *moves) {
-    const bool in_chain = position->chain != NO_SQUARE;
-    oracle_moves(spec, position,
-                 in_chain ? square_bit(position->chain)
-                          : position->pieces[position->mover],
-                 moves);
-    const size_t count = moves->count;
-    bool only_captures = false;
-    for (size_t i = 0; i < count; i++)
-        if (captures(position, &moves->items[i].after))
-            only_captures = in_chain || spec->turn.must_capture;
-    moves->count = 0;
-    for (size_t i = 0; i < count; i++) {
-        OracleAction move = moves->items[i];
-        if ((only_captures && !captures(position, &move.after)) ||
-            repeats_copy(spec, moves, move.action))
-            continue;
-        follow_move(spec, position, &move);
-        moves->items[moves->count++] = move;
-    }
+    oracle_moves(spec, position, SIZE_MAX, moves);
+    if (spec->turn.place_first && !position->follower)
+        prefer(places, position, moves);
+    if (position->chain != NO_SQUARE ||
+        (spec->turn.must_capture && !position->follower))
+        prefer(captures, position, moves);
+    for (size_t i = 0; i < moves->count; i++)
+        follow_move(spec, position, &moves->items[i]);
 }
 
 void oracle_actions(const RuleSpec *spec, const Position *position,
                     OracleActions *actions) {
-    OracleAction other = {{.kind = GRID_PASS}, *position};
+    OracleAction other = {{.kind = GRID_PASS}, .after = *position};
     actions->count = 0;
     if (!spec_uses_die(spec) || position->die) {
         legal_moves(spec, position, actions);
@@ -209,21 +164,26 @@ static Outcome stuck_outcome(const RuleSpec *spec, const Position *position) {
                      ENDING_MOST_PIECES};
 }
 
+bool oracle_alike(const Position *first, const Position *second) {
+    return first->mover == second->mover && first->walls == second->walls &&
+           !memcmp(first->pieces, second->pieces, sizeof first->pieces) &&
+           !memcmp(first->kinds, second->kinds, sizeof first->kinds) &&
+           !memcmp(first->hands, second->hands, sizeof first->hands);
+}
+
 Outcome oracle_judge(const RuleSpec *spec, const Position *positions,
                      size_t count) {
     const Position *now = &positions[count - 1];
     if (!position_starts_turn(now))
         return (Outcome){RESULT_NONE, ENDING_NONE};
-    Outcome outcome = win_after(spec, now, other_side(position_mover(now)));
+    Outcome outcome = oracle_win(spec, now, other_side(position_mover(now)));
     if (!is_over(outcome))
         outcome = stuck_outcome(spec, now);
     if (is_over(outcome))
         return outcome;
     uint32_t seen = 0;
     for (const Position *then = positions; then <= now; then++)
-        seen += position_starts_turn(then) && then->mover == now->mover &&
-                then->pieces[BLUE] == now->pieces[BLUE] &&
-                then->pieces[RED] == now->pieces[RED];
+        seen += position_starts_turn(then) && oracle_alike(then, now);
     if (spec->end.repetitions && seen >= spec->end.repetitions)
         return (Outcome){RESULT_DRAW, ENDING_REPETITIONS};
     if (spec->end.quiet_turns && now->quiet_turns >= spec->end.quiet_turns)

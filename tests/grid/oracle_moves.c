@@ -1,34 +1,15 @@
 #include "oracle_moves.h"
 
-#include "parlour/rules.h"
+#include "oracle_landing.h"
 
-/* A piece on x, y that goes `steps` steps of dx, dy. */
 typedef struct {
-    const MoveSpec *section;
-    int x, y, dx, dy, steps;
-    char own, enemy;
-} Trip;
-
-char oracle_look(const Position *position, int x, int y) {
-    if (x < 0 || y < 0 || x >= position->columns || y >= position->rows)
-        return '\0';
-    return position_symbol(position, square_at(x, y));
-}
-
-static void put(Position *position, int x, int y, char piece) {
-    parlour_position_set(position, (char)('A' + x), (char)('1' + y), piece);
-}
-
-static char along(const Position *position, const Trip *trip, int steps) {
-    return oracle_look(position, trip->x + steps * trip->dx,
-                       trip->y + steps * trip->dy);
-}
-
-static void put_along(Position *position, const Trip *trip, int steps,
-                      char piece) {
-    put(position, trip->x + steps * trip->dx, trip->y + steps * trip->dy,
-        piece);
-}
+    const RuleSpec *spec;
+    const Position *position;
+    OracleActions *moves;
+    uint8_t section;
+    Bitboard moved[SQUARE_COUNT];   /* the claimed targets of each origin */
+    Bitboard placed[MAX_KINDS + 1]; /* the same for each kind, and for walls */
+} Listing;
 
 static bool holds(const Trip *trip, char found, unsigned allowed) {
     return (found == '.' && allowed & HOLDS_EMPTY) ||
@@ -41,6 +22,8 @@ static bool has_right_length(const Position *position, const Trip *trip) {
     const MoveSpec *section = trip->section;
     if (section->distance == DISTANCE_DIE)
         return trip->steps == position->die;
+    if (section->distance == DISTANCE_UNTIL_BLOCKED)
+        return trip->steps == run_of(position, trip, '.');
     if (section->distance == DISTANCE_RANGE)
         return trip->steps >= section->nearest &&
                trip->steps <= section->farthest;
@@ -64,109 +47,166 @@ static bool is_possible(const Position *position, const Trip *trip) {
     return has_right_length(position, trip);
 }
 
-/* Counts the unbroken enemies along a ray, from its first step. */
-static int run_of(const Position *board, const Trip *ray) {
-    int run = 0;
-    while (along(board, ray, run + 1) == ray->enemy)
-        run++;
-    return run;
+/* Lists the trips that the piece can make in one straight line. */
+static size_t straight_trips(const Position *position, Trip trip,
+                             Trip trips[SQUARE_COUNT]) {
+    const int sign = position->mover == BLUE ? 1 : -1;
+    size_t count = 0;
+    for (size_t i = 0; i < trip.section->direction_count; i++) {
+        trip.dx = sign * trip.section->directions[i].across;
+        trip.dy = sign * trip.section->directions[i].ahead;
+        for (trip.steps = 1; along(position, &trip, trip.steps); trip.steps++)
+            if (is_possible(position, &trip))
+                trips[count++] = trip;
+    }
+    return count;
 }
 
-/* Takes those of the first `count` squares of a ray that hold an enemy. */
-static void take(const Position *board, const Trip *ray, int count,
-                 Position *after) {
-    for (int i = 1; i <= count; i++)
-        if (along(board, ray, i) == ray->enemy)
-            put_along(after, ray, i,
-                      (char)(ray->section->converts ? ray->own : '.'));
+static Trip trip_from(const MoveSpec *section, const Position *position,
+                      Square from) {
+    return (Trip){.section = section,
+                  .x = column_of(from),
+                  .y = row_of(from),
+                  .own = "BR"[position->mover],
+                  .enemy = "RB"[position->mover],
+                  .kind = position_kind(position, from)};
 }
 
-static bool has(const Trip *trip, CaptureKind kind) {
-    return trip->section->captures & 1U << kind;
+Bitboard oracle_hops(const MoveSpec *section, const Position *position,
+                     Square first, Square from) {
+    Position lifted = *position;
+    position_clear(&lifted, first);
+    Trip trips[SQUARE_COUNT];
+    Bitboard targets = 0;
+    const size_t count =
+        straight_trips(&lifted, trip_from(section, position, from), trips);
+    for (size_t i = 0; i < count; i++)
+        targets |= square_bit(square_along(&lifted, &trips[i], trips[i].steps));
+    return targets;
 }
 
-static void capture_toward(const Position *board, const Trip *ray,
-                           Position *after) {
-    const unsigned way =
-        ray->dx && ray->dy ? AROUND_DIAGONAL : AROUND_ORTHOGONAL;
-    if (!(ray->section->around & way) || (!ray->dx && !ray->dy))
+/* Lists each square that repeating reaches as if one long step led there. */
+static size_t repeated_trips(const Position *position, Trip trip,
+                             Trip trips[SQUARE_COUNT]) {
+    const Square first = square_at(trip.x, trip.y);
+    Bitboard seen = square_bit(first);
+    Bitboard waiting = oracle_hops(trip.section, position, first, first);
+    size_t count = 0;
+    for (trip.steps = 1; waiting; waiting &= ~seen) {
+        const Square square = take_square(&waiting);
+        seen |= square_bit(square);
+        waiting |= oracle_hops(trip.section, position, first, square);
+        trip.dx = column_of(square) - trip.x;
+        trip.dy = row_of(square) - trip.y;
+        trips[count++] = trip;
+    }
+    return count;
+}
+
+static bool has_its_needs(const MoveSpec *section, const Position *before,
+                          const OracleAction *move) {
+    const Trip down = {
+        .x = column_of(move->action.to), .y = row_of(move->action.to), .dy = 1};
+    if (section->needs & NEEDS_SUPPORT && along(&move->after, &down, 1) == '.')
+        return false;
+    return !(section->needs & NEEDS_CAPTURE) ||
+           oracle_captured(before, &move->after);
+}
+
+/* Lists the action, unless it is claimed already or a key forbids it. */
+static void offer(Listing *listing, const Trip *trip, GridAction action,
+                  Bitboard *claimed) {
+    const MoveSpec *section = trip->section;
+    const Position *position = listing->position;
+    OracleActions *moves = listing->moves;
+    if (has_square(*claimed, action.to) ||
+        !has_square(section->to[position->mover], action.to))
         return;
-    const int run = run_of(board, ray);
-    if (has(ray, CAPTURE_ADJACENT) ||
-        (has(ray, CAPTURE_FLANKED) && along(board, ray, 2) == ray->own) ||
-        (has(ray, CAPTURE_BETWEEN) && along(board, ray, -1) == ray->enemy))
-        take(board, ray, 1, after);
-    if (has(ray, CAPTURE_FLANKED_LINE) &&
-        along(board, ray, run + 1) == ray->own)
-        take(board, ray, run, after);
+    OracleAction move = {action, .origins = square_bit(action.from)};
+    move.action.detail = listing->section;
+    oracle_land(listing->spec, position, trip, &move);
+    if (!has_its_needs(section, position, &move))
+        return;
+    *claimed |= square_bit(action.to);
+    const bool stays =
+        section->copy || (section->puts_wall && !section->from_hand);
+    for (size_t i = 0; stays && i < moves->count; i++)
+        if (moves->items[i].action.detail == listing->section &&
+            moves->items[i].action.to == action.to) {
+            moves->items[i].origins |= move.origins;
+            return;
+        }
+    moves->items[moves->count++] = move;
 }
 
-static void capture(const Position *board, const Trip *trip, Position *after) {
-    Trip ray = *trip;
-    if (has(trip, CAPTURE_JUMPED))
-        take(board, &ray, trip->steps - 1, after);
-    ray.dx = -trip->dx;
-    ray.dy = -trip->dy;
-    take(board, &ray, has(trip, CAPTURE_BEHIND), after);
-    take(board, &ray, has(trip, CAPTURE_BEHIND_LINE) * run_of(board, &ray),
-         after);
-    ray = *trip;
-    ray.x += trip->steps * trip->dx;
-    ray.y += trip->steps * trip->dy;
-    take(board, &ray, has(trip, CAPTURE_AHEAD), after);
-    take(board, &ray, has(trip, CAPTURE_AHEAD_LINE) * run_of(board, &ray),
-         after);
-    for (ray.dx = -1; ray.dx <= 1; ray.dx++)
-        for (ray.dy = -1; ray.dy <= 1; ray.dy++)
-            capture_toward(board, &ray, after);
-}
-
-static Position after_trip(const Position *position, const Trip *trip) {
-    Position landed = *position;
-    if (trip->section->push &&
-        along(position, trip, trip->steps) == trip->enemy)
-        put_along(&landed, trip, trip->steps + 1, trip->enemy);
-    put_along(&landed, trip, trip->steps, trip->own);
-    if (!trip->section->copy)
-        put_along(&landed, trip, 0, '.');
-    Position after = landed;
-    capture(&landed, trip, &after);
-    return after;
-}
-
-static void add_trips(const Position *position, Trip trip, uint8_t section,
-                      Bitboard *claimed, OracleActions *moves) {
-    for (trip.steps = 1; along(position, &trip, trip.steps); trip.steps++) {
-        const Square target = square_at(trip.x + trip.steps * trip.dx,
-                                        trip.y + trip.steps * trip.dy);
-        if (has_square(*claimed, target) || !is_possible(position, &trip))
-            continue;
-        *claimed |= square_bit(target);
-        moves->items[moves->count++] = (OracleAction){
-            {GRID_MOVE, square_at(trip.x, trip.y), target, section},
-            after_trip(position, &trip)};
+static void add_moves_from(Listing *listing, Square from) {
+    const MoveSpec *section = &listing->spec->moves[listing->section];
+    const Position *position = listing->position;
+    const Trip piece = trip_from(section, position, from);
+    if (!has_square(section->from[position->mover], from) ||
+        (section->kinds != ANY_KIND && !(section->kinds & 1U << piece.kind)))
+        return;
+    Trip trips[SQUARE_COUNT];
+    const size_t count = section->repeat
+                             ? repeated_trips(position, piece, trips)
+                             : straight_trips(position, piece, trips);
+    for (size_t i = 0; i < count; i++) {
+        const Square target = square_along(position, &trips[i], trips[i].steps);
+        offer(listing, &trips[i], (GridAction){GRID_MOVE, from, target, 0},
+              &listing->moved[from]);
     }
 }
 
-void oracle_moves(const RuleSpec *spec, const Position *position,
-                  Bitboard origins, OracleActions *moves) {
-    const int sign = position->mover == BLUE ? 1 : -1;
-    Trip trip = {.own = "BR"[position->mover], .enemy = "RB"[position->mover]};
+bool oracle_places(const MoveSpec *section, Side side, unsigned kind) {
+    return section->sides[side] && section->from_hand && !section->puts_wall &&
+           (section->kinds == ANY_KIND ? kind == MAN
+                                       : section->kinds >> kind & 1);
+}
+
+static void add_placements_on(Listing *listing, Square square) {
+    const MoveSpec *section = &listing->spec->moves[listing->section];
+    const Position *position = listing->position;
+    Trip trip = trip_from(section, position, square);
+    if (section->puts_wall)
+        offer(listing, &trip, placement(WALL_LETTER, square),
+              &listing->placed[NO_KIND]);
+    for (trip.kind = 0; trip.kind < listing->spec->kind_count; trip.kind++)
+        if (oracle_places(section, position_mover(position), trip.kind) &&
+            position->hands[position->mover][trip.kind])
+            offer(listing, &trip,
+                  placement(listing->spec->kinds[trip.kind].letter, square),
+                  &listing->placed[trip.kind]);
+}
+
+static bool is_due(const RuleSpec *spec, const Position *position,
+                   uint8_t section) {
+    if (position->follower)
+        return section == position->follower;
+    for (size_t i = 0; section && i < spec->move_count; i++)
+        if (spec->moves[i].then == section &&
+            (spec->moves[i].sides[BLUE] || spec->moves[i].sides[RED]))
+            return false;
+    return position->chain == NO_SQUARE || !spec->moves[section].from_hand;
+}
+
+void oracle_moves(const RuleSpec *spec, const Position *position, size_t enough,
+                  OracleActions *moves) {
+    Listing listing = {spec, position, .moves = moves};
+    const Bitboard pieces = position->follower ? square_bit(position->landed)
+                            : position->chain != NO_SQUARE
+                                ? square_bit(position->chain)
+                                : position->pieces[position->mover];
     moves->count = 0;
-    while (origins) {
-        const Square from = take_square(&origins);
-        Bitboard claimed = 0;
-        trip.x = column_of(from);
-        trip.y = row_of(from);
-        for (uint8_t section = 0; section < spec->move_count; section++) {
-            trip.section = &spec->moves[section];
-            if (!trip.section->sides[position->mover])
-                continue;
-            for (size_t i = 0; i < trip.section->direction_count; i++) {
-                trip.dx = sign * trip.section->directions[i].across;
-                trip.dy = sign * trip.section->directions[i].ahead;
-                add_trips(position, trip, section, &claimed, moves);
-            }
-        }
+    for (; listing.section < spec->move_count; listing.section++) {
+        const MoveSpec *section = &spec->moves[listing.section];
+        if (!section->sides[position->mover] ||
+            !is_due(spec, position, listing.section))
+            continue;
+        Bitboard rest = section->from_hand ? position_empty(position) : pieces;
+        while (rest && moves->count < enough)
+            if (section->from_hand)
+                add_placements_on(&listing, take_square(&rest));
+            else
+                add_moves_from(&listing, take_square(&rest));
     }
 }

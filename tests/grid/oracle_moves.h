@@ -4,12 +4,13 @@
 
 #include "oracle.h"
 
-/* Returns 'B', 'R', 'X', '.', or '\0' off the board. */
-char oracle_look(const Position *position, int x, int y);
+/* Tells whether `side` may use the section to place a piece of `kind`. */
+bool oracle_places(const MoveSpec *section, Side side, unsigned kind);
 
-/* Lists what the sections allow the mover from the squares in `origins`, with a
- * copy once for each origin. Only the pieces differ in each `after`. */
-void oracle_moves(const RuleSpec *spec, const Position *position,
-                  Bitboard origins, OracleActions *moves);
+/* Lists what the sections allow the mover: the follower if one is due, the
+ * chain's piece if there is one, and otherwise everything. Only the board and
+ * the hands differ in each `after`. May stop once it has `enough`. */
+void oracle_moves(const RuleSpec *spec, const Position *position, size_t enough,
+                  OracleActions *moves);
 
 #endif
