@@ -2,6 +2,7 @@
 #include "base/paths.h"
 #include "games.h"
 #include "grid/file/load.h"
+#include "oracle.h"
 #include "support/random_rules.h"
 #include "support/testing.h"
 
@@ -29,6 +30,16 @@ static bool is_listed(const GridActionList *list, GridAction action) {
     return false;
 }
 
+/* Tells whether the action adds a piece or a wall, and moves nothing. */
+static bool only_adds(const Rules *rules, const Position *position,
+                      GridAction action) {
+    Position after = *position;
+    rules_apply(rules, &after, action);
+    return is_placement(action) ||
+           (action.kind == GRID_MOVE &&
+            has_square(after.pieces[position->mover], action.from));
+}
+
 /* Returns whether `typed` is allowed. */
 static bool check_typed(const Rules *rules, const Position *position,
                         const GridActionList *list, GridAction typed,
@@ -41,8 +52,10 @@ static bool check_typed(const Rules *rules, const Position *position,
     if (!allowed)
         assert_memory_equal(&action, &typed, sizeof typed);
     else if (!grid_action_equal(action, typed))
-        assert_true(action.to == typed.to && action.from < typed.from &&
-                    rules_effect(rules, position, action).copied);
+        assert_true(action.to == typed.to &&
+                    only_adds(rules, position, action) &&
+                    (typed.kind == GRID_PLACE ||
+                     (typed.kind == GRID_MOVE && action.from < typed.from)));
     return allowed;
 }
 
@@ -54,6 +67,30 @@ static void check_every_pair(const Rules *rules, const Position *position,
         for (move.to = 0; move.to < SQUARE_COUNT; move.to++)
             assert_int_equal(check_typed(rules, position, list, move, NULL),
                              has_square(targets, move.to));
+    }
+}
+
+/* A square alone is the man's placement, or else the one action that adds
+ * something there. */
+static void check_lone_squares(const Rules *rules, const Position *position,
+                               const GridActionList *list) {
+    GridAction meant[SQUARE_COUNT];
+    int ways[SQUARE_COUNT] = {0};
+    for (size_t i = 0; i < list->count; i++)
+        if (only_adds(rules, position, list->actions[i])) {
+            meant[list->actions[i].to] = list->actions[i];
+            ways[list->actions[i].to]++;
+        }
+    for (int square = 0; square < SQUARE_COUNT; square++) {
+        GridAction typed = placement('\0', (Square)square);
+        if (is_listed(list, typed)) {
+            meant[square] = typed;
+            ways[square] = 1;
+        }
+        assert_int_equal(rules_complete(rules, position, &typed),
+                         ways[square] == 1);
+        assert_true(ways[square] != 1 ||
+                    grid_action_equal(typed, meant[square]));
     }
 }
 
@@ -81,22 +118,66 @@ static void check_reasons(const Rules *rules, const Position *position,
                         : (Square)random_below(random, SQUARE_COUNT);
         move.to = (Square)random_below(random, SQUARE_COUNT);
         check_reason(rules, position, list, move);
+        check_reason(rules, position, list, placement("\0XKS\0Z"[i], move.to));
     }
+}
+
+/* Returns the board as the effect alone says that it will be. */
+static Position board_after(const Position *before, GridAction move,
+                            MoveEffect effect) {
+    const Side mover = position_mover(before);
+    Position board = *before;
+    if (effect.pushed_to != NO_SQUARE) {
+        position_clear(&board, effect.pushed_from);
+        position_put(&board, effect.pushed_to, other_side(mover),
+                     position_kind(before, effect.pushed_from));
+    }
+    assert_int_equal(effect.removed & effect.converted, 0);
+    assert_int_equal(
+        (effect.removed | effect.converted) & ~board.pieces[!mover], 0);
+    for (Bitboard rest = effect.removed; rest;)
+        position_clear(&board, take_square(&rest));
+    board.pieces[mover] ^= effect.converted;
+    board.pieces[!mover] ^= effect.converted;
+    if (effect.wall != move.to) {
+        if (!effect.copied)
+            position_clear(&board, move.from);
+        position_put(&board, move.to, mover, effect.new_kind);
+    }
+    if (effect.wall != NO_SQUARE)
+        board.walls |= square_bit(effect.wall);
+    return board;
 }
 
 static void check_effect(const Rules *rules, const Position *position,
                          GridAction move, const Position *after) {
     const MoveEffect effect = rules_effect(rules, position, move);
-    Bitboard own = position->pieces[position->mover] | square_bit(move.to);
-    Bitboard enemy = position->pieces[!position->mover];
-    if (!effect.copied)
-        own ^= square_bit(move.from);
-    if (effect.pushed_to != NO_SQUARE)
-        enemy ^= square_bit(effect.pushed_from) | square_bit(effect.pushed_to);
-    assert_int_equal(effect.removed & effect.converted, 0);
-    assert_int_equal(after->pieces[position->mover], own | effect.converted);
-    assert_int_equal(after->pieces[!position->mover],
-                     enemy ^ effect.removed ^ effect.converted);
+    const Position board = board_after(position, move, effect);
+    assert_memory_equal(board.pieces, after->pieces, sizeof board.pieces);
+    assert_memory_equal(board.kinds, after->kinds, sizeof board.kinds);
+    assert_int_equal(board.walls, after->walls);
+    if (effect.wall == move.to)
+        return;
+    if (move.kind > GRID_PLACE)
+        assert_int_equal(rules_spec(rules)->kinds[effect.kind].letter,
+                         move.kind);
+    else
+        assert_int_equal(effect.kind, effect.copied
+                                          ? MAN
+                                          : position_kind(position, move.from));
+}
+
+/* Whatever the piece passes through on its way is empty, and visited once. */
+static void check_path(const Rules *rules, const Position *position,
+                       GridAction move) {
+    Square path[SQUARE_COUNT];
+    const size_t length = rules_path(rules, position, move, path);
+    assert_true(path[0] == move.from && path[length - 1] == move.to);
+    Bitboard unvisited = position_empty(position) & ~square_bit(move.to);
+    for (size_t i = 1; i + 1 < length; i++) {
+        assert_true(has_square(unvisited, path[i]));
+        unvisited ^= square_bit(path[i]);
+    }
 }
 
 /* A listed action, written and typed again, must do the same. */
@@ -110,8 +191,10 @@ static void check_action(const Rules *rules, const Position *position,
     rules_apply(rules, &after, listed);
     rules_apply(rules, &after_typed, typed);
     assert_true(position_equal(&after, &after_typed));
-    if (listed.kind == GRID_MOVE)
+    if (changes_board(listed)) {
         check_effect(rules, position, typed, &after);
+        check_path(rules, position, typed);
+    }
 }
 
 static void check_position(const Rules *rules, const Position *position,
@@ -126,8 +209,24 @@ static void check_position(const Rules *rules, const Position *position,
     for (size_t i = 0; i < list.count; i++)
         check_action(rules, position, list.actions[i]);
     check_reasons(rules, position, &list, random);
-    if (sweep)
+    if (sweep) {
         check_every_pair(rules, position, &list);
+        check_lone_squares(rules, position, &list);
+    }
+}
+
+static void check_identities(const GridGame *game) {
+    const Position *positions = game->positions;
+    for (size_t i = 0; i <= game->length; i++)
+        for (size_t j = 0; j < i; j++) {
+            const Identity first = position_identity(&positions[i]);
+            const Identity second = position_identity(&positions[j]);
+            assert_int_equal(memcmp(&first, &second, sizeof first) == 0,
+                             oracle_alike(&positions[i], &positions[j]));
+            assert_int_equal(position_hash(&positions[i]) ==
+                                 position_hash(&positions[j]),
+                             position_equal(&positions[i], &positions[j]));
+        }
 }
 
 /* The same seed must give a playout the very same game. */
@@ -157,6 +256,7 @@ static void check_rules(Rules *rules, uint64_t seed) {
     for (size_t i = 0; i <= game.length; i++)
         check_position(rules, &game.positions[i],
                        (game.length - i) % SWEEP_INTERVAL == 1, &random);
+    check_identities(&game);
     check_playout(game.rules, &game, (Random){seed});
     for (Processor older = 0; rules_spec(rules) && older < this_processor();
          older++) {
@@ -198,6 +298,8 @@ static void reference_games_conform(void **state) {
     (void)state;
     check_folder("rules", 11);
     check_folder("mixed", 30);
+    check_folder("rules-2", 14);
+    check_folder("mixed-2", 40);
 }
 
 static void random_rules_conform(void **state) {
@@ -206,6 +308,8 @@ static void random_rules_conform(void **state) {
         Random random = random_stream(2, seed);
         RuleSpec spec;
         random_spec(&random, &spec);
+        check_rules(rules_from_spec(&spec), seed);
+        random_spec_2(&random, &spec);
         check_rules(rules_from_spec(&spec), seed);
     }
 }

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LONGEST_GAME = 40, TIMES_EACH_KEY_MATTERS = 5 };
+enum { SHORT_GAME = 40, LONGEST_GAME = 200, TIMES_EACH_KEY_MATTERS = 5 };
 
 static unsigned long rule_sets = 600;
 
@@ -80,8 +80,8 @@ static bool targets_agree(const Position *position) {
 }
 
 /* Plays one random game on both, and tells whether they agreed throughout. */
-static bool game_agrees(const Rules *rules, const RuleSpec *spec,
-                        Random random) {
+static bool game_agrees(const Rules *rules, const RuleSpec *spec, Random random,
+                        size_t limit) {
     Position positions[LONGEST_GAME + 1] = {oracle_start(spec)};
     const Position start = rules_start(rules);
     GridActionList list;
@@ -93,7 +93,7 @@ static bool game_agrees(const Rules *rules, const RuleSpec *spec,
             outcome.result != game.outcome.result ||
             outcome.ending != game.outcome.ending)
             return false;
-        if (is_over(outcome) || length == LONGEST_GAME)
+        if (is_over(outcome) || length == limit)
             return true;
         oracle_actions(spec, &positions[length], &expected);
         rules_actions(game.rules, position, &list);
@@ -109,8 +109,8 @@ static bool game_agrees(const Rules *rules, const RuleSpec *spec,
     }
 }
 
-static void check_game(const Rules *rules, uint64_t seed) {
-    if (game_agrees(rules, rules_spec(rules), (Random){seed}))
+static void check_game(const Rules *rules, uint64_t seed, size_t limit) {
+    if (game_agrees(rules, rules_spec(rules), (Random){seed}, limit))
         return;
     Text file = {0};
     spec_write(rules_spec(rules), &file);
@@ -128,7 +128,7 @@ static void format_1_plays_as_the_manual_says(void **state) {
         RuleSpec spec;
         random_spec(&random, &spec);
         Rules *rules = rules_from_spec(&spec);
-        check_game(rules, seed);
+        check_game(rules, seed, SHORT_GAME);
         endings_seen[game.outcome.ending] |= game.length > 0;
         rules_release(rules);
     }
@@ -210,7 +210,8 @@ static void count_keys_that_matter(const Rules *rules, uint64_t seed,
         if (counts[key] < TIMES_EACH_KEY_MATTERS) {
             RuleSpec without = *rules_spec(rules);
             drop_keys(&without, 1U << key);
-            counts[key] += !game_agrees(rules, &without, (Random){seed});
+            counts[key] +=
+                !game_agrees(rules, &without, (Random){seed}, SHORT_GAME);
         }
 }
 
@@ -226,7 +227,7 @@ static void format_2_plays_as_the_manual_says(void **state) {
         for (unsigned round = 0; round < seed % 4; round++)
             drop_keys(&spec, random_below(&random, 1U << KEY_COUNT));
         Rules *rules = rules_from_spec(&spec);
-        check_game(rules, seed);
+        check_game(rules, seed, SHORT_GAME);
         endings_seen[game.outcome.ending] |= game.length > 0;
         count_keys_that_matter(rules, seed, counts);
         rules_release(rules);
@@ -236,6 +237,16 @@ static void format_2_plays_as_the_manual_says(void **state) {
     for (unsigned key = 0; key < KEY_COUNT; key++)
         if (counts[key] < TIMES_EACH_KEY_MATTERS)
             fail_msg("key %u mattered in only %d games", key, counts[key]);
+}
+
+static void shipped_games_play_as_the_manual_says(void **state) {
+    (void)state;
+    for (const EmbeddedFile *file = SHIPPED_RULES; file->name; file++) {
+        Rules *rules = rules_saying(file->contents);
+        for (unsigned seed = 0; seed <= rule_sets / 200; seed++)
+            check_game(rules, seed, LONGEST_GAME);
+        rules_release(rules);
+    }
 }
 
 /* Adds every step that points its own way, which makes the most lanes. */
@@ -268,7 +279,7 @@ static void the_largest_rules_fit(void **state) {
         move->copy = spec.move_count % 2;
     }
     Rules *rules = rules_from_spec(&spec);
-    check_game(rules, 1);
+    check_game(rules, 1, SHORT_GAME);
     rules_release(rules);
 }
 
@@ -278,6 +289,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(format_1_plays_as_the_manual_says),
         cmocka_unit_test(format_2_plays_as_the_manual_says),
+        cmocka_unit_test(shipped_games_play_as_the_manual_says),
         cmocka_unit_test(the_largest_rules_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

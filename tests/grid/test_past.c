@@ -1,4 +1,5 @@
 /* Counting repetitions, and taking actions back. */
+#include "base/memory.h"
 #include "games.h"
 #include "support/testing.h"
 
@@ -56,9 +57,29 @@ static void undo_takes_back_a_repetition(void **state) {
     rules_release(rules);
 }
 
+static void kinds_walls_and_hands_tell_positions_apart(void **state) {
+    (void)state;
+    const Position plain = position_of_kind(2);
+    Position others[2 * MAX_KINDS + SIDE_COUNT * MAX_KINDS];
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        others[i] = plain;
+    for (unsigned i = 0; i < MAX_KINDS; i++) {
+        position_set_kind(&others[i], 0, i);
+        others[MAX_KINDS + i].walls = square_bit((Square)(i + 1));
+        others[2 * MAX_KINDS + i].hands[BLUE][i] = 1;
+        others[3 * MAX_KINDS + i].hands[RED][i] = 1;
+    }
+    Past past = {0};
+    for (unsigned round = 1; round <= 2; round++)
+        for (size_t i = 0; i < COUNT_OF(others); i++)
+            assert_int_equal(past_push(&past, &others[i]), round);
+    past_free(&past);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_follow_pushes_and_pops),
+        cmocka_unit_test(kinds_walls_and_hands_tell_positions_apart),
         cmocka_unit_test(undo_takes_back_a_repetition),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
