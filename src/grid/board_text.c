@@ -12,75 +12,107 @@ enum { SMALLEST_SIZE = 2 };
 
 static const char BLANKS[] = " \n\r";
 
-static void write_row(const Position *position, int row, Text *out) {
+unsigned kind_lettered(const RuleSpec *spec, char letter) {
+    for (unsigned kind = 1; spec && kind < spec->kind_count; kind++)
+        if (spec->kinds[kind].letter == toupper((unsigned char)letter))
+            return kind;
+    return MAN;
+}
+
+void piece_write(const RuleSpec *spec, Side side, unsigned kind, Text *out) {
+    text_add(out, side == BLUE ? "B" : "R");
+    if (spec && kind != MAN)
+        text_add_bytes(out, &spec->kinds[kind].letter, 1);
+}
+
+bool piece_read(const RuleSpec *spec, const char **cursor, Side *side,
+                unsigned *kind) {
+    const int symbol = toupper((unsigned char)**cursor);
+    if (symbol != 'B' && symbol != 'R')
+        return false;
+    *side = symbol == 'B' ? BLUE : RED;
+    *kind = kind_lettered(spec, (*cursor)[1]);
+    *cursor += *kind == MAN ? 1 : 2;
+    return true;
+}
+
+static void write_row(const RuleSpec *spec, const Position *position, int row,
+                      Text *out) {
     int gap = 0;
     for (int column = 0; column < position->columns; column++) {
-        const char symbol = position_symbol(position, square_at(column, row));
+        const Square square = square_at(column, row);
+        const char symbol = position_symbol(position, square);
         if (symbol == '.') {
             gap++;
             continue;
         }
         if (gap)
             text_addf(out, "%d", gap);
-        text_add_bytes(out, &symbol, 1);
+        if (symbol == 'X')
+            text_add(out, "X");
+        else
+            piece_write(spec, symbol == 'B' ? BLUE : RED,
+                        position_kind(position, square), out);
         gap = 0;
     }
     if (gap)
         text_addf(out, "%d", gap);
 }
 
-void board_text_write(const Position *position, Text *out) {
+void board_text_write(const RuleSpec *spec, const Position *position,
+                      Text *out) {
     for (int row = 0; row < position->rows; row++) {
         text_add(out, row ? "/" : "");
-        write_row(position, row, out);
+        write_row(spec, position, row, out);
     }
     text_add(out, position->mover == BLUE ? " b" : " r");
 }
 
-/* Returns the set that `symbol` puts a square in, or NULL. */
-static Bitboard *set_for(Position *position, char symbol) {
-    switch (toupper((unsigned char)symbol)) {
-    case 'B':
-        return &position->pieces[BLUE];
-    case 'R':
-        return &position->pieces[RED];
-    case 'X':
-        return &position->walls;
-    default:
-        return NULL;
-    }
+static bool refuse_symbol(const RuleSpec *spec, int number, const char *row,
+                          Text *error) {
+    refuse(error,
+           "Row %d of the position is '%s'. Use B and R for pieces, X for "
+           "walls and 1 to 8 for empty squares.",
+           number, excerpt(row).chars);
+    for (size_t kind = 1; spec && kind < spec->kind_count; kind++)
+        refuse(error, " A blue %s is B%c.",
+               excerpt(spec->kinds[kind].name).chars, spec->kinds[kind].letter);
+    return false;
 }
 
-static bool fill_row(const char *text, Position *position, int *width,
-                     Text *error) {
+static bool fill_row(const RuleSpec *spec, const char *text, Position *position,
+                     int *width, Text *error) {
     const int number = position->rows + 1;
-    for (const char *symbol = text; *symbol; symbol++) {
-        Bitboard *set = set_for(position, *symbol);
-        const bool is_gap = *symbol >= '1' && *symbol <= '9';
-        if (!set && !is_gap && *symbol != '.')
-            return refuse(error,
-                          "Row %d of the position is '%s'. Use B and R for "
-                          "pieces, X for walls and 1 to 8 for empty squares.",
-                          number, excerpt(text).chars);
-        *width += is_gap ? *symbol - '0' : 1;
+    for (const char *next = text; *next;) {
+        const int symbol = toupper((unsigned char)*next);
+        Side side = BLUE;
+        unsigned kind = MAN;
+        const bool is_piece = piece_read(spec, &next, &side, &kind);
+        if (!is_piece && !strchr("123456789.Xx", *next++))
+            return refuse_symbol(spec, number, text, error);
+        *width += isdigit(symbol) ? symbol - '0' : 1;
         if (*width > GRID_SIZE)
             return refuse(error,
                           "Row %d of the position, '%s', has more than %d "
                           "squares. Shorten it.",
                           number, excerpt(text).chars, GRID_SIZE);
-        if (set)
-            *set |= square_bit(square_at(*width - 1, position->rows));
+        const Square square = square_at(*width - 1, position->rows);
+        if (is_piece)
+            position_put(position, square, side, kind);
+        else if (symbol == 'X')
+            position->walls |= square_bit(square);
     }
     return true;
 }
 
-static bool add_row(const char *text, Position *position, Text *error) {
+static bool add_row(const RuleSpec *spec, const char *text, Position *position,
+                    Text *error) {
     if (position->rows == GRID_SIZE)
         return refuse(error,
                       "The position has more than %d rows. Remove the rest.",
                       GRID_SIZE);
     int width = 0;
-    if (!fill_row(text, position, &width, error))
+    if (!fill_row(spec, text, position, &width, error))
         return false;
     if (position->rows && width != position->columns)
         return refuse(error,
@@ -94,13 +126,14 @@ static bool add_row(const char *text, Position *position, Text *error) {
 }
 
 /* Reads rows for as long as a slash follows, with or without spaces. */
-static bool parse_rows(const char **cursor, Position *position, Text *error) {
+static bool parse_rows(const RuleSpec *spec, const char **cursor,
+                       Position *position, Text *error) {
     for (bool more = true; more;) {
         *cursor += strspn(*cursor, BLANKS);
         const size_t length = strcspn(*cursor, "/ \n\r");
         Text row = {0};
         text_add_bytes(&row, *cursor, length);
-        const bool added = add_row(text_string(&row), position, error);
+        const bool added = add_row(spec, text_string(&row), position, error);
         text_free(&row);
         if (!added)
             return false;
@@ -128,13 +161,13 @@ static bool parse_mover(const char *word, Position *position, Text *error) {
                   excerpt(word).chars);
 }
 
-bool board_text_parse(const char *text, Position *position, Text *rest,
-                      Text *error) {
+bool board_text_read(const RuleSpec *spec, const char *text, Position *position,
+                     Text *rest, Text *error) {
     Text plain = {0};
     text_add_plain(&plain, text);
     const char *cursor = text_string(&plain);
     *position = (Position){.chain = NO_SQUARE};
-    bool parsed = parse_rows(&cursor, position, error);
+    bool parsed = parse_rows(spec, &cursor, position, error);
     char *tail = copy_string(cursor);
     char *words = tail;
     parsed = parsed && parse_mover(next_word(&words), position, error);

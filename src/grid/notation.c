@@ -84,7 +84,7 @@ static bool parse_moves(const char *text, TypedActions *typed, Text *cure) {
 }
 
 static bool parse_plain(const char *text, TypedActions *typed, Text *cure) {
-    if (same_word(text, "pass")) {
+    if (same_word(text, "pass") || same_word(text, "0000")) {
         typed->actions[typed->count++] = (GridAction){.kind = GRID_PASS};
         return true;
     }

@@ -29,14 +29,14 @@ Square square_parse(const char *text);
 /* Returns "A2-A3", "D3", "K@D3", "pass" or "roll:4". */
 Notation grid_action_name(GridAction action);
 
-/* Reads one action as people type it ("a2 a3", "A2xB3"), or the several of a
- * chain ("A2-C4-E6"). The rules have still to allow them. */
+/* Reads one action as people type it ("a2 a3", "A2xB3", "d3"), or the several
+ * of a chain ("A2-C4-E6"). The rules have still to allow them. */
 bool grid_actions_parse(const char *text, TypedActions *typed, Text *error);
 
 /* Appends the position in the form that position_parse() reads back whole. */
 void position_write(const Rules *rules, const Position *position, Text *out);
 
-/* Reads a position, which must fit the board of `rules`. */
+/* Reads a position, or FEN, which must fit the board of `rules`. */
 bool position_parse(const Rules *rules, const char *text, Position *position,
                     Text *error);
 

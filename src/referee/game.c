@@ -42,7 +42,7 @@ bool action_is_roll(Action action) {
 }
 
 bool action_is_move(Action action) {
-    return action.kind == ACTION_GRID && action.grid.kind == GRID_MOVE;
+    return action.kind == ACTION_GRID && changes_board(action.grid);
 }
 
 bool action_concedes(Action action) {

@@ -176,7 +176,7 @@ size_t action_faces(Action action, uint8_t faces[PIG_MAX_DICE]);
 /* Tells whether chance decides what `action` does. */
 bool action_is_roll(Action action);
 
-/* Tells whether `action` takes a piece from one square to another. */
+/* Tells whether `action` moves a piece, or places a piece or a wall. */
 bool action_is_move(Action action);
 
 /* Tells whether `action` ends the game by choice, rather than by its rules. */
