@@ -29,8 +29,8 @@ PARLOUR_API parlour_status parlour_new_game(const char *game);
 /* Seats a player, such as "human" or "medium", as player 1 or 2. */
 PARLOUR_API parlour_status parlour_seat(int player, const char *who);
 
-/* Makes an action for player 1 or 2: "A2-A3", "pass", "hold", "resign", "draw",
- * "roll" for fair dice, or "roll:2,4" for given ones. */
+/* Makes an action for player 1 or 2: "A2-A3", "D3", "K@D3", "pass", "hold",
+ * "resign", "draw", "roll" for fair dice, or "roll:2,4" for given ones. */
 PARLOUR_API parlour_status parlour_play(int player, const char *action);
 
 /* Rolls dice and lets computers move until a person is needed, the game ends,
@@ -45,6 +45,11 @@ PARLOUR_API char parlour_result(void);
  * no squares while no grid game is being played. */
 PARLOUR_API const parlour_position *parlour_board(void);
 
+/* Returns the kind of the piece on a square of the board, as its rules name it:
+ * "king", or "man" for the plain piece. Returns NULL where there is no piece.
+ * The name lasts until another game starts, or the rules are reloaded. */
+PARLOUR_API const char *parlour_board_kind(char col, char row);
+
 /* Code that is told what happens, after the board has changed. It may detach
  * itself while being called, but may not play. Either function may be NULL. */
 typedef struct parlour_observer {
@@ -52,7 +57,8 @@ typedef struct parlour_observer {
     size_t size;      /* sizeof(parlour_observer) */
     void *context;
 
-    /* Called for every move of a piece, with what make_move was given. */
+    /* Called for every move of a piece, with what make_move was given. For a
+     * piece or wall that is placed, both squares are the same. */
     void (*on_move)(void *context, int player, char col_from, char row_from,
                     char col_to, char row_to);
 

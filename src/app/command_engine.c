@@ -1,5 +1,5 @@
 /* parlour engine: a computer player that speaks the Universal Game Interface,
- * for other programs to run. */
+ * or the Ataxx one, for other programs to run. */
 #include "app/engine_search.h"
 #include "app/line_input.h"
 #include "app/output.h"
@@ -8,6 +8,7 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "grid/notation.h"
+#include "referee/action_list.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -17,20 +18,35 @@
 enum { PATIENCE_AT_QUIT = 2 };
 
 typedef struct {
+    const Game *played;
     GridGame *game;
     Position start;
     uint64_t seed, game_number;
     EngineSearch search;
+    bool is_lost; /* the last `position` was refused */
     bool has_quit;
     char *words; /* the rest of the line that is being obeyed */
     Text error;
 } Engine;
 
-static void introduce(Engine *engine) {
+static void introduce(Engine *engine, Protocol protocol) {
+    /* A search reads this on its own thread. */
+    if (protocol != engine->search.protocol) {
+        engine_search_end(&engine->search, 0);
+        engine->search.protocol = protocol;
+    }
     print_line("id name Parlour " PARLOUR_VERSION);
     print_line("id author The Parlour project");
     print_line("option name Seed type string default %" PRIu64, engine->seed);
-    print_line("ugiok");
+    print_line("%s", protocol == PROTOCOL_UAI ? "uaiok" : "ugiok");
+}
+
+static void speak_ugi(Engine *engine) {
+    introduce(engine, PROTOCOL_UGI);
+}
+
+static void speak_uai(Engine *engine) {
+    introduce(engine, PROTOCOL_UAI);
 }
 
 static void confirm_ready(Engine *engine) {
@@ -40,6 +56,7 @@ static void confirm_ready(Engine *engine) {
 
 static void start_new_game(Engine *engine) {
     engine->game_number++;
+    engine->is_lost = false;
     grid_game_start(engine->game, engine->game->rules, &engine->start);
 }
 
@@ -79,57 +96,44 @@ static bool read_start(const Rules *rules, char **words, Position *start,
     return is_read;
 }
 
-static bool play_word(GridGame *game, const char *word, Text *why) {
-    TypedActions typed;
-    if (!grid_actions_parse(word, &typed, why))
-        return false;
-    for (size_t i = 0; i < typed.count; i++) {
-        if (is_over(game->outcome))
-            return refuse(why, "The game is over.");
-        if (!rules_allow(game->rules, grid_game_position(game),
-                         &typed.actions[i], why))
-            return false;
-        grid_game_play(game, typed.actions[i]);
-    }
-    return true;
-}
-
-static bool play_words(GridGame *game, char *words, Text *error) {
-    Text why = {0};
-    bool is_legal = true;
-    size_t number = 1;
-    for (const char *word; is_legal && (word = next_word(&words)); number++)
-        is_legal = play_word(game, word, &why) ||
-                   refuse(error, "Move %zu, '%s': %s", number,
-                          excerpt(word).chars, text_string(&why));
-    text_free(&why);
-    return is_legal;
-}
-
 static void set_position(Engine *engine) {
-    GridGame *game = engine->game, fresh = {0};
-    Position first = engine->start;
-    if (read_start(game->rules, &engine->words, &first, &engine->error)) {
-        grid_game_start(&fresh, game->rules, &first);
-        if (play_words(&fresh, engine->words, &engine->error)) {
-            grid_game_free(game);
-            *game = fresh;
-            return;
-        }
+    State first = {.grid = engine->start};
+    engine->is_lost = true;
+    if (read_start(engine->game->rules, &engine->words, &first.grid,
+                   &engine->error)) {
+        Record record = record_start(engine->played, &first, 0);
+        ActionList list = action_list_start(engine->words);
+        action_list_play(&list, &record, &engine->error);
+        if (action_concedes(record_now(&record)->action))
+            refuse(&engine->error,
+                   "Resigning and agreeing a draw are not moves.");
+        engine->is_lost = engine->error.length > 0;
+        if (!engine->is_lost)
+            record_to_grid_game(&record, record.length, engine->game);
+        action_list_free(&list);
+        record_free(&record);
     }
-    grid_game_free(&fresh);
-    refuse(&engine->error, " The position is unchanged.");
+    if (engine->is_lost)
+        refuse(&engine->error, " The position is unchanged.");
+}
+
+static void tell_error(Engine *engine) {
+    if (engine->error.length > 0)
+        print_line("info string %s", text_string(&engine->error));
+    text_free(&engine->error);
 }
 
 static void go(Engine *engine) {
     const GridGame *game = engine->game;
-    Limits limits;
-    if (!engine_read_limits(engine->words,
-                            position_mover(grid_game_position(game)), &limits,
-                            &engine->error))
-        return;
-    if (is_over(game->outcome)) {
-        print_line("info string The game is over.");
+    const Limits limits = engine_read_limits(
+        engine->words, engine->search.protocol,
+        position_mover(grid_game_position(game)), &engine->error);
+    tell_error(engine);
+    if (engine->is_lost || is_over(game->outcome)) {
+        print_line("info string %s",
+                   engine->is_lost
+                       ? "The last position was refused. Send another."
+                       : "The game is over.");
         print_line("bestmove none");
         return;
     }
@@ -175,9 +179,11 @@ static const struct {
     void (*obey)(Engine *engine);
     bool waits; /* for a search to end */
 } REQUESTS[] = {
-    {"ugi", introduce, false},
+    {"ugi", speak_ugi, false},
+    {"uai", speak_uai, false},
     {"isready", confirm_ready, false},
     {"uginewgame", start_new_game, true},
+    {"uainewgame", start_new_game, true},
     {"setoption", set_option, false},
     {"position", set_position, true},
     {"go", go, true},
@@ -207,19 +213,23 @@ static void obey_line(Engine *engine, char *line) {
     guess_suggest(&guess, &engine->error);
 }
 
+static void skip_line(Engine *engine, char *line) {
+    engine->words = line;
+    engine->is_lost |= next_word_is(engine, "position");
+    refuse(&engine->error, "That line is over 1 MB, and was skipped. Send "
+                           "'position fen' with fewer moves.");
+}
+
 static void serve(Engine *engine) {
     LineInput input = {0};
     while (!engine->has_quit && !input.is_closed && !ferror(stdout)) {
         if (!line_input_next(&input, INFINITY))
             continue;
         if (input.line.length > MOST_LINE_BYTES)
-            refuse(&engine->error, "That line is over 1 MB, and was skipped. "
-                                   "Send 'position fen' with fewer moves.");
+            skip_line(engine, input.line.chars);
         else if (input.line.length > 0)
             obey_line(engine, input.line.chars);
-        if (engine->error.length > 0)
-            print_line("info string %s", text_string(&engine->error));
-        text_free(&engine->error);
+        tell_error(engine);
     }
     engine_search_end(&engine->search, INFINITY);
     line_input_free(&input);
@@ -236,7 +246,8 @@ static Exit run_engine(const Options *options, const Record *record,
     GridGame game = {0};
     record_to_grid_game(record, record->length, &game);
     Thinker *thinker = thinker_create(game.rules);
-    serve(&(Engine){.game = &game,
+    serve(&(Engine){.played = &record->game,
+                    .game = &game,
                     .start = game.positions[0],
                     .seed = record->seed,
                     .search = {.thinker = thinker, .game = &game}});
@@ -258,7 +269,9 @@ const Subcommand ENGINE_COMMAND = {
                "  position startpos|fen POS [moves A2-A3 A7-A6 ...]\n"
                "  go movetime MS|nodes N|depth N|infinite\n"
                "  go p1time MS p2time MS [p1inc MS p2inc MS] [movestogo N]\n"
-               "  query p1turn|gameover|result\n",
+               "  query p1turn|gameover|result\n"
+               "After uai it speaks the Ataxx protocol: uainewgame, FEN, btime "
+               "and wtime.\n",
     .examples = "  parlour engine breakthrough\n"
                 "  parlour engine my-game.rules --seed 1\n",
     .run_on_game = run_engine};

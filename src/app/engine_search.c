@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "grid/notation.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -35,17 +36,27 @@ typedef struct {
     uint64_t values[GO_KEY_COUNT];
 } GoWords;
 
-static bool read_setting(const char *word, char **rest, GoWords *go,
-                         Text *error) {
+/* Returns GO_KEY_COUNT for an unknown word. */
+static GoKey key_named(const char *word, Protocol protocol) {
+    const Side white = protocol == PROTOCOL_UAI ? RED : BLUE;
+    if (same_word(word, "wtime") || same_word(word, "btime"))
+        return GO_P1TIME +
+               (after_prefix(word, "w") ? white : other_side(white));
+    if (same_word(word, "winc") || same_word(word, "binc"))
+        return GO_P1INC + (after_prefix(word, "w") ? white : other_side(white));
     GoKey key = 0;
     while (key < GO_KEY_COUNT && !same_word(word, KEYS[key]))
         key++;
+    return key;
+}
+
+static bool read_setting(const char *word, GoKey key, char **rest, GoWords *go,
+                         Text *error) {
     if (key == GO_KEY_COUNT)
-        return refuse(
-            error,
-            "'go' does not take '%s'. Give it movetime, nodes, depth, "
-            "infinite, or p1time, p2time, p1inc and p2inc.",
-            excerpt(word).chars);
+        return refuse(error,
+                      "'go' ignores '%s'. It takes movetime, nodes, depth, "
+                      "infinite, or clocks such as p1time and p1inc.",
+                      excerpt(word).chars);
     const char *number = next_word(rest);
     /* A clock that has run out may read below zero. */
     const bool is_overdue =
@@ -53,7 +64,7 @@ static bool read_setting(const char *word, char **rest, GoWords *go,
     if (!number ||
         !parse_number(number + is_overdue, 0, UINT64_MAX, &go->values[key]))
         return refuse(error, "'%s' needs a whole number, as in 'go %s 100'.",
-                      KEYS[key], KEYS[key]);
+                      word, word);
     go->values[key] = is_overdue ? 0 : go->values[key];
     go->given[key] = true;
     return true;
@@ -84,22 +95,47 @@ static uint64_t limit_of(const GoWords *go, GoKey key, uint64_t most) {
     return !go->given[key] ? 0 : value < 1 ? 1 : value > most ? most : value;
 }
 
-bool engine_read_limits(char *words, Side mover, Limits *limits, Text *error) {
+Limits engine_read_limits(char *words, Protocol protocol, Side mover,
+                          Text *complaint) {
     GoWords go = {0};
     for (const char *word; (word = next_word(&words));)
         if (same_word(word, "infinite"))
             go.is_infinite = true;
-        else if (!read_setting(word, &words, &go, error))
-            return false;
-    *limits = (Limits){0};
+        else if (!read_setting(word, key_named(word, protocol), &words, &go,
+                               complaint))
+            complaint = NULL;
     if (go.is_infinite)
-        return true;
-    limits->nodes = limit_of(&go, GO_NODES, MOST_PLAYER_NODES);
-    limits->depth = (int)limit_of(&go, GO_DEPTH, MOST_DEPTH);
+        return (Limits){0};
+    Limits limits = {.nodes = limit_of(&go, GO_NODES, MOST_PLAYER_NODES),
+                     .depth = (int)limit_of(&go, GO_DEPTH, MOST_DEPTH)};
     const double allowed = time_allowed(&go, mover);
     if (!isinf(allowed))
-        limits->seconds = fmax(allowed - ANSWER_TIME, ANSWER_TIME) / 1000;
-    return true;
+        limits.seconds = fmax(allowed - ANSWER_TIME, ANSWER_TIME) / 1000;
+    return limits;
+}
+
+static Notation name_for_uai(const Rules *rules, const Position *position,
+                             GridAction action) {
+    if (action.kind == GRID_PASS)
+        return (Notation){"0000"};
+    GridAction lone = placement('\0', action.to);
+    const bool is_lone = changes_board(action) &&
+                         rules_complete(rules, position, &lone) &&
+                         grid_action_equal(lone, action);
+    const Notation usual =
+        is_lone ? square_name(action.to) : grid_action_name(action);
+    Notation name = {""};
+    char *end = name.chars;
+    for (const char *next = usual.chars; *next; next++)
+        if (*next != '-')
+            *end++ = (char)tolower(*next);
+    return name;
+}
+
+static Notation name_of(const EngineSearch *search, GridAction action) {
+    return search->protocol == PROTOCOL_UAI
+               ? name_for_uai(search->game->rules, &search->root, action)
+               : grid_action_name(action);
 }
 
 static bool is_endless(const EngineSearch *search) {
@@ -118,11 +154,11 @@ static void tell_progress(void *context, const Choice *choice) {
                choice->depth, is_mate ? "mate" : "cp",
                is_mate ? mate : choice->score, choice->nodes, seconds * 1000,
                seconds > 0 ? (double)choice->nodes / seconds : 0,
-               grid_action_name(choice->action).chars);
+               name_of(search, choice->action).chars);
 }
 
 static void tell_best_move(const EngineSearch *search) {
-    print_line("bestmove %s", grid_action_name(search->choice.action).chars);
+    print_line("bestmove %s", name_of(search, search->choice.action).chars);
 }
 
 static void think(void *context, const atomic_bool *cancel) {
@@ -137,6 +173,7 @@ static void think(void *context, const atomic_bool *cancel) {
 void engine_search_start(EngineSearch *search, Limits limits, Random random) {
     search->limits = limits;
     search->limits.listener = (Listener){tell_progress, search};
+    search->root = *grid_game_position(search->game);
     search->random = random;
     search->start_time = clock_seconds();
     if ((search->task = task_try_start(think, search)))

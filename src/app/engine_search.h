@@ -5,11 +5,17 @@
 
 #include "ai/grid/thinker.h"
 
-/* Fill in the first two members. `game` may be read during a search. */
+/* The Universal Game Interface, or the Ataxx one. In that, the first player is
+ * black, and moves are written "f2", "a1c3" and "0000". */
+typedef enum { PROTOCOL_UGI, PROTOCOL_UAI } Protocol;
+
+/* Fill in the first three members. `game` may be read during a search. */
 typedef struct {
     Thinker *thinker;
     GridGame *game;
+    Protocol protocol;
     Task *task; /* NULL between searches */
+    Position root;
     Limits limits;
     Random random;
     double start_time;
@@ -17,8 +23,10 @@ typedef struct {
 } EngineSearch;
 
 /* Reads the words after `go`, as limits for a search by `mover`. After
- * "infinite" there are none. */
-bool engine_read_limits(char *words, Side mover, Limits *limits, Text *error);
+ * "infinite" there are none. What is not understood is left out, and the first
+ * such thing is told in `complaint`. */
+Limits engine_read_limits(char *words, Protocol protocol, Side mover,
+                          Text *complaint);
 
 /* A search without limits keeps its `bestmove` until it is ended. */
 void engine_search_start(EngineSearch *search, Limits limits, Random random);

@@ -1,16 +1,12 @@
 #include "app/setup.h"
 
 #include "base/memory.h"
-#include "base/unicode.h"
-#include "base/words.h"
-#include "grid/notation.h"
 #include "referee/catalogue.h"
 #include "referee/plugin.h"
 #include "referee/save/game_file.h"
+#include "referee/save/transcript.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 bool setup_plugins(const Options *options, Text *error) {
     const Words *paths = &options->values[OPTION_PLUGIN];
@@ -46,56 +42,8 @@ static Exit apply_position(const char *position, Record *record, Text *error) {
         refuse(error, "--position is for grid games. In Pig, use --after.");
         return EXIT_BAD_USAGE;
     }
-    State start;
-    if (!position_parse(record->game.grid, position, &start.grid, error))
-        return EXIT_BAD_INPUT;
-    Record restarted = record_start(&record->game, &start, record->seed);
-    record_free(record);
-    *record = restarted;
-    return EXIT_DONE;
-}
-
-/* Tells whether a move, written with spaces in it, goes on with `next`. */
-static bool continues(const char *so_far, const char *next) {
-    const bool is_square =
-        strlen(so_far) == 2 && square_parse(so_far) != NO_SQUARE;
-    return is_square || has_suffix(so_far, "-") || next[0] == '-';
-}
-
-static bool play_listed(Text *action, Record *record, Text *error) {
-    const size_t number = record->length + 1;
-    Text why = {0};
-    const bool played =
-        action->length == 0 ||
-        record_play_text(record, text_string(action), &why) ||
-        refuse(error, "--after: action %zu, '%s', is not legal. %s", number,
-               excerpt(text_string(action)).chars, text_string(&why));
-    text_free(&why);
-    text_truncate(action, 0);
-    return played;
-}
-
-static bool apply_after(const char *actions, Record *record, Text *error) {
-    Text plain = {0}, action = {0};
-    text_add_plain(&plain, actions);
-    text_add(&plain, " ");
-    /* Commas separate actions, except between the faces of a roll. */
-    for (char *comma = plain.chars; (comma = strchr(comma, ',')); comma++)
-        if (!isdigit((unsigned char)comma[1]))
-            *comma = ' ';
-    char *rest = plain.chars;
-    bool played = true;
-    for (const char *word; played && (word = next_word(&rest));) {
-        if (action.length > 0 && continues(text_string(&action), word))
-            text_add(&action, " ");
-        else
-            played = play_listed(&action, record, error);
-        text_add(&action, word);
-    }
-    played = played && play_listed(&action, record, error);
-    text_free(&plain);
-    text_free(&action);
-    return played;
+    return record_restart_from(record, position, error) ? EXIT_DONE
+                                                        : EXIT_BAD_INPUT;
 }
 
 /* Tells whether the game is sound, and an option was meant for another kind. */
@@ -120,7 +68,7 @@ static Exit prepare(const Options *options, const char *name, Changes changes,
         position ? apply_position(position, record, error) : EXIT_DONE;
     const Words *lists = &options->values[OPTION_AFTER];
     for (size_t i = 0; status == EXIT_DONE && i < lists->count; i++)
-        if (!apply_after(lists->items[i], record, error))
+        if (!transcript_play(lists->items[i], "--after", record, error))
             return EXIT_BAD_INPUT;
     return status;
 }

@@ -25,13 +25,15 @@ static void print_glyphs_in_colour(const char *picture) {
     while (*picture) {
         const char *after_blue = after_prefix(picture, BLUE_GLYPH);
         const char *after_red = after_prefix(picture, RED_GLYPH);
-        if (after_blue)
-            fputs("\033[94m" BLUE_GLYPH PLAIN, stdout);
-        else if (after_red)
-            fputs("\033[91m" RED_GLYPH PLAIN, stdout);
-        else
-            putchar(*picture);
-        picture = after_blue ? after_blue : after_red ? after_red : picture + 1;
+        const char *end = after_blue ? after_blue : after_red;
+        if (!end) {
+            putchar(*picture++);
+            continue;
+        }
+        end += *end >= 'A' && *end <= 'Z'; /* the letter of its kind */
+        printf("%s%.*s" PLAIN, after_blue ? "\033[94m" : "\033[91m",
+               (int)(end - picture), picture);
+        picture = end;
     }
 }
 

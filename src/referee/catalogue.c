@@ -8,6 +8,7 @@
 #include "pig/english.h"
 #include "referee/kinds/grid_type.h"
 #include "referee/kinds/pig_type.h"
+#include "referee/own_games.h"
 #include "referee/plugin.h"
 
 #include <stdlib.h>
@@ -25,17 +26,19 @@ static void add(Catalogue *catalogue, const char *source, const char *title,
         .is_users = is_users};
 }
 
-static void add_rules_file(Catalogue *catalogue, const char *source,
+static void add_rules_file(Catalogue *catalogue, const char *game,
                            bool is_users) {
     RuleSpec spec;
     Text error = {0};
-    if (spec_load(source, (Overrides){0}, &spec, NULL, &error)) {
+    char *source = is_users ? copy_string(game) : shipped_game_source(game);
+    if (spec_load(game, (Overrides){0}, &spec, NULL, &error)) {
         add(catalogue, source, spec.name, spec.about, is_users);
     } else {
         text_truncate(&error, strcspn(text_string(&error), "\n"));
         add(catalogue, source, path_name(source), text_string(&error),
             is_users);
     }
+    free(source);
     text_free(&error);
 }
 
@@ -81,6 +84,20 @@ void catalogue_free(Catalogue *catalogue) {
     }
     free(catalogue->entries);
     *catalogue = (Catalogue){0};
+}
+
+char *catalogue_find(const char *name) {
+    Catalogue catalogue = catalogue_read();
+    const CatalogueEntry *found = NULL;
+    for (size_t i = 0; !found && i < catalogue.count; i++)
+        if (same_word(name, catalogue.entries[i].name))
+            found = &catalogue.entries[i];
+    for (size_t i = 0; !found && i < catalogue.count; i++)
+        if (same_word(name, catalogue.entries[i].title))
+            found = &catalogue.entries[i];
+    char *source = found ? copy_string(found->source) : NULL;
+    catalogue_free(&catalogue);
+    return source;
 }
 
 static char *write_variant(const RuleSpec *spec, const char *folder,
@@ -151,22 +168,23 @@ static bool refuse_unknown(const char *name, Text *error) {
     return refuse(error, " 'parlour list' shows them all.");
 }
 
-/* A bare name is first looked for in the user's rules folder. */
 static bool load_bare_name(const char *name, Changes changes, Game *game,
                            Text *error) {
-    char *folder = user_folder(FOLDER_RULES);
-    Text path = {0};
-    text_addf(&path, "%s/%s.rules", folder, name);
-    if (!file_exists(text_string(&path))) {
-        text_truncate(&path, 0);
-        text_addf(&path, "./%s", name);
-    }
+    char *path = own_game_path(name);
+    const bool loaded = path ? grid_type_load(path, true, changes, game, error)
+                             : refuse_unknown(name, error);
+    free(path);
+    return loaded;
+}
+
+/* The two names can differ in letter case. */
+static bool load_shipped_or_own(const char *typed, const char *shipped,
+                                Changes changes, Game *game, Text *error) {
+    char *own = own_game_in_place_of(typed);
+    own = own ? own : own_game_in_place_of(shipped);
     const bool loaded =
-        *name && file_exists(text_string(&path))
-            ? grid_type_load(text_string(&path), true, changes, game, error)
-            : refuse_unknown(name, error);
-    text_free(&path);
-    free(folder);
+        grid_type_load(own ? own : shipped, own, changes, game, error);
+    free(own);
     return loaded;
 }
 
@@ -177,9 +195,13 @@ static bool load(const char *name, Changes changes, Game *game, Text *error) {
     for (size_t i = 0; i < PIG_FORM_COUNT; i++)
         if (same_word(name, PIG_FORMS[i].name))
             return pig_type_load(&PIG_FORMS[i], changes, game, error);
+    const char *shipped = after_prefix(name, SHIPPED_PREFIX);
     for (const EmbeddedFile *file = SHIPPED_RULES; file->name; file++)
-        if (same_word(name, file->name))
-            return grid_type_load(file->name, false, changes, game, error);
+        if (same_word(shipped ? shipped : name, file->name))
+            return shipped
+                       ? grid_type_load(file->name, false, changes, game, error)
+                       : load_shipped_or_own(name, file->name, changes, game,
+                                             error);
     if (is_plugin_path(name))
         return load_plugin(name, changes, game, error);
     if (has_suffix(name, ".c"))

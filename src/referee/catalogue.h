@@ -24,6 +24,10 @@ Catalogue catalogue_read(void);
 /* Leaves it empty, and may be given one that is. */
 void catalogue_free(Catalogue *catalogue);
 
+/* Returns the source of the listed game that has `name` for its name or else
+ * its title, for the caller to free(), or NULL. */
+char *catalogue_find(const char *name);
+
 /* Writes a commented starter file that plays like the grid game `game` into
  * the user's rules folder, under a new name. Returns its path, for the caller
  * to free(), or NULL. */

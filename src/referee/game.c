@@ -135,6 +135,20 @@ bool game_forces(const Game *game, const State *state, Action *action) {
     return is_forced;
 }
 
+bool game_rehearse(const Game *game, State *state, const Actions *chain,
+                   Text *why) {
+    for (size_t i = 0; i < chain->count; i++) {
+        Action action = chain->actions[i];
+        if (game_mover(game, state) != action.side)
+            return refuse(why, "Your turn ends with %s, so %s cannot follow.",
+                          action_name(chain->actions[i ? i - 1 : 0]).chars,
+                          action_name(action).chars);
+        if (!game->type->play(game, state, &action, why))
+            return false;
+    }
+    return true;
+}
+
 size_t game_dice(const Game *game, unsigned *highest) {
     *highest = game->highest_face;
     return game->dice;

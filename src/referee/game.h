@@ -222,6 +222,10 @@ Side game_mover(const Game *game, const State *state);
  * first legal action, less its side. */
 bool game_forces(const Game *game, const State *state, Action *action);
 
+/* Makes one side's chain on `state`, which a refusal may leave part way. */
+bool game_rehearse(const Game *game, State *state, const Actions *chain,
+                   Text *why);
+
 /* Returns how many dice a roll has, if any, and sets their `*highest` face. */
 size_t game_dice(const Game *game, unsigned *highest);
 

@@ -89,6 +89,17 @@ char parlour_result(void) {
     return LETTERS[record ? record_now(record)->outcome.result : RESULT_NONE];
 }
 
+const char *parlour_board_kind(char col, char row) {
+    const Position *board = parlour_board();
+    const char piece = parlour_position_get(board, col, row);
+    if (piece != 'B' && piece != 'R')
+        return NULL;
+    const unsigned kind = position_kind(board, square_at(col - 'A', row - '1'));
+    return kind == MAN
+               ? "man"
+               : rules_spec(referee_record()->game.grid)->kinds[kind].name;
+}
+
 /* The observer being called, unless it has detached itself, and so may be gone.
  */
 static const parlour_observer *being_called;

@@ -163,12 +163,29 @@ bool record_parse(const Record *record, Side side, const char *text,
 }
 
 bool record_play_text(Record *record, const char *text, Text *why) {
+    const size_t length = record->length;
     Actions actions;
     if (!record_parse(record, record_mover(record), text, &actions, why))
         return false;
     for (size_t i = 0; i < actions.count; i++)
-        if (!record_play(record, actions.actions[i], why))
+        if (!record_play(record, actions.actions[i], why)) {
+            record_seek(record, length);
+            record->stored = i > 0 ? length : record->stored;
             return false;
+        }
+    return true;
+}
+
+bool record_restart_from(Record *record, const char *position, Text *why) {
+    if (!game_has_board(&record->game))
+        return refuse(why, "%s has no board to set up.",
+                      game_title(&record->game));
+    State start;
+    if (!position_parse(record->game.grid, position, &start.grid, why))
+        return false;
+    Record restarted = record_start(&record->game, &start, record->seed);
+    record_free(record);
+    *record = restarted;
     return true;
 }
 

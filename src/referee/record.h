@@ -64,9 +64,12 @@ bool record_play_on(Record *record, State *state, Action action, Text *why);
 bool record_parse(const Record *record, Side side, const char *text,
                   Actions *actions, Text *why);
 
-/* Reads one action or chain of the mover's and plays it. On a refusal part of
- * a chain may have been played. */
+/* Reads one action or chain of the mover's, and plays all of it or none. */
 bool record_play_text(Record *record, const char *text, Text *why);
+
+/* Starts again from the text of a position, keeping only the rules and the
+ * seed. On a refusal nothing changes. */
+bool record_restart_from(Record *record, const char *position, Text *why);
 
 /* Makes `copy` a record of the same actions under the rules of `game`. If they
  * forbid one, says which and leaves `copy` zeroed. */

@@ -215,26 +215,11 @@ bool referee_submit(Action action, Text *why) {
     return true;
 }
 
-/* Tries a chain on a copy of the state. */
-static bool rehearse(const Actions *actions, Text *why) {
-    const Game *game = &live.record.game;
-    State state = *present_state();
-    for (size_t i = 0; i < actions->count; i++) {
-        Action action = actions->actions[i];
-        if (game->type->mover(&state) != action.side)
-            return refuse(why, "Your turn ends with %s, so %s cannot follow.",
-                          action_name(actions->actions[i ? i - 1 : 0]).chars,
-                          action_name(action).chars);
-        if (!game->type->play(game, &state, &action, why))
-            return false;
-    }
-    return true;
-}
-
 bool referee_submit_all(const Actions *actions, Text *why) {
+    State copy = *present_state();
     if (actions->count > 1 &&
         !(record_may_act(&live.record, actions->actions[0].side, why) &&
-          rehearse(actions, why)))
+          game_rehearse(&live.record.game, &copy, actions, why)))
         return false;
     for (size_t i = 0; i < actions->count; i++)
         if (!referee_submit(actions->actions[i], why))

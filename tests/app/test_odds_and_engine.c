@@ -78,12 +78,13 @@ static void bad_input_is_answered_and_loses_nothing(void **state) {
                            "position fen BBB b\nposition\nisredy\ngo nodes x\n"
                            "go far\nsetoption name Hash value 1\nquery\n"
                            "query p1turn\n");
-    assert_contains(out, "info string Move 3, 'A3-A5': ");
+    assert_contains(out, "info string action 3, 'A3-A5', is not legal. ");
     assert_contains(out, "Did you mean 'isready'?");
     assert_contains(out, "info string 'nodes' needs a whole number");
     assert_contains(out, "info string The only option");
     assert_contains(out, "\nresponse false\n");
-    assert_lacks(out, "bestmove");
+    assert_contains(out, "bestmove none");
+    assert_lacks(out, "info depth");
 }
 
 static void an_overlong_line_is_skipped(void **state) {
@@ -110,8 +111,7 @@ static void the_engine_is_not_for_pig(void **state) {
 
 static double seconds_for(const char *words, Side mover) {
     char *copy = copy_string(words);
-    Limits limits;
-    assert_true(engine_read_limits(copy, mover, &limits, NULL));
+    const Limits limits = engine_read_limits(copy, PROTOCOL_UGI, mover, NULL);
     free(copy);
     return limits.seconds;
 }

@@ -5,7 +5,9 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "referee/console/consent.h"
+#include "referee/console/typed_moves.h"
 #include "referee/flow.h"
+#include "referee/save/transcript.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,10 +38,7 @@ static const Dialogue *dialogue(void) {
 }
 
 static bool has_person(const Order *order) {
-    return record_is_person(referee_record(), order->side) ||
-           refuse(order->why,
-                  "The computer plays %s, so it is not your turn here.",
-                  side_name(order->side));
+    return person_sits_at(order->side, order->why);
 }
 
 static bool is_own_turn(const Order *order) {
@@ -76,15 +75,7 @@ static bool enter_move(const Order *order, const char *line) {
     if (!dialogue()->move_help)
         return refuse(order->why, "That is not a move in %s. Type %s.",
                       dialogue()->name, dialogue()->what_to_type);
-    Actions actions;
-    if (!record_parse(referee_record(), order->side, line, &actions,
-                      order->why) ||
-        !is_own_turn(order))
-        return false;
-    /* A quick typist may be ahead of the turn's opening roll. */
-    if (referee_due() == DUE_AUTOMATIC && action_is_move(actions.actions[0]))
-        referee_roll(order->side, NULL);
-    return referee_submit_all(&actions, order->why);
+    return typed_moves_submit(order->view, line, order->why);
 }
 
 static bool command_rules(const Order *order) {
@@ -208,6 +199,21 @@ static bool conclude_opening(const Order *order, FileAnswer answer,
                   "\nType accept to open the good part (%zu action%s), or "
                   "decline.",
                   opened->record.length, plural(opened->record.length));
+}
+
+/* A pasted record comes a line at a time, and most of its tags change nothing.
+ */
+static bool enter_tags(const Order *order, const char *line) {
+    OpenedGame opened;
+    const FileAnswer answer = game_text_open(line, &opened, order->why);
+    const Record *record = &opened.record;
+    if (answer != FILE_DONE || record->length > 0 ||
+        !record_starts_as_usual(record) ||
+        strcmp(game_title(&record->game),
+               game_title(&referee_record()->game)) != 0)
+        return conclude_opening(order, answer, &opened);
+    opened_game_free(&opened);
+    return true;
 }
 
 static bool command_new(const Order *order) {
@@ -368,8 +374,11 @@ static bool run_line(Order order, const char *line, char *typed) {
         next_word(&typed);
         order.rest = *typed ? trim(typed) : trim(rest);
         done = run_named(&order, command->name);
-    } else if (strpbrk(line, "0123456789") &&
-               (!command || command->run == command_roll)) {
+    } else if (*line == '[' && is_transcript(line)) {
+        done = enter_tags(&order, line);
+    } else if ((strpbrk(line, "0123456789") || strchr("{;*", *line)) &&
+               (!command || command->run == command_roll ||
+                command->run == command_pass)) {
         done = enter_move(&order, line);
     } else if (command) {
         done = refuse(order.why, "Type %s by itself.", command->name);

@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "grid/file/write.h"
 #include "grid/notation.h"
+#include "referee/own_games.h"
 #include "referee/plugin.h"
 
 #include <string.h>
@@ -116,7 +117,7 @@ bool grid_type_load(const char *name, bool is_file, Changes changes, Game *game,
     const RuleSources files = game->files;
     *game = grid_type_game(is_basic ? rules_basic() : rules_from_spec(&spec));
     game->files = files;
-    game->source = is_file ? path_absolute(name) : copy_string(name);
+    game->source = is_file ? path_absolute(name) : shipped_game_source(name);
     game->files_stamp = sources_stamp(&game->files);
     game->overrides = allocate(overrides.count, sizeof(char *));
     for (size_t i = 0; i < overrides.count; i++)
@@ -165,6 +166,8 @@ static bool same_rules(const RuleSpec *first, const RuleSpec *second) {
 static bool find_original(const char *name, const RuleSpec *spec, Game *game) {
     if (!name)
         return false;
+    const char *shipped = after_prefix(name, SHIPPED_PREFIX);
+    name = shipped ? shipped : name;
     const bool is_file = has_suffix(name, ".rules") && file_is_regular(name);
     if ((is_file || embedded_find(SHIPPED_RULES, name)) &&
         grid_type_load(name, is_file, (Changes){0}, game, NULL) &&

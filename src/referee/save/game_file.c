@@ -7,21 +7,53 @@
 #include "referee/plugin.h"
 #include "referee/referee.h"
 #include "referee/save/autosave_folder.h"
+#include "referee/save/transcript.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+static FileAnswer answer_for(SaveState state, OpenedGame *opened) {
+    opened->is_part = state == SAVE_DAMAGED;
+    if (state == SAVE_UNREADABLE)
+        return FILE_REFUSED;
+    return opened->is_part ? FILE_NEEDS_CONFIRMING : FILE_DONE;
+}
+
+static FileAnswer open_transcript(const char *text, const char *origin,
+                                  Changes changes, OpenedGame *opened,
+                                  Text *why) {
+    const Game *on_table = referee_record() ? &referee_record()->game : NULL;
+    *opened = (OpenedGame){.is_transcript = true};
+    return answer_for(
+        transcript_parse(text, origin, on_table, changes, &opened->record, why),
+        opened);
+}
+
+FileAnswer game_text_open(const char *text, OpenedGame *opened, Text *why) {
+    return open_transcript(text, "Pasted", (Changes){0}, opened, why);
+}
+
+static FileAnswer open_transcript_file(const char *path, Changes changes,
+                                       OpenedGame *opened, Text *why) {
+    Text text = {0};
+    const FileAnswer answer =
+        file_read_text(path, MAX_SAVE_MEGABYTES, &text, why)
+            ? open_transcript(text_string(&text), path, changes, opened, why)
+            : FILE_REFUSED;
+    text_free(&text);
+    return answer;
+}
 
 FileAnswer game_open(const char *name, Changes changes, OpenedGame *opened,
                      Text *why) {
     *opened = (OpenedGame){0};
     if (is_saved_game(name)) {
-        const SaveState state = save_read(name, changes, &opened->record, why);
         opened->path = copy_string(name);
-        opened->is_part = state == SAVE_DAMAGED;
-        if (state == SAVE_UNREADABLE)
-            return FILE_REFUSED;
-        return opened->is_part ? FILE_NEEDS_CONFIRMING : FILE_DONE;
+        return answer_for(save_read(name, changes, &opened->record, why),
+                          opened);
     }
+    if (is_transcript_file(name))
+        return open_transcript_file(name, changes, opened, why);
     Game game;
     if (!game_load(name, changes, &game, why))
         return FILE_REFUSED;
@@ -56,7 +88,7 @@ FileAnswer game_file_open(const char *path, OpenedGame *opened, Text *why) {
 }
 
 void opened_game_begin(OpenedGame *opened) {
-    if (opened->path)
+    if (opened->path || opened->is_transcript)
         referee_begin(&opened->record, opened->path);
     else
         referee_new_from(&opened->record.game, NULL);

@@ -14,12 +14,14 @@ typedef enum {
 /* A game that has been read, and is not live yet. */
 typedef struct {
     Record record;
-    char *path;   /* of the saved game; NULL if only rules were read */
+    char *path;   /* of the saved game; otherwise NULL */
     bool is_part; /* the record is what is good of a damaged file */
+    bool is_transcript;
 } OpenedGame;
 
-/* Reads a saved game, or whatever game_load() finds for `name`. The good part
- * of a damaged game needs confirming. Free `opened` whatever the answer. */
+/* Reads a saved game, a transcript, or whatever game_load() finds for `name`.
+ * The good part of a damaged game needs confirming. Free `opened` whatever the
+ * answer. */
 FileAnswer game_open(const char *name, Changes changes, OpenedGame *opened,
                      Text *why);
 
@@ -27,6 +29,9 @@ FileAnswer game_open(const char *name, Changes changes, OpenedGame *opened,
  * must not be a plug-in, which could do anything, or a pipe, which could keep
  * the windows waiting. */
 FileAnswer game_file_open(const char *path, OpenedGame *opened, Text *why);
+
+/* Like game_file_open(), for pasted text that passes is_transcript(). */
+FileAnswer game_text_open(const char *text, OpenedGame *opened, Text *why);
 
 /* Makes the game live, and frees `opened`. Rules alone keep the seats. A whole
  * saved game's file becomes its own, unless it is an autosave. */

@@ -84,14 +84,15 @@ static bool read_signature(SaveLines *lines) {
         !parse_number(number + strspn(number, " "), 1, UINT64_MAX, &format))
         return refuse_line(lines, lines->number,
                            "this is not a saved game, which starts with '%s "
-                           "%d'. Check that it is the right file.",
-                           SAVE_SIGNATURE, SAVE_FORMAT);
-    return format <= SAVE_FORMAT ||
-           refuse_line(lines, lines->number,
-                       "this game is saved in format %" PRIu64 ", from a newer "
-                       "version of Parlour; this one reads format %d. Install "
-                       "the newer version to open it.",
-                       format, SAVE_FORMAT);
+                           "1'. Check that it is the right file.",
+                           SAVE_SIGNATURE);
+    return format <= NEWEST_SAVE_FORMAT ||
+           refuse_line(
+               lines, lines->number,
+               "this game is saved in format %" PRIu64 ", from a newer "
+               "version of Parlour; this one reads none above %d. Install "
+               "the newer version to open it.",
+               format, NEWEST_SAVE_FORMAT);
 }
 
 static bool store_field(const SaveLines *lines, const char *key,

@@ -9,7 +9,7 @@
 #define ACTIONS_MARK "--- actions ---"
 #define END_MARK "--- end ---"
 
-enum { SAVE_FORMAT = 1 };
+enum { NEWEST_SAVE_FORMAT = 2 };
 
 typedef enum {
     FIELD_KIND,

@@ -3,14 +3,22 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
+#include "grid/file/setting.h"
 #include "grid/notation.h"
 #include "referee/catalogue.h"
 
 #include <stdlib.h>
 
+/* Only rules of format 2 lead to its actions and positions. Other games keep
+ * to format 1, so that the first release can open them. */
+static int format_needed(const Game *game) {
+    const RuleSpec *spec = game_spec(game, NULL);
+    return spec ? (int)spec_format(spec) : 1;
+}
+
 void save_text(const Record *record, Text *out) {
     const Game *game = &record->game;
-    text_addf(out, SAVE_SIGNATURE " %d\n", SAVE_FORMAT);
+    text_addf(out, SAVE_SIGNATURE " %d\n", format_needed(game));
     field_write(FIELD_KIND, game->type->saved_as[game_is_plugin(game)], out);
     field_write(FIELD_GAME, game_word(game), out);
     field_write(FIELD_BLUE, player_name(record->seats[BLUE]).chars, out);
@@ -120,14 +128,11 @@ static bool replay_action(const SaveLines *lines, const char *line,
     const size_t length = record->length;
     Text why = {0};
     const bool played = record_play_text(record, line, &why);
-    if (!played) {
-        record_seek(record, length);
-        record->stored = length;
+    if (!played)
         refuse_line(
             lines, lines->number, "action %zu, '%s', is not legal%s. %s",
             length + 1, excerpt(line).chars,
             changed ? " under the changed rules" : "", text_string(&why));
-    }
     text_free(&why);
     return played;
 }
