@@ -22,6 +22,12 @@ static int count_pieces(char piece) {
 static void on_move(void *context, int player, char col_from, char row_from,
                     char col_to, char row_to) {
     (void)context;
+    if (col_from == col_to && row_from == row_to) {
+        const char *kind = parlour_board_kind(col_to, row_to);
+        fprintf(stderr, "player %d placed a %s on %c%c\n", player,
+                kind ? kind : "wall", col_to, row_to);
+        return;
+    }
     fprintf(stderr, "player %d moved %c%c-%c%c; Blue has %d pieces, Red %d\n",
             player, col_from, row_from, col_to, row_to, count_pieces('B'),
             count_pieces('R'));

@@ -17,7 +17,7 @@ _parlour_files() {
 _parlour_games() {
     # compgen expands its words, so names from the user's folder must be plain.
     _parlour_words "$("$program" list | grep -oE '^[[:alnum:]_-]+ ')"
-    _parlour_files '\.(rules|parlour|so)$'
+    _parlour_files '\.(rules|parlour|pgn|pdn|so)$'
 }
 
 _parlour() {

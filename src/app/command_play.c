@@ -167,7 +167,7 @@ const Subcommand PLAY_COMMAND = {
                TAKES(OPTION_LOG) | TAKES(OPTION_SAVE),
     .summary = "Play a game; without GAME, go on with the last unfinished one",
     .details = "GAME is a name from 'parlour list', a .rules file, a .parlour "
-               "saved game or a\n.so plug-in.",
+               "saved game, a\n.pgn game record or a .so plug-in.",
     .examples = "  parlour\n"
                 "  parlour breakthrough --red medium\n"
                 "  parlour pig --text --goal 50\n"

@@ -132,11 +132,11 @@ static bool continues(const Game *game, const State *state, const char *so_far,
     if (strchr("->xX", so_far[strlen(so_far) - 1]) ||
         (strchr("->xX", word[0]) && word[1] != '@'))
         return true;
-    const Square first = lone_square(so_far), square = lone_square(word);
-    if (first != NO_SQUARE)
+    if (strlen(so_far) == 2)
         return square_parse(word) != NO_SQUARE &&
-               (holds_movers_piece(&state->grid, first) ||
+               (holds_movers_piece(&state->grid, square_parse(so_far)) ||
                 !takes_lone_squares(game));
+    const Square square = lone_square(word);
     return square != NO_SQUARE && goes_on_to(game, state->grid, so_far, square);
 }
 

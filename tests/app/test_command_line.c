@@ -108,6 +108,48 @@ static void the_users_own_games_go_by_name(void **state) {
     assert_string_equal(run_parlour("", "perft mine 1").out, "8\n");
 }
 
+static void other_programs_notation_is_read(void **state) {
+    assert_string_equal(
+        shown("ataxx --position 'x5o/7/7/7/7/7/o5x x 0 1'", "position"),
+        "\"R5B/7/7/7/7/7/B5R b\"");
+    assert_string_equal(
+        shown("breakthrough --position "
+              "'pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w 0 1'", "position"),
+        "\"BBBBBBBB/BBBBBBBB/8/8/8/8/RRRRRRRR/RRRRRRRR b\"");
+    assert_string_equal(shown("ataxx --after 'f2 b2'", "history"),
+                        "[\"G1-F2\",\"A1-B2\"]");
+    assert_string_equal(shown("tic-tac-toe --after 'b2 a1,c3'", "history"),
+                        "[\"B2\",\"A1\",\"C3\"]");
+    assert_string_equal(
+        shown("breakthrough --after '1. c2-c3 f7-f6 2. c3-d4! {a note} f6-e5 "
+              "3. d4xe5 *'", "history"),
+        "[\"C2-C3\",\"F7-F6\",\"C3-D4\",\"F6-E5\",\"D4-E5\"]");
+    write_file("g.pgn", "[Variant \"squava\"]\n1. c3 c3\n");
+    assert_contains(run_parlour("", "show g.pgn").err, "g.pgn:2: ");
+    assert_string_equal(shown("g.pgn --salvage", "history"), "[\"C3\"]");
+    write_file("g.pgn", "[Event \"?\"]\n1. c3\n");
+    assert_contains(run_parlour("", "show g.pgn").err, "[Variant ");
+}
+
+static void a_users_game_keeps_a_name_that_is_now_shipped(void **state) {
+    write_file(".local/share/parlour/rules/checkers.rules", "about = Mine\n");
+    write_file(".local/share/parlour/rules/ataxx.rules", "");
+    write_file("halma", "");
+    write_file("reversi/notes", "");
+    assert_string_equal(run_parlour("", "perft checkers 1").out, "22\n");
+    assert_string_equal(run_parlour("", "perft halma 1").out, "22\n");
+    assert_string_equal(run_parlour("", "perft shipped:checkers 1").out, "7\n");
+    assert_string_equal(run_parlour("", "perft ataxx 1").out, "16\n");
+    assert_string_equal(run_parlour("", "perft reversi 1").out, "4\n");
+    const Run run = run_parlour("", "list");
+    assert_contains(run.out, "\nshipped:checkers ");
+    assert_contains(run.out, "\ncheckers         (yours) Mine");
+    run_parlour("", "checkers --text --save own.parlour");
+    run_parlour("", "shipped:checkers --text --save other.parlour");
+    assert_string_equal(run_parlour("", "perft own.parlour 1").out, "22\n");
+    assert_string_equal(run_parlour("", "perft other.parlour 1").out, "7\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(show_describes_a_grid_game),
@@ -116,6 +158,8 @@ int main(void) {
         scratch_test(mistakes_get_a_status_a_cause_and_a_cure),
         scratch_test(every_command_has_help_with_examples),
         scratch_test(the_users_own_games_go_by_name),
+        scratch_test(other_programs_notation_is_read),
+        scratch_test(a_users_game_keeps_a_name_that_is_now_shipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -125,8 +125,48 @@ static void a_clock_is_never_overdrawn(void **state) {
     assert_true(seconds_for("nodes 10", BLUE) == 0);
 }
 
+static void every_go_gets_a_best_move(void **state) {
+    (void)state;
+    assert_contains(talk("go wtime 50 btime 50\n"), "info depth");
+    assert_contains(talk("go ponder mate 3 depth 1\n"), "info depth 1");
+    assert_contains(talk("go depth 1 nodes\n"), "\nbestmove ");
+    assert_contains(talk("position startpos moves a2a5\ngo\n"), "bestmove none");
+    assert_contains(talk("position startpos moves draw\ngo\n"), "bestmove none");
+    assert_lacks(talk("position\nposition startpos\ngo depth 1\n"), "none");
+    assert_lacks(talk("position\nuginewgame\ngo depth 1\n"), "none");
+}
+
+static void the_ataxx_protocol_has_its_own_notation(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"7/7/7/7/ooo4/ooo4/xoo4 x 0 1", "bestmove 0000\n"},
+        {"7/7/7/7/ooo4/oo1o3/xoo4 x 0 1", "bestmove a1c2\n"},
+        {"7/7/7/7/ooo4/o1o4/xoo4 x 0 1", "bestmove b2\n"},
+        {"7/7/7/7/ooo4/ooo4/xoo4 x 0 1 moves 0000 c2e2", "bestmove a1c2\n"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Text input = {0};
+        text_addf(&input, "uai\nuainewgame\nposition fen %s\n"
+                          "go btime 50 wtime 50 binc 1 winc 1\n", CASES[i][0]);
+        const Run run = run_parlour(text_string(&input), "engine ataxx");
+        assert_contains(run.out, "\nuaiok\n");
+        assert_contains(run.out, CASES[i][1]);
+        assert_lacks(run.out, "info string");
+        text_free(&input);
+    }
+}
+
+static void black_moves_first_only_in_the_ataxx_protocol(void **state) {
+    (void)state;
+    char ugi[] = "wtime 25 btime 90000", uai[] = "btime 25 wtime 90000";
+    assert_true(engine_read_limits(ugi, PROTOCOL_UGI, BLUE, NULL).seconds < 1);
+    assert_true(engine_read_limits(uai, PROTOCOL_UAI, BLUE, NULL).seconds < 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        scratch_test(every_go_gets_a_best_move),
+        scratch_test(the_ataxx_protocol_has_its_own_notation),
+        scratch_test(black_moves_first_only_in_the_ataxx_protocol),
         scratch_test(odds_are_given_to_people_and_scripts),
         scratch_test(odds_refuses_what_it_cannot_answer),
         scratch_test(the_engine_introduces_itself),

@@ -140,6 +140,66 @@ static void impossible_fields_are_refused(void **state) {
     check_refused(RICH, "4/1X2/4/2RR b roll=1", "has no move");
 }
 
+#define CHESS                                                                  \
+    "[board]\nBK BT B\n. . .\nR RF RK\n[piece king]\n[piece rook]\nletter = "  \
+    "T\nhand = 2\n[piece bishop]\nletter = F\n[move drop]\nfrom = hand\nfor "  \
+    "= man, rook\n[end]\ngoal = none\n"
+#define ARROWS                                                                 \
+    SMALL "[move]\nthen = long-arrow\n[move long arrow]\nputs = wall\n"        \
+          "directions = forward\n"
+
+static void check_read_as(const char *file, const char *text,
+                          const char *written) {
+    Rules *rules = rules_saying(file);
+    const Position position = position_from(rules, text);
+    assert_string_equal(text_of(rules, &position), written);
+    rules_release(rules);
+}
+
+static void positions_have_kinds_hands_walls_and_followers(void **state) {
+    (void)state;
+    check_read_as(CHESS, "bkbb/1rt1/2rk r HAND=rt0,BT2",
+                  "BKBB/1RT1/2RK r hand=RT0");
+    check_read_as(ARROWS, "BB1X/1X2/4/2RR b then=Long-Arrow:a1",
+                  "BB1X/1X2/4/2RR b then=long-arrow:A1");
+    check_refused(CHESS, "BQ2/3/3 b", "A blue rook is BT.");
+    check_refused(CHESS, "B2/3/2R b hand=BT3", "starts with 2");
+    check_refused(CHESS, "B2/3/2R b hand=B1", "never runs out");
+    check_refused(CHESS, "B2/3/2R b hand=BT1,BT1", "given twice");
+    check_refused(CHESS, "B2/3/2R b hand=T1", "such as hand=B2,R3");
+    check_refused(SMALL, "BB2/1X2/4/2RR b hand=B1", "has no hands");
+    check_refused(SMALL, "BB2/1X2/4/2RR b then=a:A1", "has no move that");
+    check_refused(ARROWS, "BB2/4/4/2RR b", "has a wall on B2");
+    check_refused(ARROWS, "BB2/1X2/4/2RR b then=A1", "then=long-arrow:A1");
+    check_refused(ARROWS, "BB2/1X2/4/2RR b then=long-arrow:C4", "Blue's");
+    check_refused(ARROWS, "BB2/1X2/4/2RR b then=long-arrow:B1", "not possible");
+}
+
+static void fen_has_the_last_row_first(void **state) {
+    (void)state;
+    check_read_as(SMALL, "2oo/4/1-2/xx2 x 0 1", "BB2/1X2/4/2RR b");
+    check_read_as(SMALL, "2OO/4/1-2/XX2 o", "BB2/1X2/4/2RR r");
+    check_read_as(SMALL, "2pp/4/1*2/PP2 w KQkq e3 0 1", "BB2/1X2/4/2RR b");
+    check_read_as(SMALL, "2pp/4/1-2/PP2 b", "BB2/1X2/4/2RR r");
+    check_read_as(RICH, "2pp/4/1-2/PP2 w 0 1", "BB2/1X2/4/2RR b turn=1");
+    check_read_as(RICH, "2pp/4/1-2/PP2 b - - 4 1 roll=2",
+                  "BB2/1X2/4/2RR r roll=2 quiet=4");
+    check_read_as(CHESS, "pbk/3/KRP w", "BKBTB/3/RRFRK b");
+    check_read_as(CHESS, "pfk/3/KTP[Rppp] b", "BKBTB/3/RRFRK r hand=BT1,RT0");
+    check_read_as(CHESS, "2k/3/K2 [] w", "BK2/3/2RK b hand=BT0,RT0");
+    check_refused(SMALL, "2qq/4/1-2/PP2 w", "'q' is no piece");
+    check_refused(SMALL, "2oo/4/1-2/xx2 b", "Write x or o");
+    check_refused(SMALL, "2RR/4/1X2/BB2 b 0 1", "read as FEN");
+}
+
+static void a_position_of_our_own_is_never_taken_for_fen(void **state) {
+    (void)state;
+    check_read_as(CHESS, "b2/3/2r b", "B2/3/2R b");
+    check_read_as(CHESS, "b2/3/2r b hand=bt1", "B2/3/2R b hand=BT1");
+    check_read_as(CHESS, "b2/3/2r b - - 0 1", "2RT/3/RF2 r");
+    check_refused(CHESS, "bk1/3/1rk b", "Row 2 of the position has 3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_may_be_typed_in_many_ways),
@@ -149,6 +209,9 @@ int main(void) {
         cmocka_unit_test(fields_appear_only_when_needed),
         cmocka_unit_test(bad_diagrams_are_refused),
         cmocka_unit_test(impossible_fields_are_refused),
+        cmocka_unit_test(positions_have_kinds_hands_walls_and_followers),
+        cmocka_unit_test(fen_has_the_last_row_first),
+        cmocka_unit_test(a_position_of_our_own_is_never_taken_for_fen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

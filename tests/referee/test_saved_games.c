@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "grid/file/write.h"
+#include "grid/notation.h"
 #include "parlour/game.h"
 #include "referee/kinds/grid_type.h"
 #include "referee/kinds/pig_type.h"
@@ -33,10 +34,10 @@ static void play_randomly(Record *record, Random *random, size_t limit) {
     }
 }
 
-static Rules *random_rules_file(Random *random) {
+static Rules *random_rules_file(Random *random, bool is_format_2) {
     RuleSpec spec;
     Text file = {0};
-    random_spec(random, &spec);
+    (is_format_2 ? random_spec_2 : random_spec)(random, &spec);
     spec_write(&spec, &file);
     assert_true(
         spec_parse(text_string(&file), "f", 1, (Overrides){0}, &spec, NULL));
@@ -46,7 +47,7 @@ static Rules *random_rules_file(Random *random) {
 
 static Record random_game(uint64_t seed) {
     Random random = random_stream(seed, 0);
-    Game game = grid_type_game(random_rules_file(&random));
+    Game game = grid_type_game(random_rules_file(&random, seed >= 300));
     if (seed % 8 == 0) {
         game_free(&game);
         game_load(PIG_FORMS[seed / 8 % 2].name, (Changes){.goal = 50}, &game,
@@ -67,7 +68,7 @@ static Record random_game(uint64_t seed) {
 }
 
 static void random_games_under_random_rules_come_back_whole(void **state) {
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (uint64_t seed = 0; seed < 600; seed++) {
         Record record = random_game(seed), loaded;
         Text first = {0}, second = {0};
         save_text(&record, &first);
@@ -138,9 +139,9 @@ static void write_edited(const char *old, const char *new) {
 
 static void damage_is_located_and_the_live_game_kept(void **state) {
     static const char *const CASES[][3] = {
-        {"format 1", "format 2",
+        {"format 1", "format 3",
          "edited.parlour:1: this game is saved in "
-         "format 2, from a newer"},
+         "format 3, from a newer"},
         {"Parlour saved", "Chess", "edited.parlour:1: this is not a saved"},
         {"seed = 42", "sede = 42", ":6: a saved game has no key 'sede'"},
         {"seed = 42", "seed = x", ":6: 'seed' cannot be 'x'"},
@@ -223,6 +224,29 @@ static void the_table_and_the_consoles_keep_to_one_file(void **state) {
     assert_contains(type(RED, "open evil.so"), "is a plug-in");
 }
 
+static void format_2_is_written_only_where_it_is_needed(void **state) {
+    sit_down("ataxx");
+    type(BLUE, "f2");
+    type(BLUE, "save one");
+    assert_contains(read_file("one.parlour"), "saved game, format 1\n");
+    assert_contains(read_file("one.parlour"), "\nG1-F2\n");
+    sit_down("tic-tac-toe");
+    type(BLUE, "save two");
+    assert_contains(read_file("two.parlour"), "saved game, format 2\n");
+}
+
+static void the_sample_of_format_2_still_opens(void **state) {
+    Record record;
+    Text position = {0};
+    assert_int_equal(
+        parse(read_file(SOURCE_FOLDER "/tests/samples/grid-2.parlour"), &record),
+        SAVE_WHOLE);
+    position_write(record.game.grid, &record_now(&record)->state.grid, &position);
+    assert_string_equal(text_string(&position), "1BBKX/XRK2/1RBR/X3 b hand=B0,BK0,R2,RK0");
+    text_free(&position);
+    record_free(&record);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sitting_test(random_games_under_random_rules_come_back_whole),
@@ -233,6 +257,8 @@ int main(void) {
         sitting_test(saving_asks_before_it_replaces_another_file),
         sitting_test(a_file_of_another_kind_is_never_offered),
         sitting_test(the_table_and_the_consoles_keep_to_one_file),
+        sitting_test(format_2_is_written_only_where_it_is_needed),
+        sitting_test(the_sample_of_format_2_still_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
