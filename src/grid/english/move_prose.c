@@ -1,175 +1,12 @@
 #include "grid/english/move_prose.h"
 
+#include "grid/english/nouns.h"
 #include "grid/english/phrases.h"
-#include "grid/file/directions.h"
+#include "grid/english/step_prose.h"
+#include "grid/english/zone_prose.h"
+#include "grid/notation.h"
+#include "grid/repertoire.h"
 #include "grid/traits.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-static const char *group_phrase(const char *group) {
-    static const char *const PHRASES[][2] = {
-        {"all", "in any direction"},
-        {"orthogonal", "along a row or column"},
-        {"forward", "straight forward"},
-        {"back", "straight back"},
-        {"sideways", "sideways"},
-        {"diagonal", "diagonally"},
-        {"forward-diagonal", "diagonally forward"},
-        {"back-diagonal", "diagonally back"},
-        {"knight", "like a chess knight"},
-        {"forward-knight", "forward like a chess knight"}};
-    size_t index = 0;
-    while (strcmp(PHRASES[index][0], group) != 0)
-        index++;
-    return PHRASES[index][1];
-}
-
-/* Blue faces row 8, so column H is on Blue's left. */
-static const char *hand_of(Direction step) {
-    return step.across > 0 ? "the left" : "the right";
-}
-
-static const char *way_of(Direction step) {
-    return step.ahead > 0 ? "forward" : "back";
-}
-
-/* Returns a step's length along a row, column or diagonal, or else 0. */
-static int straight_length(Direction step) {
-    const int across = abs(step.across), ahead = abs(step.ahead);
-    if (across && ahead && across != ahead)
-        return 0;
-    return across > ahead ? across : ahead;
-}
-
-/* Returns the steps of one straight_length(), scaled down to single squares. */
-static MoveSpec steps_of_length(const MoveSpec *move, int length) {
-    const int scale = length ? length : 1;
-    MoveSpec part = {0};
-    for (size_t i = 0; i < move->direction_count; i++) {
-        const Direction step = move->directions[i];
-        if (straight_length(step) == length)
-            part.directions[part.direction_count++] = (Direction){
-                (int8_t)(step.across / scale), (int8_t)(step.ahead / scale)};
-    }
-    return part;
-}
-
-static void add_compass_points(const MoveSpec *move, Text *out) {
-    const NamedDirections named = directions_name(move);
-    Phrases ways = {0};
-    for (size_t i = 0; i < named.group_count; i++)
-        phrases_add(&ways, "%s", group_phrase(named.groups[i]));
-    for (size_t i = 0; i < named.step_count; i++) {
-        const Direction step = named.steps[i];
-        if (step.ahead)
-            phrases_add(&ways, "diagonally %s to %s", way_of(step),
-                        hand_of(step));
-        else
-            phrases_add(&ways, "to %s", hand_of(step));
-    }
-    phrases_join(&ways, "or", out);
-}
-
-static bool has_mirror_image(const NamedDirections *named, Direction step) {
-    for (size_t i = 0; i < named->step_count; i++)
-        if (named->steps[i].across == -step.across &&
-            named->steps[i].ahead == step.ahead)
-            return true;
-    return false;
-}
-
-static void add_oblique_leaps(const MoveSpec *move, Phrases *leaps) {
-    const MoveSpec oblique = steps_of_length(move, 0);
-    const NamedDirections named = directions_name(&oblique);
-    for (size_t i = 0; i < named.group_count; i++)
-        phrases_add(leaps, "%s", group_phrase(named.groups[i]));
-    for (size_t i = 0; i < named.step_count; i++) {
-        const Direction step = named.steps[i];
-        const bool is_pair = has_mirror_image(&named, step);
-        const unsigned ahead = (unsigned)abs(step.ahead);
-        if (!is_pair || step.across > 0)
-            phrases_add(leaps, "%s square%s %s and %s to %s",
-                        number_word(ahead), plural(ahead), way_of(step),
-                        number_word((unsigned)abs(step.across)),
-                        is_pair ? "either side" : hand_of(step));
-    }
-}
-
-static void add_single_step(const MoveSpec *move, Text *out) {
-    Phrases steps = {0};
-    for (unsigned length = 1; length < GRID_SIZE; length++) {
-        const MoveSpec part = steps_of_length(move, (int)length);
-        if (part.direction_count > 0)
-            add_compass_points(&part, phrases_add(&steps, "%s square%s ",
-                                                  number_word(length),
-                                                  plural(length)));
-    }
-    add_oblique_leaps(move, &steps);
-    phrases_join(&steps, "or", out);
-}
-
-static void add_distance(const MoveSpec *move, const char *unit, Text *out) {
-    if (move->distance != DISTANCE_RANGE)
-        text_addf(out, "exactly as many %s as %s", unit,
-                  move->distance == DISTANCE_DIE
-                      ? "the die shows"
-                      : "there are pieces anywhere along that line, "
-                        "counting both colours and itself");
-    else if (move->nearest == 1 && move->farthest == MAX_DISTANCE)
-        text_addf(out, "any number of %s", unit);
-    else if (move->nearest == move->farthest)
-        text_addf(out, "exactly %s %s", number_word(move->nearest), unit);
-    else
-        text_addf(out, "%s %s %s %s", number_word(move->nearest),
-                  move->farthest == move->nearest + 1 ? "or" : "to",
-                  number_word(move->farthest), unit);
-}
-
-static bool has_leaps(const MoveSpec *move) {
-    return steps_of_length(move, 1).direction_count < move->direction_count;
-}
-
-/* Appends what follows "A piece " up to the full stop. */
-static void describe_steps(const MoveSpec *move, Text *out) {
-    if (!move_passes_squares(move)) {
-        text_add(out, "moves ");
-        add_single_step(move, out);
-    } else if (has_leaps(move)) {
-        text_add(out, "takes ");
-        add_distance(move, "equal steps", out);
-        text_add(out, " in a straight line. A step goes ");
-        add_single_step(move, out);
-    } else if (move->distance == DISTANCE_RANGE) {
-        text_add(out, "moves ");
-        add_distance(move, "squares", out);
-        text_add(out, " in a straight line, ");
-        add_compass_points(move, out);
-    } else {
-        text_add(out, "moves ");
-        add_compass_points(move, out);
-        text_add(out, ", in a straight line of ");
-        add_distance(move, "squares", out);
-    }
-}
-
-/* Explains "forward" and "left", if `prose` uses them. */
-static void describe_bearings(const BoardSpec *board, const char *prose,
-                              Text *out) {
-    const size_t start = out->length;
-    if (strstr(prose, " forward") || strstr(prose, " back"))
-        text_addf(out,
-                  "Forward is toward row %d for Blue, and toward row 1 for "
-                  "Red. ",
-                  board->rows);
-    if (strstr(prose, "the left") || strstr(prose, "the right"))
-        text_addf(out,
-                  "Left is toward column %c for Blue, and toward column A for "
-                  "Red. ",
-                  'A' + board->columns - 1);
-    if (out->length > start)
-        out->chars[out->length - 1] = '\n';
-}
 
 static const char *const VICTIMS[CAPTURE_KIND_COUNT] = {
     [CAPTURE_JUMPED] = "every enemy piece that it passed over",
@@ -190,15 +27,36 @@ static const char *const VICTIMS[CAPTURE_KIND_COUNT] = {
                             "directly away from, from one step behind where "
                             "it started"};
 
-static void add_label(const MoveSpec *move, Text *out) {
-    const size_t start = out->length;
-    for (const char *next = move->name; *next; next++)
-        text_add_bytes(out, *next == '-' ? " " : next, 1);
-    capitalise_at(out, start);
-    text_add(out, move->name[0] ? ": a " : "A ");
-    if (move->sides[BLUE] != move->sides[RED])
-        text_addf(out, "%s ", side_word(move->sides[BLUE] ? BLUE : RED));
-    text_add(out, "piece ");
+static bool is_follower(const RuleSpec *spec, const MoveSpec *move) {
+    return following_sections(spec) >> (move - spec->moves) & 1;
+}
+
+static bool is_one_sided(const MoveSpec *move) {
+    return move->sides[BLUE] != move->sides[RED];
+}
+
+static Side first_user(const MoveSpec *move) {
+    return move->sides[BLUE] ? BLUE : RED;
+}
+
+static void add_label(const RuleSpec *spec, const MoveSpec *move, Text *out) {
+    if (move->name[0])
+        text_addf(out, "%s%s: ", move_noun(move).chars,
+                  is_follower(spec, move) ? " (never on its own)" : "");
+}
+
+/* Appends "a red king", or which piece it is that makes a follower. */
+static void add_mover(const RuleSpec *spec, const MoveSpec *move, Text *out) {
+    const char *colour =
+        is_one_sided(move) ? side_word(first_user(move)) : NULL;
+    const bool follows = is_follower(spec, move);
+    const bool is_choosy = colour || is_some_kinds(spec, move->kinds);
+    if (follows)
+        text_addf(out, "the piece that has just landed%s",
+                  is_choosy ? ", if it is now " : "");
+    if (!follows || is_choosy)
+        add_one_of_kinds(spec, move->kinds, colour, out);
+    text_add(out, follows && is_choosy ? ", " : " ");
 }
 
 static void add_contents(unsigned holds, Text *out) {
@@ -215,8 +73,8 @@ static void add_contents(unsigned holds, Text *out) {
 static void describe_way(const RuleSpec *spec, const MoveSpec *move,
                          Text *out) {
     const unsigned obstacles =
-        HOLDS_OWN | HOLDS_ENEMY | (spec->board.walls ? HOLDS_WALL : 0);
-    const char *squares = has_leaps(move) ? "square that it touches" : "square";
+        HOLDS_OWN | HOLDS_ENEMY | (spec->board.walls || spec_makes_walls(spec) ? HOLDS_WALL : 0);
+    const char *squares = move_has_leaps(move) ? "square that it touches" : "square";
     if (!(move->over & HOLDS_EMPTY)) {
         text_addf(out, " Every %s on the way must hold ", squares);
         add_contents(move->over, out);
@@ -233,7 +91,7 @@ static void describe_way(const RuleSpec *spec, const MoveSpec *move,
     text_add(out, ".");
 }
 
-static void describe_landing(const MoveSpec *move, Text *out) {
+static void describe_landing(const RuleSpec *spec, const MoveSpec *move, Text *out) {
     if (move->onto == HOLDS_EMPTY)
         text_add(out, " It must land on an empty square.");
     else if (move->onto == HOLDS_ENEMY)
@@ -246,8 +104,8 @@ static void describe_landing(const MoveSpec *move, Text *out) {
     else if (move->onto & HOLDS_ENEMY)
         text_add(out, " which is captured and removed.");
     if (move->copy)
-        text_add(out, " What lands is a new piece: the first stays where it "
-                      "was.");
+        text_addf(out, " What lands is a new %s: the first%s stays where it was.",
+                  kind_noun(spec, MAN, 1).chars, spec->kind_count > 1 ? " piece" : "");
 }
 
 static void describe_captures(const MoveSpec *move, Text *out) {
@@ -271,28 +129,129 @@ static void describe_captures(const MoveSpec *move, Text *out) {
                   move->converts ? "change sides" : "are removed");
 }
 
-static void describe_move(const RuleSpec *spec, const MoveSpec *move,
-                          Text *out) {
-    add_label(move, out);
+static void describe_hostile(const RuleSpec *spec, const MoveSpec *move,
+                             Text *out) {
+    if (!(move->captures & CAPTURES_FLANKING) ||
+        !(move->hostile[BLUE] | move->hostile[RED]))
+        return;
+    text_add(out, " In trapping an enemy, ");
+    add_zone(&spec->board, move->hostile, move->sides, out);
+    text_add(out, " serves as a piece of its own side, if that square is "
+                  "empty.");
+}
+
+static void describe_needs(const RuleSpec *spec, const MoveSpec *move,
+                           Text *out) {
+    const bool has_walls = spec->board.walls || spec_makes_walls(spec);
+    if (move->needs & NEEDS_CAPTURE)
+        text_add(out, " This is allowed only if it captures something.");
+    if (move->needs & NEEDS_SUPPORT)
+        text_addf(out,
+                  " It needs support: it must end up in the bottom row (row "
+                  "%d), or directly above a piece%s%s.",
+                  spec->board.rows, has_walls ? " or wall" : "",
+                  move->captures && !move->converts ? " that is not captured"
+                                                    : "");
+}
+
+static void describe_travel(const RuleSpec *spec, const MoveSpec *move,
+                            Text *out) {
+    add_mover(spec, move, out);
+    if (move->puts_wall)
+        text_add(out, "stays where it is, and sends out a wall. The wall ");
     describe_steps(move, out);
     text_add(out, ".");
-    if (has_leaps(move))
+    if (move_has_leaps(move))
         text_add(out, move_passes_squares(move)
                           ? " A step leaps whatever lies between."
                           : " It leaps whatever lies between.");
-    if (move_passes_squares(move))
+    if (move->distance == DISTANCE_UNTIL_BLOCKED)
+        text_add(out, " It stops only when the next square is taken or off "
+                      "the board, and it cannot stay where it is.");
+    else if (move_passes_squares(move))
         describe_way(spec, move, out);
-    describe_landing(move, out);
+    if (move->distance != DISTANCE_UNTIL_BLOCKED || move->copy)
+        describe_landing(spec, move, out);
+    if (move->repeat)
+        text_add(out, " It may do this any number of times as one move, "
+                      "changing direction if it likes. The square that it "
+                      "started from counts as empty, but it may not finish "
+                      "there.");
+    add_zone_limit(&spec->board, move->from, move->sides, "start", out);
+}
+
+static void describe_placing(const RuleSpec *spec, const MoveSpec *move,
+                             Text *out) {
+    text_addf(out, "%s places ",
+              is_one_sided(move)        ? side_name(first_user(move))
+              : is_follower(spec, move) ? "the player"
+                                        : "a player");
+    if (move->puts_wall)
+        text_add(out, "a wall");
+    else
+        add_one_of_kinds(spec, move_kinds(spec, move), NULL, out);
+    text_addf(out, "%s on an empty square.",
+              move->puts_wall ? "" : " from their hand");
+}
+
+static void describe_move(const RuleSpec *spec, const MoveSpec *move,
+                          Text *out) {
+    const size_t start = out->length;
+    add_label(spec, move, out);
+    if (move->from_hand)
+        describe_placing(spec, move, out);
+    else
+        describe_travel(spec, move, out);
+    capitalise_at(out, start);
+    add_zone_limit(&spec->board, move->to, move->sides,
+                   move->from_hand ? "go"
+                   : move->repeat  ? "finish"
+                                   : "land",
+                   out);
+    if (move->leaves_wall)
+        text_add(out, " The square that it started from becomes a wall.");
     describe_captures(move, out);
+    describe_hostile(spec, move, out);
+    describe_needs(spec, move, out);
+    if (move->then && move_is_used(&spec->moves[move->then]))
+        text_addf(out,
+                  " The same player must then go on with \"%s\", if that is "
+                  "possible.",
+                  move_noun(&spec->moves[move->then]).chars);
     text_add(out, "\n");
+}
+
+/* Returns where the section could ever bring something that is on `from`. */
+static Bitboard ever_reached(const RuleSpec *spec, const MoveSpec *move,
+                             Side side, Square from) {
+    if (!move->sides[side])
+        return 0;
+    if (move->from_hand)
+        return move->to[side];
+    if (!has_square(move->from[side], from) &&
+        !is_everywhere(&spec->board, move->from[side]))
+        return 0;
+    Bitboard reached = move_reach(spec, move, side, from);
+    for (Bitboard rest = reached; move->repeat && rest;) {
+        const Bitboard next = move_reach(spec, move, side, take_square(&rest));
+        rest |= next & ~reached;
+        reached |= next;
+    }
+    return reached & move->to[side] & ~square_bit(from);
 }
 
 static bool can_coincide(const RuleSpec *spec, const MoveSpec *first,
                          const MoveSpec *second) {
+    const unsigned both_place_walls =
+        move_sorts(first) & move_sorts(second) & SORT_PLACE_WALL;
+    if (is_follower(spec, first) || is_follower(spec, second) ||
+        first->from_hand != second->from_hand ||
+        !(both_place_walls | (move_kinds(spec, first) & move_kinds(spec, second))))
+        return false;
     for (int i = 0; first->onto & second->onto && i < SQUARE_COUNT; i++)
         for (Side side = BLUE; side <= RED; side++)
-            if (move_reach(spec, first, side, (Square)i) &
-                move_reach(spec, second, side, (Square)i))
+            if (ever_reached(spec, first, side, (Square)i) &
+                ever_reached(spec, second, side, (Square)i))
                 return true;
     return false;
 }
@@ -305,35 +264,82 @@ static bool has_rival_moves(const RuleSpec *spec) {
     return false;
 }
 
-static void describe_what_is_shared(const RuleSpec *spec, Text *out) {
-    unsigned captures = 0;
-    bool moves[SIDE_COUNT] = {false, false};
-    for (size_t i = 0; i < spec->move_count; i++) {
-        const MoveSpec *move = &spec->moves[i];
-        captures |= move_is_used(move) ? move->captures : 0;
-        moves[BLUE] |= move->sides[BLUE];
-        moves[RED] |= move->sides[RED];
+static void describe_what_stays(const RuleSpec *spec, Text *out) {
+    unsigned idle = (1U << spec->kind_count) - 1;
+    for (size_t i = 0; i < spec->move_count; i++)
+        if (move_is_used(&spec->moves[i]) && !spec->moves[i].from_hand)
+            idle &= ~move_kinds(spec, &spec->moves[i]);
+    if (spec_only_places(spec)) {
+        text_add(out, "A piece on the board never moves.\n");
+        return;
     }
     for (Side side = BLUE; side <= RED; side++)
-        if (!moves[side])
+        if (!(side_sorts(spec, side) & SORT_MOVE))
             text_addf(out, "%s's pieces cannot move.\n", side_name(side));
+    if (is_some_kinds(spec, idle)) {
+        const size_t start = out->length;
+        add_one_of_kinds(spec, idle, NULL, out);
+        capitalise_at(out, start);
+        text_add(out, " cannot move.\n");
+    }
+}
+
+static void describe_what_is_shared(const RuleSpec *spec, Text *out) {
+    const bool only_places = spec_only_places(spec);
+    unsigned captures = 0;
+    for (size_t i = 0; i < spec->move_count; i++)
+        captures |= move_is_used(&spec->moves[i]) ? spec->moves[i].captures : 0;
+    if (spec_makes_walls(spec))
+        text_add(out, "A wall stays for the rest of the game, and no piece "
+                      "may enter it.\n");
     if (has_rival_moves(spec))
-        text_add(out, "Where two of these allow the same move, it is made in "
-                      "the way given first.\n");
+        text_addf(out,
+                  "Where two of these allow the same %s, it is made in the "
+                  "way given first.\n",
+                  action_noun(spec));
     if (captures & CAPTURES_FLANKING)
-        text_add(out, "Only the player who moves captures, so it is safe to "
-                      "move between two enemies.\n");
+        text_addf(out,
+                  "Only the player who %s captures, so it is safe to %s "
+                  "between two enemies.\n",
+                  only_places ? "places" : "moves",
+                  only_places ? "place a piece" : "move");
     if (!spec_has_captures(spec))
         text_add(out, "No piece is ever captured.\n");
 }
 
 void describe_moves(const RuleSpec *spec, Text *out) {
+    text_addf(out, "# %s\n",
+              spec_only_places(spec)          ? "Placing"
+              : spec_sorts(spec) & SORT_PLACE ? "Moving and placing"
+                                              : "Moving");
     Text prose = {0};
     for (size_t i = 0; i < spec->move_count; i++)
         if (move_is_used(&spec->moves[i]))
             describe_move(spec, &spec->moves[i], &prose);
     text_add(out, text_string(&prose));
     describe_bearings(&spec->board, text_string(&prose), out);
+    describe_what_stays(spec, out);
     describe_what_is_shared(spec, out);
     text_free(&prose);
+}
+
+void describe_follower(const RuleSpec *spec, const Position *position,
+                       Text *out) {
+    const MoveSpec *move = &spec->moves[position->follower];
+    const Notation landed = square_name(position->landed);
+    unsigned held = move_kinds(spec, move);
+    for (unsigned kind = 0; kind < spec->kind_count; kind++)
+        if (!position->hands[position->mover][kind])
+            held &= ~(1U << kind);
+    if (move->from_hand && move->puts_wall) {
+        text_add(out, "place a wall");
+    } else if (move->from_hand) {
+        text_add(out, "place ");
+        add_one_of_kinds(spec, held, NULL, out);
+    } else if (move->puts_wall) {
+        text_addf(out, "send a wall from %s", landed.chars);
+    } else {
+        text_addf(out, "%s the piece on %s", move->copy ? "copy" : "move",
+                  landed.chars);
+    }
 }

@@ -5,7 +5,13 @@
 #include "base/text.h"
 #include "grid/spec.h"
 
-/* Appends a paragraph for each way to move, and what holds for them all. */
+/* Appends a heading, a paragraph for each way to move or place, and what holds
+ * for them all. */
 void describe_moves(const RuleSpec *spec, Text *out);
+
+/* Appends what the follower that is due asks of the mover: "place a wall",
+ * "send a wall from C4". */
+void describe_follower(const RuleSpec *spec, const Position *position,
+                       Text *out);
 
 #endif

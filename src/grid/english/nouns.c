@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "grid/english/phrases.h"
+#include "grid/repertoire.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -92,6 +93,10 @@ Noun a_kind(const RuleSpec *spec, unsigned kind) {
 
 Noun move_noun(const MoveSpec *move) {
     return spoken(move->name);
+}
+
+const char *action_noun(const RuleSpec *spec) {
+    return spec_only_places(spec) ? "placement" : "move";
 }
 
 bool is_some_kinds(const RuleSpec *spec, unsigned kinds) {

@@ -26,6 +26,9 @@ Noun a_kind(const RuleSpec *spec, unsigned kind);
 /* Returns "long hop" for [move long-hop], and "" for [move]. */
 Noun move_noun(const MoveSpec *move);
 
+/* Returns what a turn is made of: "move", or "placement" if nothing moves. */
+const char *action_noun(const RuleSpec *spec);
+
 /* Tells whether `kinds`, a bit for each, leaves out some kind of the game. */
 bool is_some_kinds(const RuleSpec *spec, unsigned kinds);
 
