@@ -1,43 +1,25 @@
 #include "grid/obstacle.h"
 
-#include "base/unicode.h"
-#include "grid/english/phrases.h"
-#include "grid/file/setting.h"
-#include "grid/notation.h"
+#include "base/memory.h"
+#include "grid/repertoire.h"
+#include "grid/rules.h"
 #include "grid/traits.h"
 
 #include <stdlib.h>
 
-/* In the order in which a move meets them: a later one is a nearer miss. */
-typedef enum {
-    OBSTACLE_SIDE,
-    OBSTACLE_DIRECTION,
-    OBSTACLE_DISTANCE,
-    OBSTACLE_PATH,
-    OBSTACLE_LANDING,
-    OBSTACLE_PUSH,
-    OBSTACLE_NONE
-} Obstacle;
-
-/* One section's attempt at a move. */
-typedef struct {
-    const RuleSpec *spec;
-    const Position *position;
-    const MoveSpec *section;
-    GridAction move;
-    Obstacle obstacle;
-    Direction step;
-    int steps;
-    int nearest, farthest; /* the steps that the section allows here */
-    Square square;         /* where the obstacle is */
-} Attempt;
-
-static unsigned contents(const Position *position, Square square) {
+unsigned square_holds(const Position *position, Square square) {
     if (has_square(position->pieces[position->mover], square))
         return HOLDS_OWN;
     if (has_square(position->pieces[!position->mover], square))
         return HOLDS_ENEMY;
     return has_square(position->walls, square) ? HOLDS_WALL : HOLDS_EMPTY;
+}
+
+unsigned kind_lettered(const RuleSpec *spec, char letter) {
+    for (unsigned kind = 0; kind < spec->kind_count; kind++)
+        if (spec->kinds[kind].letter == letter)
+            return kind;
+    return NO_KIND;
 }
 
 static Square along(const Attempt *attempt, int steps) {
@@ -62,7 +44,7 @@ static int pieces_on_line(const Attempt *attempt) {
     int count = 0;
     for (int steps = -MAX_DISTANCE; steps <= MAX_DISTANCE; steps++) {
         const Square square = along(attempt, steps);
-        count += square != NO_SQUARE && contents(attempt->position, square) &
+        count += square != NO_SQUARE && square_holds(attempt->position, square) &
                                             (HOLDS_OWN | HOLDS_ENEMY);
     }
     return count;
@@ -81,176 +63,185 @@ static bool fits_distance(Attempt *attempt) {
            attempt->steps <= attempt->farthest;
 }
 
-static Obstacle find_obstacle(Attempt *attempt) {
+/* Asks the engine whether the attempt is legal in a game that has no section
+ * but its own, with `needs` for that one's and with no `to`. */
+static bool is_legal_alone(const Attempt *attempt, unsigned needs) {
+    RuleSpec *spec = allocate(1, sizeof *spec);
+    *spec = *attempt->spec;
+    spec->move_count = 1;
+    spec->moves[0] = *attempt->section;
+    spec->moves[0].needs = needs;
+    spec->moves[0].then = 0;
+    spec->turn.must_capture = false;
+    spec->end.quiet_turns = 0;
+    Position position = *attempt->position;
+    position.follower = position.landed = 0;
+    spec->moves[0].to[position.mover] |= square_bit(attempt->move.to);
+    Rules *rules = rules_from_spec(spec);
+    GridAction move = attempt->move;
+    const bool is_legal = rules_complete(rules, &position, &move);
+    rules_release(rules);
+    free(spec);
+    return is_legal;
+}
+
+/* Tests what is asked of the last square, once the piece can get there. */
+static Obstacle obstacle_on_arrival(Attempt *attempt) {
     const Position *position = attempt->position;
     const MoveSpec *section = attempt->section;
-    if (!section->sides[position->mover])
-        return OBSTACLE_SIDE;
-    if (!find_direction(attempt))
-        return OBSTACLE_DIRECTION;
+    const Square target = attempt->move.to;
+    if (!has_square(section->to[position->mover], target))
+        return OBSTACLE_TO;
+    if (section->push && square_holds(position, target) == HOLDS_ENEMY) {
+        attempt->square = along(attempt, attempt->steps + 1);
+        if (attempt->square != NO_SQUARE &&
+            square_holds(position, attempt->square) != HOLDS_EMPTY)
+            return OBSTACLE_PUSH;
+    }
+    if (section->needs & NEEDS_CAPTURE &&
+        !is_legal_alone(attempt, NEEDS_CAPTURE))
+        return OBSTACLE_CAPTURE;
+    if (section->needs & NEEDS_SUPPORT &&
+        !is_legal_alone(attempt, NEEDS_SUPPORT))
+        return OBSTACLE_SUPPORT;
+    return OBSTACLE_NONE;
+}
+
+static Obstacle obstacle_on_the_way(Attempt *attempt) {
+    const Position *position = attempt->position;
+    const MoveSpec *section = attempt->section;
     if (!fits_distance(attempt))
         return OBSTACLE_DISTANCE;
     for (int steps = 1; steps < attempt->steps; steps++) {
         attempt->square = along(attempt, steps);
-        if (!(contents(position, attempt->square) & section->over))
+        if (!(square_holds(position, attempt->square) & section->over))
             return OBSTACLE_PATH;
     }
     attempt->square = attempt->move.to;
-    const unsigned target = contents(position, attempt->square);
-    if (!(target & section->onto))
+    if (!(square_holds(position, attempt->square) & section->onto))
         return OBSTACLE_LANDING;
-    attempt->square = along(attempt, attempt->steps + 1);
-    if (section->push && target == HOLDS_ENEMY &&
-        attempt->square != NO_SQUARE &&
-        contents(position, attempt->square) != HOLDS_EMPTY)
-        return OBSTACLE_PUSH;
-    return OBSTACLE_NONE;
-}
-
-/* Ends the sentence with the rule: " ([move NAME] key = value)." */
-static void cite(const Attempt *attempt, const char *key, Text *why) {
-    Text rule = {0};
-    setting_cite(attempt->spec,
-                 (size_t)(attempt->section - attempt->spec->moves), key, &rule);
-    text_add(why, " (");
-    text_add_one_line(why, text_string(&rule));
-    text_add(why, ").");
-    text_free(&rule);
-}
-
-static const char *contents_words(const Position *position, Square square) {
-    if (contents(position, square) == HOLDS_ENEMY)
-        return position->mover == BLUE ? "a red piece" : "a blue piece";
-    return has_square(position->walls, square) ? "a wall" : "your own piece";
-}
-
-static int length_of(int across, int ahead) {
-    return abs(across) > abs(ahead) ? abs(across) : abs(ahead);
-}
-
-/* Tells whether the move is longer than any that the mover has. */
-static bool is_out_of_reach(const Attempt *attempt) {
-    const RuleSpec *spec = attempt->spec;
-    const GridAction move = attempt->move;
-    const int length = length_of(column_of(move.to) - column_of(move.from),
-                                 row_of(move.to) - row_of(move.from));
-    for (size_t i = 0; i < spec->move_count; i++) {
-        const MoveSpec *section = &spec->moves[i];
-        const int steps = move_distances(spec, section).farthest;
-        for (size_t j = 0; j < section->direction_count; j++) {
-            const Direction step = section->directions[j];
-            if (section->sides[attempt->position->mover] &&
-                steps * length_of(step.across, step.ahead) >= length)
-                return false;
-        }
+    for (int steps = attempt->steps + 1;
+         section->distance == DISTANCE_UNTIL_BLOCKED; steps++) {
+        const Square next = along(attempt, steps);
+        if (next == NO_SQUARE || square_holds(position, next) != HOLDS_EMPTY)
+            break;
+        attempt->square = next;
     }
-    return true;
+    return attempt->square == attempt->move.to ? obstacle_on_arrival(attempt)
+                                               : OBSTACLE_SLIDE;
 }
 
-static void explain_direction(const Attempt *attempt, Text *why) {
-    text_addf(why, "%s %s wrong direction: no %s piece moves that way",
-              grid_action_name(attempt->move).chars,
-              is_out_of_reach(attempt) ? "is too far, and in a" : "goes in a",
-              side_word(position_mover(attempt->position)));
-    cite(attempt, attempt->obstacle == OBSTACLE_SIDE ? "side" : "directions",
-         why);
+static Obstacle obstacle_to_moving(Attempt *attempt) {
+    const MoveSpec *section = attempt->section;
+    const Side mover = position_mover(attempt->position);
+    if (!section->sides[mover])
+        return OBSTACLE_SIDE;
+    if (!section->repeat && !find_direction(attempt))
+        return OBSTACLE_DIRECTION;
+    if (!(move_kinds(attempt->spec, section) >> attempt->kind & 1))
+        return OBSTACLE_KIND;
+    if (!has_square(section->from[mover], attempt->move.from))
+        return OBSTACLE_FROM;
+    if (!section->repeat)
+        return obstacle_on_the_way(attempt);
+    return is_legal_alone(attempt, 0) ? obstacle_on_arrival(attempt)
+                                      : OBSTACLE_ROUTE;
 }
 
-static void explain_distance(const Attempt *attempt, Text *why) {
-    const DistanceKind kind = attempt->section->distance;
-    const bool leaps = length_of(attempt->step.across, attempt->step.ahead) > 1;
-    text_addf(why, "%s is too %s: it goes %s %s%s, and ",
-              grid_action_name(attempt->move).chars,
-              attempt->steps > attempt->farthest ? "far" : "short",
-              number_word((unsigned)attempt->steps), leaps ? "leap" : "square",
-              plural((size_t)attempt->steps));
-    if (kind == DISTANCE_DIE)
-        text_addf(why, "the die shows %d", attempt->nearest);
-    else if (kind == DISTANCE_LINE)
-        text_addf(why, "its line holds %s piece%s",
-                  number_word((unsigned)attempt->nearest),
-                  plural((size_t)attempt->nearest));
-    else
-        text_addf(why, "%s %s",
-                  attempt->spec->move_count > 1 ? "such a move goes"
-                                                : "a piece moves",
-                  number_word((unsigned)attempt->nearest));
-    if (attempt->farthest > attempt->nearest)
-        text_addf(why, " to %s", number_word((unsigned)attempt->farthest));
-    cite(attempt, "distance", why);
+static Obstacle obstacle_to_placing(Attempt *attempt) {
+    const Position *position = attempt->position;
+    const unsigned kind = attempt->kind;
+    if (kind == NO_KIND
+            ? !attempt->section->puts_wall
+            : !(move_kinds(attempt->spec, attempt->section) >> kind & 1))
+        return OBSTACLE_KIND;
+    if (kind != NO_KIND && !position->hands[position->mover][kind])
+        return OBSTACLE_HAND;
+    if (square_holds(position, attempt->move.to) != HOLDS_EMPTY)
+        return OBSTACLE_LANDING;
+    return obstacle_on_arrival(attempt);
 }
 
-static void explain_path(const Attempt *attempt, Text *why) {
-    const Notation move = grid_action_name(attempt->move);
-    const Notation square = square_name(attempt->square);
-    if (contents(attempt->position, attempt->square) == HOLDS_EMPTY)
-        text_addf(why, "%s is too far with nothing to jump on %s", move.chars,
-                  square.chars);
-    else
-        text_addf(why, "%s is blocked by %s on %s", move.chars,
-                  contents_words(attempt->position, attempt->square),
-                  square.chars);
-    cite(attempt, "over", why);
-}
-
-static void explain_landing(const Attempt *attempt, Text *why) {
-    const Square target = attempt->move.to;
-    const Notation square = square_name(target);
-    const unsigned held = contents(attempt->position, target);
-    if (held == HOLDS_EMPTY)
-        text_addf(why, "%s is empty, and this move must land on an enemy",
-                  square.chars);
-    else if (held == HOLDS_WALL)
-        text_addf(why, "%s is a wall, which nothing enters", square.chars);
-    else
-        text_addf(why, "%s is occupied by %s", square.chars,
-                  contents_words(attempt->position, target));
-    cite(attempt, "onto", why);
-}
-
-static void explain_push(const Attempt *attempt, Text *why) {
-    text_addf(why,
-              "You cannot push the piece on %s: behind it, %s is occupied "
-              "by %s",
-              square_name(attempt->move.to).chars,
-              square_name(attempt->square).chars,
-              contents_words(attempt->position, attempt->square));
-    cite(attempt, "push", why);
+static bool suits_kind(const Attempt *attempt) {
+    return move_kinds(attempt->spec, attempt->section) >> attempt->kind & 1;
 }
 
 static bool comes_closer(const Attempt *attempt, const Attempt *best) {
-    if (attempt->obstacle != best->obstacle)
-        return attempt->obstacle > best->obstacle;
+    if (!best->section || attempt->obstacle != best->obstacle)
+        return !best->section || attempt->obstacle > best->obstacle;
+    if (attempt->obstacle == OBSTACLE_DIRECTION)
+        return suits_kind(attempt) && !suits_kind(best);
     return attempt->obstacle == OBSTACLE_DISTANCE &&
            best->steps > best->farthest && attempt->farthest > best->farthest;
 }
 
-bool explain_obstacle(const RuleSpec *spec, const Position *position,
-                      GridAction move, Text *why) {
-    const Attempt untried = {.spec = spec,
-                             .position = position,
-                             .section = spec->moves,
-                             .move = move};
+static Attempt try_section(const Attempt *untried, GridAction move) {
+    Attempt attempt = *untried;
+    attempt.move = move;
+    if (is_placement(move)) {
+        attempt.kind = move.kind == GRID_PLACE
+                           ? MAN
+                           : kind_lettered(attempt.spec, (char)move.kind);
+        attempt.obstacle = obstacle_to_placing(&attempt);
+    } else {
+        attempt.kind = position_kind(attempt.position, move.from);
+        attempt.obstacle = obstacle_to_moving(&attempt);
+    }
+    return attempt;
+}
+
+static void keep_closer(Attempt attempt, Attempt *best) {
+    if (comes_closer(&attempt, best))
+        *best = attempt;
+}
+
+/* Tries every piece's way to get a copy or a wall to the lone square. */
+static void try_origins(const Attempt *untried, Attempt *best) {
+    const Position *position = untried->position;
+    Attempt unreached = *untried;
+    unreached.obstacle = OBSTACLE_REACH;
+    keep_closer(unreached, best);
+    for (Bitboard rest = position->follower ? square_bit(position->landed)
+                                            : position->pieces[position->mover];
+         rest;) {
+        const GridAction move = {GRID_MOVE, take_square(&rest),
+                                 untried->move.to, 0};
+        keep_closer(try_section(untried, move), best);
+    }
+}
+
+static void try_lone_square(const Attempt *untried, Attempt *best) {
+    const RuleSpec *spec = untried->spec;
+    const unsigned sorts = move_sorts(untried->section);
+    const Square target = untried->move.to;
+    if (sorts & (SORT_COPY | SORT_SEND_WALL))
+        try_origins(untried, best);
+    if (sorts & SORT_PLACE_WALL)
+        keep_closer(try_section(untried, placement(WALL_LETTER, target)), best);
+    for (unsigned kind = 0; sorts & SORT_PLACE_PIECE && kind < spec->kind_count;
+         kind++)
+        keep_closer(
+            try_section(untried, placement(spec->kinds[kind].letter, target)),
+            best);
+}
+
+Attempt nearest_attempt(const RuleSpec *spec, const Position *position,
+                        GridAction action) {
+    Attempt untried = {.spec = spec, .position = position, .move = action};
     Attempt best = untried;
     for (size_t i = 0; i < spec->move_count; i++) {
-        Attempt attempt = untried;
-        attempt.section = &spec->moves[i];
-        attempt.obstacle = find_obstacle(&attempt);
-        if (comes_closer(&attempt, &best))
-            best = attempt;
+        untried.section = &spec->moves[i];
+        if (!(sections_due(spec, position) >> i & 1) ||
+            (is_placement(action) && !untried.section->sides[position->mover]))
+            continue;
+        if (action.kind == GRID_PLACE)
+            try_lone_square(&untried, &best);
+        else if (is_placement(action) == untried.section->from_hand)
+            keep_closer(try_section(&untried, action), &best);
     }
     /* No section lands on these, which is the plainest thing to say. */
-    if (contents(position, move.to) & (HOLDS_OWN | HOLDS_WALL))
+    if (square_holds(position, action.to) & (HOLDS_OWN | HOLDS_WALL) &&
+        !is_placement(best.move))
         best.obstacle = OBSTACLE_LANDING;
-    if (best.obstacle <= OBSTACLE_DIRECTION)
-        explain_direction(&best, why);
-    else if (best.obstacle == OBSTACLE_DISTANCE)
-        explain_distance(&best, why);
-    else if (best.obstacle == OBSTACLE_PATH)
-        explain_path(&best, why);
-    else if (best.obstacle == OBSTACLE_LANDING)
-        explain_landing(&best, why);
-    else if (best.obstacle == OBSTACLE_PUSH)
-        explain_push(&best, why);
-    return best.obstacle != OBSTACLE_NONE;
+    return best;
 }

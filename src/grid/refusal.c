@@ -3,10 +3,13 @@
 #include "grid/rules.h"
 
 #include "base/unicode.h"
+#include "grid/english/move_prose.h"
+#include "grid/english/nouns.h"
+#include "grid/english/obstacle_prose.h"
 #include "grid/notation.h"
-#include "grid/obstacle.h"
+#include "grid/repertoire.h"
 
-enum { MOST_CAPTURES_NAMED = 6 };
+enum { MOST_ACTIONS_NAMED = 6 };
 
 static bool must_pass(const Rules *rules, const Position *position) {
     GridAction pass = {.kind = GRID_PASS};
@@ -56,21 +59,72 @@ static void explain_chain(const RuleSpec *spec, const Position *position,
               optional ? "optional" : "required");
 }
 
-static void explain_must_capture(const Rules *rules, const Position *position,
-                                 Text *why) {
-    GridActionList list;
-    rules_actions(rules, position, &list);
-    const bool many = list.count > MOST_CAPTURES_NAMED;
-    const size_t named = many ? MOST_CAPTURES_NAMED : list.count;
-    text_addf(why,
-              "You must capture when you can ([turn] must-capture = yes). "
-              "Play %s",
-              many ? "a capture such as " : "");
+/* Appends "A1-B2 or C1-B2", or with too many, `sample` and some of them. */
+static void add_actions(const GridActionList *list, const char *sample,
+                        Text *why) {
+    const bool many = list->count > MOST_ACTIONS_NAMED;
+    const size_t named = many ? MOST_ACTIONS_NAMED : list->count;
+    text_add(why, many ? sample : "");
     for (size_t i = 0; i < named; i++) {
         text_add_separator(why, i, named, "or");
-        text_add(why, grid_action_name(list.actions[i]).chars);
+        text_add(why, grid_action_name(list->actions[i]).chars);
     }
+}
+
+static void add_choices(const Rules *rules, const Position *position,
+                        const char *sample, Text *why) {
+    GridActionList list;
+    rules_actions(rules, position, &list);
+    text_add(why, " Play ");
+    add_actions(&list, sample, why);
     text_add(why, ".");
+}
+
+static void add_any_choices(const Rules *rules, const Position *position,
+                            Text *why) {
+    add_choices(rules, position, "something such as ", why);
+}
+
+static bool has_legal(const Rules *rules, const Position *position,
+                      bool placing) {
+    GridActionList list;
+    rules_actions(rules, position, &list);
+    for (size_t i = 0; i < list.count; i++)
+        if (is_placement(list.actions[i]) == placing)
+            return true;
+    return false;
+}
+
+static void explain_must_capture(const Rules *rules, const Position *position,
+                                 Text *why) {
+    text_add(why, "You must capture when you can ([turn] must-capture = yes).");
+    add_choices(rules, position, "a capture such as ", why);
+}
+
+static bool must_place(const Rules *rules, const Position *position) {
+    return rules_spec(rules)->turn.place_first && !position->follower &&
+           has_legal(rules, position, true);
+}
+
+static void explain_must_place(const Rules *rules, const Position *position,
+                               Text *why) {
+    text_add(why, "You must place while you can, and may move a piece only "
+                  "after that ([turn] place-first = yes).");
+    add_any_choices(rules, position, why);
+}
+
+static void explain_follower(const Rules *rules, const Position *position,
+                             Text *why) {
+    const RuleSpec *spec = rules_spec(rules);
+    size_t leader = 0;
+    for (size_t i = spec->move_count; i-- > 0;)
+        if (spec->moves[i].then == position->follower &&
+            spec->moves[i].sides[position->mover])
+            leader = i;
+    text_addf(why, "Your %s is not finished: you must ", action_noun(spec));
+    describe_follower(spec, position, why);
+    cite_rule(spec, leader, "then", why);
+    add_any_choices(rules, position, why);
 }
 
 static void add_targets(const Rules *rules, const Position *position,
@@ -99,7 +153,7 @@ static bool explain_off_board(const Position *position, Square square,
     return true;
 }
 
-static void explain_origin(const Position *position, Square from, Text *why) {
+static void explain_origin(const Rules *rules, const Position *position, Square from, Text *why) {
     const Side mover = position_mover(position);
     const Notation name = square_name(from);
     if (has_square(position->pieces[other_side(mover)], from))
@@ -108,7 +162,10 @@ static void explain_origin(const Position *position, Square from, Text *why) {
     else
         text_addf(why, "There is no piece on %s%s.", name.chars,
                   has_square(position->walls, from) ? ", only a wall" : "");
-    text_addf(why, " Move one of %s's pieces.", side_name(mover));
+    if (has_legal(rules, position, false))
+        text_addf(why, " Move one of %s's pieces.", side_name(mover));
+    else
+        add_any_choices(rules, position, why);
 }
 
 /* Three functions give no reason, so say what is likeliest to be it. */
@@ -123,17 +180,10 @@ static void explain_by_guess(const Rules *rules, const Position *position,
     text_add(why, ".");
 }
 
-static void explain_move(const Rules *rules, const Position *position,
-                         GridAction move, Text *why) {
+/* `move` starts from one of the mover's pieces. */
+static void explain_own_move(const Rules *rules, const Position *position,
+                             GridAction move, Text *why) {
     const RuleSpec *spec = rules_spec(rules);
-    if (explain_off_board(position, move.from, why) ||
-        explain_off_board(position, move.to, why))
-        return;
-    if (!has_square(position->pieces[position->mover], move.from) &&
-        !rules_targets(rules, position, move.from)) {
-        explain_origin(position, move.from, why);
-        return;
-    }
     if (!spec) {
         explain_by_guess(rules, position, move, why);
     } else if (position->chain != NO_SQUARE) {
@@ -142,27 +192,158 @@ static void explain_move(const Rules *rules, const Position *position,
     } else if (move.from == move.to) {
         text_addf(why, "%s goes nowhere: a piece must leave its square.",
                   grid_action_name(move).chars);
-    } else if (!explain_obstacle(spec, position, move, why)) {
-        explain_must_capture(rules, position, why);
-        return;
+    } else {
+        const Attempt attempt = nearest_attempt(spec, position, move);
+        if (attempt.obstacle == OBSTACLE_NONE) {
+            explain_must_capture(rules, position, why);
+            return;
+        }
+        explain_obstacle(&attempt, why);
     }
     add_targets(rules, position, move.from, why);
 }
 
+static void explain_only_placing(const Rules *rules, const Position *position,
+                                 Text *why) {
+    const RuleSpec *spec = rules_spec(rules);
+    size_t placing = 0;
+    while (!spec->moves[placing].from_hand ||
+           !spec->moves[placing].sides[position->mover])
+        placing++;
+    text_add(why, spec_only_places(spec)
+                      ? "Nothing moves in this game: give one square to place on"
+                      : "You start by placing, not moving: give one square");
+    cite_rule(spec, placing, "from", why);
+    add_any_choices(rules, position, why);
+}
+
+static void explain_move(const Rules *rules, const Position *position,
+                         GridAction move, Text *why) {
+    const RuleSpec *spec = rules_spec(rules);
+    const bool moves = !spec || sorts_due(spec, position) & SORT_MOVE;
+    if (explain_off_board(position, move.from, why) ||
+        explain_off_board(position, move.to, why))
+        return;
+    if (position->follower && (!moves || move.from != position->landed))
+        explain_follower(rules, position, why);
+    else if (!moves)
+        explain_only_placing(rules, position, why);
+    else if (spec && must_place(rules, position))
+        explain_must_place(rules, position, why);
+    else if (!has_square(position->pieces[position->mover], move.from) &&
+             !rules_targets(rules, position, move.from))
+        explain_origin(rules, position, move.from, why);
+    else
+        explain_own_move(rules, position, move, why);
+}
+
+static bool explain_letter(const RuleSpec *spec, GridAction action, Text *why) {
+    if (action.kind == GRID_PLACE || action.kind == WALL_LETTER ||
+        kind_lettered(spec, (char)action.kind) != NO_KIND)
+        return false;
+    text_addf(why, "No kind of piece has the letter %c. ", action.kind);
+    for (unsigned kind = MAN + 1; kind < spec->kind_count; kind++)
+        text_addf(why, "%c is %s. ", spec->kinds[kind].letter,
+                  a_kind(spec, kind).chars);
+    text_addf(why, "A %s has none.", kind_noun(spec, MAN, 1).chars);
+    return true;
+}
+
+static bool explain_several(const Rules *rules, const Position *position,
+                            GridAction lone, Text *why) {
+    GridActionList list;
+    rules_actions(rules, position, &list);
+    size_t count = 0;
+    for (size_t i = 0; lone.kind == GRID_PLACE && i < list.count; i++) {
+        const GridAction listed = list.actions[i];
+        if (changes_board(listed) && listed.to == lone.to &&
+            move_sorts(&rules_spec(rules)->moves
+                            [rules_effect(rules, position, listed).section]) &
+                SORT_ARRIVAL)
+            list.actions[count++] = listed;
+    }
+    list.count = count;
+    if (count < 2)
+        return false;
+    text_addf(why, "%s alone could mean more than one thing. Write ",
+              square_name(lone.to).chars);
+    add_actions(&list, "one such as ", why);
+    text_add(why, ".");
+    return true;
+}
+
+static void explain_attempted_placement(const Rules *rules,
+                                        const Position *position,
+                                        GridAction action, Text *why) {
+    const Attempt attempt = nearest_attempt(rules_spec(rules), position, action);
+    if (!attempt.section && position->follower) {
+        explain_follower(rules, position, why);
+    } else if (!attempt.section) {
+        text_add(why, "You have nothing to place now.");
+        add_any_choices(rules, position, why);
+    } else if (attempt.obstacle != OBSTACLE_NONE) {
+        explain_obstacle(&attempt, why);
+        add_any_choices(rules, position, why);
+    } else if (!is_placement(attempt.move) && must_place(rules, position)) {
+        explain_must_place(rules, position, why);
+    } else {
+        explain_must_capture(rules, position, why);
+    }
+}
+
+static void explain_placement(const Rules *rules, const Position *position,
+                              GridAction action, Text *why) {
+    const RuleSpec *spec = rules_spec(rules);
+    if (explain_off_board(position, action.to, why) ||
+        explain_several(rules, position, action, why))
+        return;
+    if (position->chain != NO_SQUARE) {
+        explain_chain(spec, position, why);
+        add_targets(rules, position, position->chain, why);
+    } else if (explain_letter(spec, action, why)) {
+        add_any_choices(rules, position, why);
+    } else {
+        explain_attempted_placement(rules, position, action, why);
+    }
+}
+
+/* Tells whether `action` can only be a move that lacks its other square. */
+static bool is_half_a_move(const RuleSpec *spec, const Position *position,
+                           GridAction action) {
+    if (!is_placement(action) || !spec)
+        return is_placement(action);
+    if (action.kind != GRID_PLACE)
+        return !(spec_sorts(spec) & SORT_PLACE);
+    return !position->follower && !(sorts_due(spec, position) & SORT_ARRIVAL) &&
+           spec_sorts(spec) & SORT_MOVE;
+}
+
 static void explain_pass(const Rules *rules, const Position *position,
                          Text *why) {
-    text_add(why, "You cannot pass while you have a move.");
-    if (position->chain == NO_SQUARE)
-        return;
-    text_add(why, " ");
-    explain_chain(rules_spec(rules), position, why);
-    add_targets(rules, position, position->chain, why);
+    const RuleSpec *spec = rules_spec(rules);
+    text_addf(why, "You cannot pass while you have a %s.",
+              spec ? action_noun(spec) : "move");
+    if (position->follower) {
+        text_add(why, " ");
+        explain_follower(rules, position, why);
+    } else if (position->chain != NO_SQUARE) {
+        text_add(why, " ");
+        explain_chain(spec, position, why);
+        add_targets(rules, position, position->chain, why);
+    } else if (spec && spec_only_places(spec)) {
+        add_any_choices(rules, position, why);
+    }
 }
 
 static void explain_refusal(const Rules *rules, const Position *position,
                             GridAction action, Text *why) {
     if (is_over(rules_judge(rules, position, NULL)))
         text_add(why, "The game is over, so nothing more can be played.");
+    else if (is_half_a_move(rules_spec(rules), position, action))
+        text_addf(why,
+                  "'%s' is not a move. Write the square to leave and the "
+                  "square to reach, such as A2-A3.",
+                  grid_action_name(action).chars);
     else if (must_pass(rules, position))
         explain_forced_pass(position, why);
     else if (action.kind == GRID_ROLL)
@@ -171,6 +352,8 @@ static void explain_refusal(const Rules *rules, const Position *position,
         explain_roll_due(rules_spec(rules), why);
     else if (action.kind == GRID_PASS)
         explain_pass(rules, position, why);
+    else if (is_placement(action))
+        explain_placement(rules, position, action, why);
     else
         explain_move(rules, position, action, why);
 }
