@@ -1,6 +1,7 @@
 #include "grid/obstacle.h"
 
 #include "base/memory.h"
+#include "grid/board_text.h"
 #include "grid/repertoire.h"
 #include "grid/rules.h"
 #include "grid/traits.h"
@@ -13,13 +14,6 @@ unsigned square_holds(const Position *position, Square square) {
     if (has_square(position->pieces[!position->mover], square))
         return HOLDS_ENEMY;
     return has_square(position->walls, square) ? HOLDS_WALL : HOLDS_EMPTY;
-}
-
-unsigned kind_lettered(const RuleSpec *spec, char letter) {
-    for (unsigned kind = 0; kind < spec->kind_count; kind++)
-        if (spec->kinds[kind].letter == letter)
-            return kind;
-    return NO_KIND;
 }
 
 static Square along(const Attempt *attempt, int steps) {
@@ -179,8 +173,8 @@ static Attempt try_section(const Attempt *untried, GridAction move) {
     Attempt attempt = *untried;
     attempt.move = move;
     if (is_placement(move)) {
-        attempt.kind = move.kind == GRID_PLACE
-                           ? MAN
+        attempt.kind = move.kind == WALL_LETTER
+                           ? NO_KIND
                            : kind_lettered(attempt.spec, (char)move.kind);
         attempt.obstacle = obstacle_to_placing(&attempt);
     } else {
@@ -195,6 +189,19 @@ static void keep_closer(Attempt attempt, Attempt *best) {
         *best = attempt;
 }
 
+/* Tells whether `move` belongs to a section before that of `untried`. */
+static bool is_claimed(const Attempt *untried, GridAction move) {
+    const unsigned due = sections_due(untried->spec, untried->position);
+    Attempt rival = *untried;
+    for (size_t i = 0; &rival.spec->moves[i] < untried->section; i++) {
+        rival.section = &rival.spec->moves[i];
+        if (due >> i & 1 && !rival.section->from_hand &&
+            try_section(&rival, move).obstacle == OBSTACLE_NONE)
+            return true;
+    }
+    return false;
+}
+
 /* Tries every piece's way to get a copy or a wall to the lone square. */
 static void try_origins(const Attempt *untried, Attempt *best) {
     const Position *position = untried->position;
@@ -206,7 +213,9 @@ static void try_origins(const Attempt *untried, Attempt *best) {
          rest;) {
         const GridAction move = {GRID_MOVE, take_square(&rest),
                                  untried->move.to, 0};
-        keep_closer(try_section(untried, move), best);
+        const Attempt attempt = try_section(untried, move);
+        if (attempt.obstacle != OBSTACLE_NONE || !is_claimed(untried, move))
+            keep_closer(attempt, best);
     }
 }
 

@@ -42,9 +42,6 @@ typedef struct {
 /* Returns the HOLDS_ flag for what the mover sees on `square`. */
 unsigned square_holds(const Position *position, Square square);
 
-/* Returns the kind that is written with `letter`, or NO_KIND. */
-unsigned kind_lettered(const RuleSpec *spec, char letter);
-
 /* Returns the attempt that comes closest to allowing `action`: a move of one of
  * the mover's pieces to another square of the board, or a placement on it. A
  * lone square is tried as everything that it could stand for. Its section is

@@ -3,6 +3,7 @@
 #include "grid/rules.h"
 
 #include "base/unicode.h"
+#include "grid/board_text.h"
 #include "grid/english/move_prose.h"
 #include "grid/english/nouns.h"
 #include "grid/english/obstacle_prose.h"
@@ -239,7 +240,7 @@ static void explain_move(const Rules *rules, const Position *position,
 
 static bool explain_letter(const RuleSpec *spec, GridAction action, Text *why) {
     if (action.kind == GRID_PLACE || action.kind == WALL_LETTER ||
-        kind_lettered(spec, (char)action.kind) != NO_KIND)
+        kind_lettered(spec, (char)action.kind) != MAN)
         return false;
     text_addf(why, "No kind of piece has the letter %c. ", action.kind);
     for (unsigned kind = MAN + 1; kind < spec->kind_count; kind++)
@@ -312,10 +313,11 @@ static bool is_half_a_move(const RuleSpec *spec, const Position *position,
                            GridAction action) {
     if (!is_placement(action) || !spec)
         return is_placement(action);
-    if (action.kind != GRID_PLACE)
-        return !(spec_sorts(spec) & SORT_PLACE);
-    return !position->follower && !(sorts_due(spec, position) & SORT_ARRIVAL) &&
-           spec_sorts(spec) & SORT_MOVE;
+    if (position->follower || spec_only_places(spec))
+        return false;
+    return action.kind == GRID_PLACE
+               ? !(sorts_due(spec, position) & SORT_ARRIVAL)
+               : !(spec_sorts(spec) & SORT_PLACE);
 }
 
 static void explain_pass(const Rules *rules, const Position *position,

@@ -102,8 +102,6 @@ typedef struct {
  * to `out`, and `names` has an entry for each side. */
 typedef struct {
     const char *name;            /* as in "That is not a move in Pig" */
-    const char *what_to_type;    /* as in "Type y, n or help" */
-    const char *move_help;       /* a line of help; NULL if no move is typed */
     const char *yes, *no;        /* the commands that `y` and `n` stand for */
     const BarredCommand *barred; /* ends with a zeroed row */
     bool names_awaited_player;   /* to the console of the other */
@@ -112,6 +110,10 @@ typedef struct {
     void (*aim)(const Game *game, Side side, Text *out);
     void (*picture)(const Game *game, const State *state, bool turned,
                     Text *out);
+    /* Completes "Type ", as "y, n or help" does. */
+    void (*what_to_type)(const Game *game, Text *out);
+    /* The first lines of the help; NULL if no move is typed. */
+    void (*move_help)(const Game *game, Text *out);
     void (*how_to_type)(const Game *game, const State *state, Side side,
                         Text *out);
     /* Asks for a decision. `mover` is NULL where the reader is "you". */

@@ -4,10 +4,12 @@
 #include "base/memory.h"
 #include "games.h"
 #include "grid/english/describe.h"
+#include "grid/english/nouns.h"
 #include "grid/file/load.h"
 #include "grid/file/write.h"
 #include "support/random_rules.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static char *english_of(const Rules *rules) {
@@ -57,6 +59,67 @@ static void rules_are_put_in_words(void **state) {
     }
 }
 
+static void the_keys_of_format_2_are_put_in_words(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"extends = checkers", "A man becomes a king when it lands on the far "
+                               "row (row 8 for Blue, row 1 for Red)."},
+        {"extends = checkers", "It ends at once when a man becomes a king."},
+        {"extends = reversi", "allowed only if it captures something."},
+        {"extends = four-in-a-row", "(row 6), or directly above a piece."},
+        {"extends = amazons", "must then go on with \"arrow\""},
+        {"extends = brandubh", "It may not land on a corner or D4."},
+        {"extends = brandubh", "Red wins by reaching a corner with a king.\n"
+                               "Red loses on having no king left"},
+        {"extends = halma", "any number of times as one move"},
+        {"extends = minichess", "Slant: a queen or bishop moves"},
+        {"extends = neutreeko", "slides as far as it can"},
+        {"extends = squava", "both win and lose at once"},
+        {"[move]\nfrom = row 2", "start only on row 2 (for Red, row 7)."},
+        {"[move]\nto = not edge", "It may not land on the edge."},
+        {"[move]\nleaves = wall", "started from becomes a wall."},
+        {"[piece elf]\n[move]\nfor = man", "An elf cannot move."},
+        {"[piece man]\nhand = 2\nred-hand = 0\n[move put]\nfrom = hand",
+         "Blue has two pieces in hand, to place. Red has nothing."}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Rules *rules = rules_saying(CASES[i][0]);
+        char *english = english_of(rules);
+        assert_contains(english, CASES[i][1]);
+        free(english);
+        rules_release(rules);
+    }
+}
+
+static void a_game_that_only_places_has_no_move(void **state) {
+    (void)state;
+    Rules *rules = rules_saying("extends = reversi\n[turn]\nmoves = 1, 2");
+    char *english = english_of(rules);
+    assert_contains(english, "every later turn is two placements");
+    assert_contains(english, "never moves");
+    *strstr(english, "never moves") = '\0';
+    assert_lacks(english, "move");
+    assert_lacks(english + strlen(english) + strlen("never moves"), "move");
+    free(english);
+    rules_release(rules);
+}
+
+static void kinds_have_decent_plurals(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"man", "men"},         {"fox", "foxes"},
+        {"spy", "spies"},       {"monkey", "monkeys"},
+        {"wolf", "wolves"},     {"goose", "geese"},
+        {"bowman", "bowmen"},   {"shaman", "shamans"},
+        {"witch", "witches"},   {"ox", "oxen"},
+        {"sheep", "sheep"},     {"man-at-arms", "men at arms"}};
+    static RuleSpec spec = {.kind_count = 2};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        snprintf(spec.kinds[1].name, SECTION_NAME_SIZE, "%s", CASES[i][0]);
+        const Noun plural = kind_noun(&spec, 1, 2);
+        assert_string_equal(plural.chars, CASES[i][1]);
+    }
+}
+
 static void aims_are_short_sentences(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
@@ -68,6 +131,10 @@ static void aims_are_short_sentences(void **state) {
         {"[end]\ngoal = none\nmin-pieces = 2",
          "Reduce Blue to one piece to win."},
         {"[end]\ngoal = none\nstuck = win", "Run out of moves to win."},
+        {"extends = brandubh", "Reach a corner with a king to win."},
+        {"extends = minichess", "Capture Blue's king to win."},
+        {"extends = squava",
+         "Make a line of four to win, but a line of three loses."},
         {"[end]\ngoal = none\nstuck = draw", "Hold out for a draw."}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Rules *rules = rules_saying(CASES[i][0]);
@@ -121,6 +188,18 @@ static void endings_name_their_rule(void **state) {
     assert_ending(FULL "stuck = pass", "",
                   "Neither side can move, and Blue has 2 pieces to Red's 1 "
                   "(stuck = pass).");
+}
+
+static void the_endings_of_format_2_name_their_rule(void **state) {
+    (void)state;
+    assert_ending("extends = squava", "A1 A5 B1 C5 C1",
+                  "Blue has a line of three, which loses (line-loses = 3).");
+    assert_ending("[board]\nB .\nRK R\n[piece king]\nroyal = yes\n[move]\nonto = "
+                  "enemy\n[end]\ngoal = none",
+                  "A1-A2", "Red has no king left on the board (royal = yes).");
+    assert_ending("extends = tic-tac-toe", "A1 B2 C3 B1 B3 A3 C1 C2 A2",
+                  "The board is full, so Red cannot place a piece (stuck = "
+                  "draw).");
 }
 
 /* Sums the legal actions and the results over a few seeded games. */
@@ -195,6 +274,18 @@ static const char *const CHANGES[] = {"move.side=blue",
                                       "end.repetitions=2",
                                       "end.quiet-turns=5"};
 
+static const char *const CHANGES_2[] = {
+    "move.for=man",          "move.from=edge",
+    "move.from=hand",        "move.to=not row 2",
+    "move.needs=capture",    "move.needs=support",
+    "move.hostile=all",      "move.distance=until-blocked",
+    "move.repeat=yes",       "move.leaves=wall",
+    "move.puts=wall",        "move.then=none",
+    "piece.man.becomes=none", "piece.man.becomes-on=edge",
+    "piece.man.hand=1",      "piece.man.red-hand=0",
+    "piece.man.royal=yes",   "turn.place-first=yes",
+    "end.goal-for=man",      "end.line-loses=3"};
+
 static bool changes_the_play(const char *file, const char *const *change) {
     static RuleSpec spec;
     if (!spec_parse(file, "t", 1, (Overrides){change, 1}, &spec, NULL))
@@ -214,21 +305,28 @@ static bool changes_the_play(const char *file, const char *const *change) {
     return differs;
 }
 
+static void try_change(const char *const *change, uint64_t seed,
+                       void (*make_spec)(Random *, RuleSpec *)) {
+    static RuleSpec spec;
+    int times_it_mattered = 0;
+    for (uint64_t j = 0; j < 25 || (!times_it_mattered && j < 500); j++) {
+        Random random = random_stream(seed, j);
+        make_spec(&random, &spec);
+        Text file = {0};
+        spec_write(&spec, &file);
+        times_it_mattered += changes_the_play(file.chars, change);
+        text_free(&file);
+    }
+    if (!times_it_mattered)
+        fail_msg("%s never changed the play", *change);
+}
+
 static void whatever_changes_the_play_changes_the_words(void **state) {
     (void)state;
-    static RuleSpec spec;
-    for (size_t i = 0; i < COUNT_OF(CHANGES); i++) {
-        int times_it_mattered = 0;
-        for (uint64_t j = 0; j < 25 || (!times_it_mattered && j < 500); j++) {
-            Random random = random_stream(i, j);
-            random_spec(&random, &spec);
-            Text file = {0};
-            spec_write(&spec, &file);
-            times_it_mattered += changes_the_play(file.chars, &CHANGES[i]);
-            text_free(&file);
-        }
-        assert_int_not_equal(times_it_mattered, 0);
-    }
+    for (size_t i = 0; i < COUNT_OF(CHANGES); i++)
+        try_change(&CHANGES[i], i, random_spec);
+    for (size_t i = 0; i < COUNT_OF(CHANGES_2); i++)
+        try_change(&CHANGES_2[i], i, random_spec_2);
 }
 
 static char nobody(const parlour_position *position) {
@@ -268,6 +366,10 @@ static void a_plugin_gets_its_about_and_its_board(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rules_are_put_in_words),
+        cmocka_unit_test(the_keys_of_format_2_are_put_in_words),
+        cmocka_unit_test(a_game_that_only_places_has_no_move),
+        cmocka_unit_test(kinds_have_decent_plurals),
+        cmocka_unit_test(the_endings_of_format_2_name_their_rule),
         cmocka_unit_test(aims_are_short_sentences),
         cmocka_unit_test(endings_name_their_rule),
         cmocka_unit_test(whatever_changes_the_play_changes_the_words),

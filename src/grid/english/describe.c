@@ -109,7 +109,7 @@ static void describe_duties(const RuleSpec *spec, Text *out) {
         text_addf(out, "%s player who can capture must do so.\n",
                   places_first ? "Within that rule, a" : "A");
     if (following_sections(spec) && (places_first || turn->must_capture))
-        text_add(out, "That binds only the first of two parts.\n");
+        text_addf(out, "In a %s of two parts, that binds only the first.\n", action_noun(spec));
 }
 
 static void describe_chain(const RuleSpec *spec, Text *out) {

@@ -136,9 +136,9 @@ static void tell_connected(const Finish *finish, Text *out) {
 static void state_line(const RuleSpec *spec, Text *out) {
     if (spec->end.line)
         text_addf(out,
-                  "A player wins with an unbroken line of %s or more pieces "
+                  "A player wins with an unbroken line of %s or more%s pieces "
                   "along a row, column or diagonal.\n",
-                  number_word(spec->end.line));
+                  number_word(spec->end.line), has_hands(spec) ? " of their own" : "");
 }
 
 static void tell_line(const Finish *finish, Text *out) {

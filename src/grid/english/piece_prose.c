@@ -14,7 +14,7 @@ static void describe_letters(const RuleSpec *spec, Text *out) {
     text_addf(out, "The plain piece is the man. The other kind%s ",
               letters.count > 1 ? "s are" : " is");
     phrases_join(&letters, "and", out);
-    text_add(out, ". A rule about a piece holds for every kind.\n");
+    text_add(out, ". Below, a \"piece\" is one of any kind.\n");
 }
 
 /* Returns the kinds that turn into another, a bit for each. */

@@ -37,6 +37,15 @@ static const Dialogue *dialogue(void) {
     return referee_record()->game.type->dialogue;
 }
 
+/* Ends a refusal with what to type instead. */
+static bool suggest_typing(Text *why) {
+    Text words = {0};
+    dialogue()->what_to_type(&referee_record()->game, &words);
+    refuse(why, " Type %s.", text_string(&words));
+    text_free(&words);
+    return false;
+}
+
 static bool has_person(const Order *order) {
     return person_sits_at(order->side, order->why);
 }
@@ -72,9 +81,10 @@ static bool enter_move(const Order *order, const char *line) {
         return refuse(order->why,
                       "The dice choose their own faces. To type in real "
                       "dice, turn them on at the table or use --dice ask.");
-    if (!dialogue()->move_help)
-        return refuse(order->why, "That is not a move in %s. Type %s.",
-                      dialogue()->name, dialogue()->what_to_type);
+    if (!dialogue()->move_help) {
+        refuse(order->why, "That is not a move in %s.", dialogue()->name);
+        return suggest_typing(order->why);
+    }
     return typed_moves_submit(order->view, line, order->why);
 }
 
@@ -330,8 +340,12 @@ static const ConsoleCommand COMMANDS[] = {
 };
 
 static bool command_help(const Order *order) {
-    if (dialogue()->move_help)
-        report(order->view, TONE_PLAIN, "%s", dialogue()->move_help);
+    if (dialogue()->move_help) {
+        Text moves = {0};
+        dialogue()->move_help(&referee_record()->game, &moves);
+        report(order->view, TONE_PLAIN, "%s", text_string(&moves));
+        text_free(&moves);
+    }
     for (const ConsoleCommand *command = COMMANDS; command->help; command++)
         report(order->view, TONE_PLAIN, "%s %-*s %s", command->name,
                11 - (int)strlen(command->name),
@@ -361,7 +375,7 @@ static bool refuse_word(const char *word, const char *line, Text *why) {
         guess_consider(&guess, command->name);
     refuse(why, "'%s' is not a move or a command.", excerpt(line).chars);
     guess_suggest(&guess, why);
-    return refuse(why, " Type %s.", dialogue()->what_to_type);
+    return suggest_typing(why);
 }
 
 /* `line` is tidied; `typed` is not, so that names and words stay as typed. */

@@ -26,6 +26,11 @@ static void draw_scores(const Game *game, const State *state, bool turned,
     }
 }
 
+static void tell_what_to_type(const Game *game, Text *out) {
+    (void)game;
+    text_add(out, "y, n or help");
+}
+
 static void tell_how_to_type(const Game *game, const State *state, Side side,
                              Text *out) {
     (void)game, (void)state, (void)side;
@@ -128,13 +133,13 @@ static const BarredCommand BARRED[] = {
 
 const Dialogue PIG_DIALOGUE = {
     .name = "Pig",
-    .what_to_type = "y, n or help",
     .yes = "roll",
     .no = "hold",
     .barred = BARRED,
     .rules = tell_rules,
     .aim = tell_aim,
     .picture = draw_scores,
+    .what_to_type = tell_what_to_type,
     .how_to_type = tell_how_to_type,
     .prompt = ask_to_roll,
     .action = tell_action,
