@@ -38,8 +38,9 @@ static int pieces_on_line(const Attempt *attempt) {
     int count = 0;
     for (int steps = -MAX_DISTANCE; steps <= MAX_DISTANCE; steps++) {
         const Square square = along(attempt, steps);
-        count += square != NO_SQUARE && square_holds(attempt->position, square) &
-                                            (HOLDS_OWN | HOLDS_ENEMY);
+        count +=
+            square != NO_SQUARE &&
+            square_holds(attempt->position, square) & (HOLDS_OWN | HOLDS_ENEMY);
     }
     return count;
 }

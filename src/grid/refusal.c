@@ -154,7 +154,8 @@ static bool explain_off_board(const Position *position, Square square,
     return true;
 }
 
-static void explain_origin(const Rules *rules, const Position *position, Square from, Text *why) {
+static void explain_origin(const Rules *rules, const Position *position,
+                           Square from, Text *why) {
     const Side mover = position_mover(position);
     const Notation name = square_name(from);
     if (has_square(position->pieces[other_side(mover)], from))
@@ -211,9 +212,10 @@ static void explain_only_placing(const Rules *rules, const Position *position,
     while (!spec->moves[placing].from_hand ||
            !spec->moves[placing].sides[position->mover])
         placing++;
-    text_add(why, spec_only_places(spec)
-                      ? "Nothing moves in this game: give one square to place on"
-                      : "You start by placing, not moving: give one square");
+    text_add(why,
+             spec_only_places(spec)
+                 ? "Nothing moves in this game: give one square to place on"
+                 : "You start by placing, not moving: give one square");
     cite_rule(spec, placing, "from", why);
     add_any_choices(rules, position, why);
 }
@@ -258,8 +260,9 @@ static bool explain_several(const Rules *rules, const Position *position,
     for (size_t i = 0; lone.kind == GRID_PLACE && i < list.count; i++) {
         const GridAction listed = list.actions[i];
         if (changes_board(listed) && listed.to == lone.to &&
-            move_sorts(&rules_spec(rules)->moves
-                            [rules_effect(rules, position, listed).section]) &
+            move_sorts(
+                &rules_spec(rules)
+                     ->moves[rules_effect(rules, position, listed).section]) &
                 SORT_ARRIVAL)
             list.actions[count++] = listed;
     }
@@ -276,7 +279,8 @@ static bool explain_several(const Rules *rules, const Position *position,
 static void explain_attempted_placement(const Rules *rules,
                                         const Position *position,
                                         GridAction action, Text *why) {
-    const Attempt attempt = nearest_attempt(rules_spec(rules), position, action);
+    const Attempt attempt =
+        nearest_attempt(rules_spec(rules), position, action);
     if (!attempt.section && position->follower) {
         explain_follower(rules, position, why);
     } else if (!attempt.section) {
@@ -325,6 +329,8 @@ static void explain_pass(const Rules *rules, const Position *position,
     const RuleSpec *spec = rules_spec(rules);
     text_addf(why, "You cannot pass while you have a %s.",
               spec ? action_noun(spec) : "move");
+    if (!spec)
+        return;
     if (position->follower) {
         text_add(why, " ");
         explain_follower(rules, position, why);
@@ -332,7 +338,7 @@ static void explain_pass(const Rules *rules, const Position *position,
         text_add(why, " ");
         explain_chain(spec, position, why);
         add_targets(rules, position, position->chain, why);
-    } else if (spec && spec_only_places(spec)) {
+    } else if (spec_only_places(spec)) {
         add_any_choices(rules, position, why);
     }
 }

@@ -106,12 +106,12 @@ static void a_game_that_only_places_has_no_move(void **state) {
 static void kinds_have_decent_plurals(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
-        {"man", "men"},         {"fox", "foxes"},
-        {"spy", "spies"},       {"monkey", "monkeys"},
-        {"wolf", "wolves"},     {"goose", "geese"},
-        {"bowman", "bowmen"},   {"shaman", "shamans"},
-        {"witch", "witches"},   {"ox", "oxen"},
-        {"sheep", "sheep"},     {"man-at-arms", "men at arms"}};
+        {"man", "men"},       {"fox", "foxes"},
+        {"spy", "spies"},     {"monkey", "monkeys"},
+        {"wolf", "wolves"},   {"goose", "geese"},
+        {"bowman", "bowmen"}, {"shaman", "shamans"},
+        {"witch", "witches"}, {"ox", "oxen"},
+        {"sheep", "sheep"},   {"man-at-arms", "men at arms"}};
     static RuleSpec spec = {.kind_count = 2};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         snprintf(spec.kinds[1].name, SECTION_NAME_SIZE, "%s", CASES[i][0]);
@@ -194,9 +194,10 @@ static void the_endings_of_format_2_name_their_rule(void **state) {
     (void)state;
     assert_ending("extends = squava", "A1 A5 B1 C5 C1",
                   "Blue has a line of three, which loses (line-loses = 3).");
-    assert_ending("[board]\nB .\nRK R\n[piece king]\nroyal = yes\n[move]\nonto = "
-                  "enemy\n[end]\ngoal = none",
-                  "A1-A2", "Red has no king left on the board (royal = yes).");
+    assert_ending(
+        "[board]\nB .\nRK R\n[piece king]\nroyal = yes\n[move]\nonto = "
+        "enemy\n[end]\ngoal = none",
+        "A1-A2", "Red has no king left on the board (royal = yes).");
     assert_ending("extends = tic-tac-toe", "A1 B2 C3 B1 B3 A3 C1 C2 A2",
                   "The board is full, so Red cannot place a piece (stuck = "
                   "draw).");
@@ -275,16 +276,16 @@ static const char *const CHANGES[] = {"move.side=blue",
                                       "end.quiet-turns=5"};
 
 static const char *const CHANGES_2[] = {
-    "move.for=man",          "move.from=edge",
-    "move.from=hand",        "move.to=not row 2",
-    "move.needs=capture",    "move.needs=support",
-    "move.hostile=all",      "move.distance=until-blocked",
-    "move.repeat=yes",       "move.leaves=wall",
-    "move.puts=wall",        "move.then=none",
+    "move.for=man",           "move.from=edge",
+    "move.from=hand",         "move.to=not row 2",
+    "move.needs=capture",     "move.needs=support",
+    "move.hostile=all",       "move.distance=until-blocked",
+    "move.repeat=yes",        "move.leaves=wall",
+    "move.puts=wall",         "move.then=none",
     "piece.man.becomes=none", "piece.man.becomes-on=edge",
-    "piece.man.hand=1",      "piece.man.red-hand=0",
-    "piece.man.royal=yes",   "turn.place-first=yes",
-    "end.goal-for=man",      "end.line-loses=3"};
+    "piece.man.hand=1",       "piece.man.red-hand=0",
+    "piece.man.royal=yes",    "turn.place-first=yes",
+    "end.goal-for=man",       "end.line-loses=3"};
 
 static bool changes_the_play(const char *file, const char *const *change) {
     static RuleSpec spec;

@@ -5,6 +5,8 @@
 #include "grid/file/write.h"
 #include "support/random_rules.h"
 
+#include <stdio.h>
+
 #define WALLED "[board]\nBB..\n.X..\nR...\n..RR\n[end]\ngoal = none\n"
 #define LEAPS "[move leap]\ndistance = 2\nover = enemy\ncaptures = jumped\n"
 #define TWO_LEAPS "B6B/1R6/8/3R4/8/8/8/7R b"
@@ -234,8 +236,8 @@ static bool offers_truly(const Rules *rules, const Position *position,
     if (!offer)
         return true;
     const char *last = strrchr(offer, ' ') + 1;
-    char name[sizeof(Notation)] = {0};
-    memcpy(name, last, strlen(last) - 1);
+    char name[sizeof(Notation)];
+    snprintf(name, sizeof name, "%.*s", (int)strlen(last) - 1, last);
     GridAction action = action_from(name);
     return rules_complete(rules, position, &action);
 }

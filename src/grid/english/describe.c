@@ -77,7 +77,8 @@ static void describe_board(const BoardSpec *board, const RuleSpec *spec,
     text_add(out, "\n");
 }
 
-static void describe_lengths(const TurnSpec *turn, const char *noun, Text *out) {
+static void describe_lengths(const TurnSpec *turn, const char *noun,
+                             Text *out) {
     const size_t last = last_turn_of(turn);
     if (last == 1) {
         text_add(out, " The game's first turn is ");
@@ -109,7 +110,8 @@ static void describe_duties(const RuleSpec *spec, Text *out) {
         text_addf(out, "%s player who can capture must do so.\n",
                   places_first ? "Within that rule, a" : "A");
     if (following_sections(spec) && (places_first || turn->must_capture))
-        text_addf(out, "In a %s of two parts, that binds only the first.\n", action_noun(spec));
+        text_addf(out, "In a %s of two parts, that binds only the first.\n",
+                  action_noun(spec));
 }
 
 static void describe_chain(const RuleSpec *spec, Text *out) {

@@ -51,7 +51,8 @@ static void add_goal_pieces(const RuleSpec *spec, Text *out) {
     const bool is_mix = is_some_kinds(spec, kinds) && kinds & (kinds - 1);
     text_add(out, " ");
     add_kinds(spec, kinds, needed == ALL_PIECES ? 1 : needed, out);
-    text_add(out, is_mix && needed != ALL_PIECES ? ", in any mix, on " : " on ");
+    text_add(out,
+             is_mix && needed != ALL_PIECES ? ", in any mix, on " : " on ");
 }
 
 /* Appends "row 8", "three pieces on row 8" or "a corner with a king". */
@@ -138,7 +139,8 @@ static void state_line(const RuleSpec *spec, Text *out) {
         text_addf(out,
                   "A player wins with an unbroken line of %s or more%s pieces "
                   "along a row, column or diagonal.\n",
-                  number_word(spec->end.line), has_hands(spec) ? " of their own" : "");
+                  number_word(spec->end.line),
+                  has_hands(spec) ? " of their own" : "");
 }
 
 static void tell_line(const Finish *finish, Text *out) {
@@ -362,13 +364,13 @@ static void cite_ending(const Finish *finish, Ending ending, Text *out) {
 }
 
 void tell_finish(const RuleSpec *spec, const Position *position,
-                        Outcome outcome, Text *out) {
+                 Outcome outcome, Text *out) {
     const Finish finish = {spec, position, winner_of(outcome.result)};
     const Ending ending = outcome.ending;
     PROSE[ending].tell(&finish, out);
     if (ending != ENDING_ROYAL) /* whose key is not in [end] */
-    cite_ending(&finish, ending == ENDING_MOST_PIECES ? ENDING_STUCK : ending,
-                out);
+        cite_ending(&finish,
+                    ending == ENDING_MOST_PIECES ? ENDING_STUCK : ending, out);
 }
 
 static void add_royal_aims(const RuleSpec *spec, Side opponent, Phrases *aims) {

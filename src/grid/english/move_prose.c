@@ -73,8 +73,10 @@ static void add_contents(unsigned holds, Text *out) {
 static void describe_way(const RuleSpec *spec, const MoveSpec *move,
                          Text *out) {
     const unsigned obstacles =
-        HOLDS_OWN | HOLDS_ENEMY | (spec->board.walls || spec_makes_walls(spec) ? HOLDS_WALL : 0);
-    const char *squares = move_has_leaps(move) ? "square that it touches" : "square";
+        HOLDS_OWN | HOLDS_ENEMY |
+        (spec->board.walls || spec_makes_walls(spec) ? HOLDS_WALL : 0);
+    const char *squares =
+        move_has_leaps(move) ? "square that it touches" : "square";
     if (!(move->over & HOLDS_EMPTY)) {
         text_addf(out, " Every %s on the way must hold ", squares);
         add_contents(move->over, out);
@@ -91,7 +93,8 @@ static void describe_way(const RuleSpec *spec, const MoveSpec *move,
     text_add(out, ".");
 }
 
-static void describe_landing(const RuleSpec *spec, const MoveSpec *move, Text *out) {
+static void describe_landing(const RuleSpec *spec, const MoveSpec *move,
+                             Text *out) {
     if (move->onto == HOLDS_EMPTY)
         text_add(out, " It must land on an empty square.");
     else if (move->onto == HOLDS_ENEMY)
@@ -104,8 +107,10 @@ static void describe_landing(const RuleSpec *spec, const MoveSpec *move, Text *o
     else if (move->onto & HOLDS_ENEMY)
         text_add(out, " which is captured and removed.");
     if (move->copy)
-        text_addf(out, " What lands is a new %s: the first%s stays where it was.",
-                  kind_noun(spec, MAN, 1).chars, spec->kind_count > 1 ? " piece" : "");
+        text_addf(out,
+                  " What lands is a new %s: the first%s stays where it was.",
+                  kind_noun(spec, MAN, 1).chars,
+                  spec->kind_count > 1 ? " piece" : "");
 }
 
 static void describe_captures(const MoveSpec *move, Text *out) {
@@ -246,7 +251,8 @@ static bool can_coincide(const RuleSpec *spec, const MoveSpec *first,
         move_sorts(first) & move_sorts(second) & SORT_PLACE_WALL;
     if (is_follower(spec, first) || is_follower(spec, second) ||
         first->from_hand != second->from_hand ||
-        !(both_place_walls | (move_kinds(spec, first) & move_kinds(spec, second))))
+        !(both_place_walls |
+          (move_kinds(spec, first) & move_kinds(spec, second))))
         return false;
     for (int i = 0; first->onto & second->onto && i < SQUARE_COUNT; i++)
         for (Side side = BLUE; side <= RED; side++)

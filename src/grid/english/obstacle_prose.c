@@ -131,7 +131,8 @@ static void explain_landing(const Attempt *attempt, Text *why) {
         text_addf(why, "%s is occupied by %s", square.chars,
                   contents_words(attempt->position, target));
     if (attempt->section->from_hand)
-        text_addf(why, ", and %s needs an empty square", arrival(attempt).chars);
+        text_addf(why, ", and %s needs an empty square",
+                  arrival(attempt).chars);
     cite(attempt, attempt->section->from_hand ? "from" : "onto", why);
 }
 

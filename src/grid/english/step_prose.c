@@ -158,8 +158,7 @@ void describe_steps(const MoveSpec *move, Text *out) {
     }
 }
 
-void describe_bearings(const BoardSpec *board, const char *prose,
-                              Text *out) {
+void describe_bearings(const BoardSpec *board, const char *prose, Text *out) {
     const size_t start = out->length;
     if (strstr(prose, " forward") || strstr(prose, " back"))
         text_addf(out,

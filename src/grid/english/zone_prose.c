@@ -96,9 +96,9 @@ static bool is_best_told_by_gaps(const BoardSpec *board, Area area) {
 void add_zone(const BoardSpec *board, const Zone zone,
               const bool sides[SIDE_COUNT], Text *out) {
     const Area area = area_of(board, zone, sides);
-    const bool by_gaps = count_squares(area.of[BLUE]) * 2 >
-                             count_squares(open_squares(board)) &&
-                         is_best_told_by_gaps(board, area);
+    const bool by_gaps =
+        count_squares(area.of[BLUE]) * 2 > count_squares(open_squares(board)) &&
+        is_best_told_by_gaps(board, area);
     text_add(out, by_gaps ? "any square that is not on " : "");
     add_area(board, by_gaps ? outside(board, area) : area, out);
 }

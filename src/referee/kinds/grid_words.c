@@ -10,9 +10,16 @@
 #include "referee/kinds/grid_picture.h"
 
 /* The ways in which an action is typed. */
-typedef enum { FORM_SQUARES, FORM_SQUARE, FORM_LETTER, FORM_WALL, FORM_COUNT } Form;
+typedef enum {
+    FORM_SQUARES,
+    FORM_SQUARE,
+    FORM_LETTER,
+    FORM_WALL,
+    FORM_COUNT
+} Form;
 
-/* An action of each form that a game has, in the order in which play meets them. */
+/* An action of each form that a game has, in the order in which play meets
+ * them. */
 typedef struct {
     GridAction actions[FORM_COUNT];
     size_t count;
