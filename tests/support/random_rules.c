@@ -135,6 +135,8 @@ void random_spec(Random *random, RuleSpec *spec) {
     spec_default(spec);
     snprintf(spec->name, sizeof spec->name, "Random");
     random_board(random, &spec->board);
+    for (Side side = BLUE; side <= RED; side++)
+        spec->kinds[MAN].becomes_on[side] = far_row(&spec->board, side);
     spec->move_count =
         between(random, 1, one_in(random, 20) ? MAX_MOVE_SECTIONS : 3);
     for (size_t section = 1; section < spec->move_count; section++)
