@@ -1,9 +1,6 @@
-/* A byte that picks a game, then any bytes as typed actions, one to a line.
+/* A line that names a game, then any bytes as typed actions, one to a line.
  * Each is either made or refused with a reason. */
 #include "fuzzing.h"
-
-#include "base/words.h"
-#include "grid/notation.h"
 
 static void attempt(const Rules *rules, Position *position, GridAction action) {
     TypedActions again;
@@ -13,16 +10,14 @@ static void attempt(const Rules *rules, Position *position, GridAction action) {
     if (rules_allow(rules, position, &action, &why))
         rules_apply(rules, position, action);
     else
-        REQUIRE(why.length > 0);
+        require_reason(&why);
     text_free(&why);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (size == 0)
-        return 0;
-    const Rules *rules = shipped_game(data[0]);
+    char *lines = string_of(data, size), *rest = lines;
+    const Rules *rules = take_game(&rest)->grid;
     Position position = rules_start(rules);
-    char *lines = string_of(data + 1, size - 1), *rest = lines;
     for (const char *line; (line = next_piece(&rest, '\n'));) {
         Text error = {0};
         TypedActions typed;
@@ -30,7 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             for (size_t i = 0; i < typed.count; i++)
                 attempt(rules, &position, typed.actions[i]);
         else
-            REQUIRE(error.length > 0 && !strchr(error.chars, '\033'));
+            require_reason(&error);
         text_free(&error);
     }
     free(lines);

@@ -3,8 +3,11 @@
 #define FUZZ_FUZZING_H
 
 #include "base/memory.h"
+#include "base/words.h"
 #include "grid/file/load.h"
-#include "grid/rules.h"
+#include "grid/notation.h"
+#include "referee/catalogue.h"
+#include "referee/save/save.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,20 +27,58 @@ static inline char *string_of(const uint8_t *data, size_t size) {
     return memcpy(allocate(size + 1, 1), data, size);
 }
 
-/* Returns one of the shipped games, which lasts for ever. */
-static inline const Rules *shipped_game(uint8_t choice) {
-    static Rules *games[UINT8_MAX];
-    static RuleSpec spec;
-    size_t count = 1;
-    while (SHIPPED_RULES[count].name)
-        count++;
-    const size_t index = choice % count;
-    if (!games[index]) {
-        REQUIRE(spec_load(SHIPPED_RULES[index].name, (Overrides){0}, &spec,
-                          NULL, NULL));
-        games[index] = rules_from_spec(&spec);
-    }
-    return games[index];
+/* Returns the shipped game called `name`, or else one with the rules that none
+ * of those has. It lasts for ever. */
+static inline const Game *game_called(const char *name) {
+    static Game games[UINT8_MAX];
+    size_t index = 0;
+    while (SHIPPED_RULES[index].name &&
+           strcmp(SHIPPED_RULES[index].name, name) != 0)
+        index++;
+    if (!games[index].type)
+        REQUIRE(game_load(SHIPPED_RULES[index].name
+                              ? name
+                              : "tests/fuzz/seeds/rules/kinds.rules",
+                          (Changes){0}, &games[index], NULL));
+    return &games[index];
+}
+
+/* Takes the first line of `*text`, and returns the game that it names. */
+static inline const Game *take_game(char **text) {
+    char *end = *text + strlen(*text);
+    const Game *game = game_called(next_piece(text, '\n'));
+    *text = *text ? *text : end;
+    return game;
+}
+
+/* A position must survive being written and read. */
+static inline void rewrite_position(const Rules *rules,
+                                    const Position *position) {
+    Text text = {0};
+    Position again;
+    position_write(rules, position, &text);
+    REQUIRE(position_parse(rules, text.chars, &again, NULL));
+    REQUIRE(position_equal(position, &again));
+    text_free(&text);
+}
+
+/* So must a game, as a saved one. */
+static inline void rewrite_record(const Record *record) {
+    Text saved = {0};
+    Record again;
+    save_text(record, &saved);
+    REQUIRE(save_parse(text_string(&saved), "again", (Changes){0}, &again,
+                       NULL) == SAVE_WHOLE);
+    REQUIRE(again.length == record->length);
+    REQUIRE(record_now(&again)->outcome.result ==
+            record_now(record)->outcome.result);
+    record_free(&again);
+    text_free(&saved);
+}
+
+/* A refusal must give a reason that is safe to print. */
+static inline void require_reason(const Text *error) {
+    REQUIRE(error->length > 0 && !strchr(error->chars, '\033'));
 }
 
 /* Makes a few legal actions, each of which the rules must also allow. */

@@ -1,33 +1,20 @@
-/* A byte that picks a game, then any bytes as a position. What is read must
- * survive being written and read, and be playable. */
+/* A line that names a game, then any bytes as a position or FEN. What is read
+ * must survive being written and read, and be playable. */
 #include "fuzzing.h"
 
-#include "grid/notation.h"
-
-static void rewrite(const Rules *rules, const Position *position) {
-    Text text = {0};
-    Position again;
-    position_write(rules, position, &text);
-    REQUIRE(position_parse(rules, text.chars, &again, NULL));
-    REQUIRE(position_equal(position, &again));
-    text_free(&text);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (size == 0)
-        return 0;
-    const Rules *rules = shipped_game(data[0]);
-    char *typed = string_of(data + 1, size - 1);
+    char *input = string_of(data, size), *typed = input;
+    const Rules *rules = take_game(&typed)->grid;
     Text error = {0};
     Position position;
     if (position_parse(rules, typed, &position, &error)) {
-        rewrite(rules, &position);
+        rewrite_position(rules, &position);
         play_on(rules, &position, size);
-        rewrite(rules, &position);
+        rewrite_position(rules, &position);
     } else {
-        REQUIRE(error.length > 0 && !strchr(error.chars, '\033'));
+        require_reason(&error);
     }
     text_free(&error);
-    free(typed);
+    free(input);
     return 0;
 }

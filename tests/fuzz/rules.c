@@ -8,7 +8,7 @@
 
 static void rewrite(const RuleSpec *spec) {
     static RuleSpec again;
-    Text first = {0}, second = {0}, starter = {0};
+    Text first = {0}, second = {0};
     spec_write(spec, &first);
     REQUIRE(spec_parse(first.chars, "a", 1, (Overrides){0}, &again, NULL));
     spec_write(&again, &second);
@@ -16,10 +16,15 @@ static void rewrite(const RuleSpec *spec) {
     REQUIRE(strcmp(spec->name, again.name) == 0);
     REQUIRE(strcmp(spec->about, again.about) == 0);
     REQUIRE(spec->end.explicit_endings == again.end.explicit_endings);
-    spec_write_starter(spec, spec->about, &starter);
-    REQUIRE(spec_parse(starter.chars, "b", 1, (Overrides){0}, &again, NULL));
     text_free(&first);
     text_free(&second);
+}
+
+static void write_starter(const RuleSpec *spec) {
+    static RuleSpec again;
+    Text starter = {0};
+    spec_write_starter(spec, spec->about, &starter);
+    REQUIRE(spec_parse(starter.chars, "b", 1, (Overrides){0}, &again, NULL));
     text_free(&starter);
 }
 
@@ -27,6 +32,7 @@ static void play(const RuleSpec *spec, uint64_t seed) {
     Rules *rules = rules_from_spec(spec);
     Position position = rules_start(rules);
     play_on(rules, &position, seed);
+    rewrite_position(rules, &position);
     Text english = {0};
     describe_rules(rules, &english);
     describe_aim(rules, BLUE, &english);
@@ -48,8 +54,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                    &spec, &error)) {
         rewrite(&spec);
         play(&spec, size);
+        if (size % 4 == 0) /* it takes longer than all the rest */
+            write_starter(&spec);
     } else {
-        REQUIRE(error.length > 0 && !strchr(error.chars, '\033'));
+        require_reason(&error);
     }
     text_free(&error);
     free(file);
