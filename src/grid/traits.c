@@ -38,6 +38,11 @@ unsigned royal_kinds(const RuleSpec *spec, Side side) {
     return kinds;
 }
 
+bool hand_is_endless(const RuleSpec *spec, Side side) {
+    const Position start = spec_start(spec);
+    return memchr(start.hands[side], ANY_HAND, MAX_KINDS) != NULL;
+}
+
 bool spec_makes_walls(const RuleSpec *spec) {
     for (size_t i = 0; i < spec->move_count; i++) {
         const MoveSpec *move = &spec->moves[i];
@@ -78,20 +83,23 @@ bool move_passes_squares(const MoveSpec *move) {
     return move->distance != DISTANCE_RANGE || move->farthest > 1;
 }
 
+bool move_can_capture(const MoveSpec *move) {
+    return move->captures || move->onto & HOLDS_ENEMY;
+}
+
 bool side_can_capture(const RuleSpec *spec, Side side) {
-    for (size_t i = 0; i < spec->move_count; i++) {
-        const MoveSpec *move = &spec->moves[i];
-        if (move->sides[side] && (move->captures || move->onto & HOLDS_ENEMY))
+    for (size_t i = 0; i < spec->move_count; i++)
+        if (spec->moves[i].sides[side] && move_can_capture(&spec->moves[i]))
             return true;
-    }
     return false;
 }
 
-Bitboard move_reach(const RuleSpec *spec, const MoveSpec *move, Side side,
-                    Square from) {
+/* Returns where the move leads when made once, whatever its zones. */
+static Bitboard one_move_from(const RuleSpec *spec, const MoveSpec *move,
+                              Side side, Square from) {
     const Position board = empty_board(&spec->board);
     Bitboard reach = 0;
-    for (size_t i = 0; move->sides[side] && i < move->direction_count; i++)
+    for (size_t i = 0; i < move->direction_count; i++)
         for (int steps = 1; steps <= MAX_DISTANCE; steps++) {
             const Square square = square_beyond(
                 &board, from, facing(move->directions[i], side), steps);
@@ -103,6 +111,26 @@ Bitboard move_reach(const RuleSpec *spec, const MoveSpec *move, Side side,
                 break;
         }
     return reach & ~board.walls;
+}
+
+Bitboard move_reach_from_any(const RuleSpec *spec, const MoveSpec *move,
+                             Side side, Bitboard origins) {
+    if (!move->sides[side] || move->from_hand)
+        return 0;
+    Bitboard reach = 0;
+    for (Bitboard rest = origins & move->from[side]; rest;) {
+        const Bitboard next =
+            one_move_from(spec, move, side, take_square(&rest));
+        rest |= move->repeat ? next & ~reach : 0;
+        reach |= next;
+    }
+    return reach & move->to[side];
+}
+
+Bitboard move_reach(const RuleSpec *spec, const MoveSpec *move, Side side,
+                    Square from) {
+    return move_reach_from_any(spec, move, side, square_bit(from)) &
+           ~square_bit(from);
 }
 
 Bitboard step_origins(const BoardSpec *board, Direction step) {
@@ -125,66 +153,4 @@ uint8_t last_turn_of(const TurnSpec *turn) {
 
 bool any_turn_is_long(const TurnSpec *turn) {
     return turn->moves_by_die || turn->lengths[0] > 1 || last_turn_of(turn);
-}
-
-/* What the moves of a game can do to the pieces of one side. */
-typedef struct {
-    bool multiply;
-    bool appear_anywhere; /* by being pushed or converted */
-} Fortunes;
-
-static Fortunes fortunes_of(const RuleSpec *spec, Side side) {
-    Fortunes fortunes = {false, false};
-    for (size_t i = 0; i < spec->move_count; i++) {
-        const MoveSpec *move = &spec->moves[i];
-        const bool converts = move->converts && move->captures;
-        fortunes.multiply |= move->sides[side] && (move->copy || converts);
-        fortunes.appear_anywhere |=
-            (move->sides[side] && converts) ||
-            (move->sides[other_side(side)] && move->push);
-    }
-    return fortunes;
-}
-
-Bitboard side_ever_reaches(const RuleSpec *spec, Side side) {
-    if (fortunes_of(spec, side).appear_anywhere)
-        return ~spec->board.walls;
-    Bitboard reached = spec->board.pieces[side];
-    for (Bitboard frontier = reached; frontier;) {
-        const Square from = take_square(&frontier);
-        for (size_t i = 0; i < spec->move_count; i++) {
-            const Bitboard next = move_reach(spec, &spec->moves[i], side, from);
-            frontier |= next & ~reached;
-            reached |= next;
-        }
-    }
-    return reached;
-}
-
-int side_most_pieces(const RuleSpec *spec, Side side) {
-    const int start = count_squares(spec->board.pieces[side]);
-    return start && fortunes_of(spec, side).multiply ? SQUARE_COUNT : start;
-}
-
-bool side_can_fill_goal(const RuleSpec *spec, Side side) {
-    int needed = spec->end.goal_pieces;
-    if (needed == ALL_PIECES)
-        needed = side_can_capture(spec, other_side(side))
-                     ? 1
-                     : count_squares(spec->board.pieces[side]);
-    const Bitboard open = spec->end.goals[side] & side_ever_reaches(spec, side);
-    return open && needed <= count_squares(open) &&
-           needed <= side_most_pieces(spec, side);
-}
-
-bool side_can_make_line(const RuleSpec *spec, Side side) {
-    const int line = spec->end.line;
-    return line && line <= side_most_pieces(spec, side) &&
-           (line <= spec->board.columns || line <= spec->board.rows);
-}
-
-bool has_way_to_win(const RuleSpec *spec, Side side) {
-    return side_can_fill_goal(spec, side) || side_can_make_line(spec, side) ||
-           (spec->end.connected && spec->board.pieces[side]) ||
-           (spec->end.min_pieces && side_can_capture(spec, side));
 }

@@ -29,6 +29,9 @@ unsigned placed_kinds(const RuleSpec *spec, Side side);
 /* Returns the kinds that `side` must not run out of, a bit for each. */
 unsigned royal_kinds(const RuleSpec *spec, Side side);
 
+/* Tells whether `side` places some kind from a hand of `any`. */
+bool hand_is_endless(const RuleSpec *spec, Side side);
+
 /* Tells whether walls can rise in play. */
 bool spec_makes_walls(const RuleSpec *spec);
 
@@ -52,13 +55,22 @@ bool move_allows_steps(const RuleSpec *spec, const MoveSpec *move, int steps);
 /* Tells whether the move can be longer than a step, so that `over` matters. */
 bool move_passes_squares(const MoveSpec *move);
 
+/* Tells whether the move has any way of taking an enemy. */
+bool move_can_capture(const MoveSpec *move);
+
 /* Tells whether `side` has a move that can leave the opponent fewer pieces. */
 bool side_can_capture(const RuleSpec *spec, Side side);
 
 /* Returns where the move could take a piece of `side` from `from`, were no
- * other piece in its way. */
+ * other piece in its way: or its copy, or the wall that it puts. A placement
+ * takes a piece from nowhere. */
 Bitboard move_reach(const RuleSpec *spec, const MoveSpec *move, Side side,
                     Square from);
+
+/* Like move_reach(), from any of `origins`, which a repeated move may also
+ * come back to. */
+Bitboard move_reach_from_any(const RuleSpec *spec, const MoveSpec *move,
+                             Side side, Bitboard origins);
 
 /* Returns the squares from which `step` stays on the board. */
 Bitboard step_origins(const BoardSpec *board, Direction step);
@@ -85,23 +97,5 @@ static inline unsigned turn_length(const TurnSpec *turn,
     return turn->moves_by_die ? position->die
                               : turn->lengths[position->turn_number];
 }
-
-/* The rest say what a side might ever achieve. They err toward hope, so that a
- * warning built on them is never false. */
-
-/* Returns the squares on which a piece of `side` might come to stand. */
-Bitboard side_ever_reaches(const RuleSpec *spec, Side side);
-
-/* Returns how many pieces `side` might come to have. */
-int side_most_pieces(const RuleSpec *spec, Side side);
-
-/* False also where `side` has no goal. */
-bool side_can_fill_goal(const RuleSpec *spec, Side side);
-
-/* False also where no line wins. */
-bool side_can_make_line(const RuleSpec *spec, Side side);
-
-/* Tells whether `side` might win other than by someone's being stuck. */
-bool has_way_to_win(const RuleSpec *spec, Side side);
 
 #endif

@@ -5,6 +5,7 @@
 #include "grid/file/setting.h"
 #include "grid/grid_game.h"
 #include "grid/notation.h"
+#include "grid/prospects.h"
 #include "grid/traits.h"
 
 #include <inttypes.h>
@@ -25,7 +26,7 @@ typedef struct {
 static void note_legal_moves(Rehearsal *rehearsal, const Position *position) {
     for (size_t i = 0; i < rehearsal->legal.count; i++) {
         const GridAction action = rehearsal->legal.actions[i];
-        if (action.kind != GRID_MOVE)
+        if (!changes_board(action))
             continue;
         rehearsal->has_moved[position_mover(position)] = true;
         if (!rehearsal->unseen_sections)
@@ -117,6 +118,13 @@ static void warn_of_side(const Rehearsal *rehearsal, Side side,
                        "it can achieve.\n");
 }
 
+/* Pieces that wander at random seldom meet on a goal, so their failure to says
+ * nothing about the rules. */
+static bool is_won_by_gathering(const RuleSpec *spec) {
+    return spec && spec->end.goal_pieces != 1 &&
+           (side_can_fill_goal(spec, BLUE) || side_can_fill_goal(spec, RED));
+}
+
 static void warn_of_games(const Rehearsal *rehearsal, Text *warnings) {
     const Tally *tally = rehearsal->tally;
     for (Side side = BLUE; side <= RED; side++)
@@ -130,7 +138,8 @@ static void warn_of_games(const Rehearsal *rehearsal, Text *warnings) {
                       "impossible, or an earlier section may claim it.\n",
                       tally->games);
         }
-    if (tally->results[RESULT_NONE] * 2 > tally->games)
+    if (tally->results[RESULT_NONE] * 2 > tally->games &&
+        !is_won_by_gathering(rules_spec(rehearsal->rules)))
         text_addf(warnings,
                   "%" PRIu64 " of %" PRIu64 " games never ended, within %d "
                   "actions. Bring a win nearer, or draw such games with "
@@ -152,28 +161,55 @@ static void quote_setting(const RuleSpec *spec, size_t index,
 }
 
 static void warn_of_goal(const RuleSpec *spec, Side side, Text *warnings) {
-    if (!spec->end.goals[side] || side_can_fill_goal(spec, side))
+    const Bitboard goal = spec->end.goals[side];
+    if (!goal || side_can_fill_goal(spec, side))
         return;
-    const bool is_reached =
-        spec->end.goals[side] & side_ever_reaches(spec, side);
-    const RuleKey *key = key_named(is_reached ? "goal-pieces" : "goal");
-    quote_setting(spec, 0, setting_key_for(spec, 0, key, side), warnings);
+    const char *key = "goal-pieces",
+               *reason = "it has too few pieces, or too few goal squares that "
+                         "it can reach.";
+    if (!(goal & side_ever_reaches(spec, side, ANY_KIND))) {
+        key = "goal";
+        reason = "its moves do not lead there. Check 'directions', 'distance' "
+                 "and the walls.";
+    } else if (!(goal & side_ever_reaches(spec, side, spec->end.goal_kinds))) {
+        key = "goal-for";
+        reason = "no such piece of its own can get there. Name another kind, "
+                 "or give it no goal.";
+    } else if (spec->end.goal_pieces == ALL_PIECES &&
+               hand_is_endless(spec, side)) {
+        reason = "a hand of 'any' is never empty. Give 'hand' a number under "
+                 "[piece NAME].";
+    }
+    quote_setting(spec, 0, setting_key_for(spec, 0, key_named(key), side),
+                  warnings);
     text_addf(warnings, "can never be met by %s: %s\n", side_name(side),
-              is_reached ? "it has too few pieces, or too few goal squares "
-                           "that it can reach."
-                         : "its moves do not lead there. Check "
-                           "'directions', 'distance' and the walls.");
+              reason);
+}
+
+static bool warn_if_absent(const RuleSpec *spec, size_t kind, Text *warnings) {
+    if (kind == MAN || side_ever_reaches(spec, BLUE, 1U << kind) ||
+        side_ever_reaches(spec, RED, 1U << kind) ||
+        kind_can_change(spec, (unsigned)kind))
+        return false;
+    text_addf(warnings,
+              "[piece %s] never comes into play. Draw it in [board] as B%c, "
+              "place it from the hand, or let another kind become it.\n",
+              spec->kinds[kind].name, spec->kinds[kind].letter);
+    return true;
 }
 
 static void warn_of_section(const RuleSpec *spec, Section section, size_t index,
                             Text *warnings) {
     if (section == SECTION_MOVE && !move_is_used(&spec->moves[index]))
         return;
+    if (section == SECTION_PIECE && warn_if_absent(spec, index, warnings))
+        return;
     for (Side side = BLUE; section == SECTION_END && side <= RED; side++)
         warn_of_goal(spec, side, warnings);
     for (const RuleKey *key = RULE_KEYS; key->name; key++) {
         if (key->section != section || !key->why_idle ||
-            setting_is_default(spec, index, key))
+            setting_is_default(spec, index, key) ||
+            !setting_is_stated(spec, index, key))
             continue;
         const char *reason = key->why_idle(spec, index);
         if (reason) {

@@ -29,7 +29,8 @@ static void keys_and_sections(void **state) {
     static const Mistake MISTAKES[] = {
         {"[move]\ncaptuers = flanked", 2, "Did you mean 'captures'?"},
         {"[move]\nont = enemy\npush = yes", 2, "Did you mean 'onto'?"},
-        {"[turn]\nspeed = 3", 2, "first, moves, die, must-capture and chain"},
+        {"[turn]\nspeed = 3", 2,
+         "first, moves, die, must-capture, chain and place-first"},
         {"captures = flanked", 1, "under a line [move]"},
         {"[move]\n\nchain = no", 3, "under a line [turn]"},
         {"[turn]\nrepetition = 3", 2,
@@ -49,8 +50,8 @@ static void keys_and_sections(void **state) {
         {"\033[32mname = x", 1, "a control character"},
         {"My game", 1, "start the line with #"},
         {"A B\n1 BB\n2 RR", 1, "under a line [board]"},
-        {"format = 2\nkings = yes\n[magic]", 1, "format 2"},
-        {"format = one", 1, "Write 1."},
+        {"format = 3\nkings = yes\n[magic]", 1, "format 3"},
+        {"format = one", 1, "Write 1 or 2."},
         {"name =", 1, "has no value"}};
     assert_mistakes(MISTAKES, COUNT_OF(MISTAKES));
 }
@@ -104,6 +105,91 @@ static void boards(void **state) {
         {"[board]\nA B C\nBB\nRR", 2, "the letters name 3 columns"},
         {"[board]\n1\n2", 1, "how wide"}};
     assert_mistakes(MISTAKES, COUNT_OF(MISTAKES));
+}
+
+static void kinds(void **state) {
+    (void)state;
+    static const Mistake MISTAKES[] = {
+        {"[piece king]\n[move]\nfor = kign", 3, "Did you mean 'king'?"},
+        {"[piece king]\n[move]\nfor = man king", 3, "commas between"},
+        {"[move]\nfor = man, any", 2, "'any' cannot go with"},
+        {"[piece man]\nbecomes = king", 2, "no [piece king]. Add that"},
+        {"[piece man]\nbecomes = man", 2, "cannot become itself"},
+        {"[end]\ngoal-for = king", 2, "or write man or any."},
+        {"[peice king]\n[end]\ngoal-for = king", 1, "Did you mean 'piece'?"},
+        {"[unit king]\n[end]\ngoal-for = king", 1, "[piece NAME]"},
+        {"[piece any]", 1, "cannot name a piece"},
+        {"[piece a,b]", 1, "without commas"},
+        {"[piece man]\n[piece]", 2, "already on line 1"},
+        {"[piece man]\nletter = M", 2, "a man has no letter"},
+        {"[piece rook]\n[board]\nBT B\nR R", 1, "[piece rook] needs a letter"},
+        {"[piece 2]", 1, "needs a letter"},
+        {"[piece rook]\nletter = r", 2, "but not B, R or X"},
+        {"[piece rook]\nletter = TT", 2, "one letter"},
+        {"[piece king]\n[piece knight]", 2, "both have the letter K. Give"},
+        {"extends = checkers\n[piece kign]", 2, "Did you mean 'king'?"},
+        {"[piece man]\nhand = 65", 2, "from 0 to 64, or any"},
+        {"[board]\nBK BK\nRK R", 2, "on A1 has the letter K, but no kind"},
+        {"[piece queen]\n[board]\nB B\nR RK", 4, "or write Q for queen."},
+        {"[board]\nBOB\n...\nRRR", 2, "'BO' is one square"},
+        {"[board]\nB K\nR R", 2, "'K' in 'B K' is not a square"},
+        {"extends = brandubh\n[piece king]\nletter = G", 3, "also brandubh:"},
+        {"extends = nothing\n[board]\nBK.\nR.\n[move]\nfor=king", 1, "no game"},
+        {"[piece c]\n[piece d]\n[piece e]\n[piece f]\n[piece g]\n[piece h]\n"
+         "[piece i]\n[piece j]\n[move]\nfor = j",
+         8, "at most 8 piece sections, with [piece man]"}};
+    assert_mistakes(MISTAKES, COUNT_OF(MISTAKES));
+}
+
+static void zones_and_followers(void **state) {
+    (void)state;
+    static const Mistake MISTAKES[] = {
+        {"[move]\nto = not cornrs", 2, "Did you mean 'corners'?"},
+        {"[move]\nto = not", 2, "'not' is not a value"},
+        {"[move]\nto = row -1", 2, "is not a value"},
+        {"[move]\nto = row 0", 2, "row 0 is off the board"},
+        {"[move]\nhostile = J1", 2, "J1 is off the board"},
+        {"[move]\nto = not C1\n[board]\nBB\nRR", 2, "C1 in 'to' is off the"},
+        {"[move]\nfrom = row 3\n[board]\nBB\nRR", 2, "row 3 in 'from' is off"},
+        {"extends = brandubh\n[board]\nBB\nRRK\n[move]\nto = all\n"
+         "hostile = none",
+         2, "D4 in 'hostile' is off the board"},
+        {"[move]\nfrom = hnad", 2, "Did you mean 'hand'?"},
+        {"[move]\nfrom = hand, A1", 2, "'hand' must be the whole"},
+        {"[move]\nthen = arow\n[move arrow]", 2, "Did you mean 'arrow'?"},
+        {"[move a]\nthen = a", 2, "cannot follow itself"},
+        {"[move]\nthen = a\n[move a]\nthen = b\n[move b]", 4, "of its own"},
+        {"[move]\nthen = a\n[move b]\nthen = a\n[move a]\nthen = c\n[move c]",
+         6, "of its own"},
+        {"[move]\nthen = a\n[move b]\nthen = a\n[move a]\n[turn]\n"
+         "chain = optional",
+         2, "cannot go with 'chain'"},
+        {"extends = amazons\n[turn]\nchain = optional", 3, "also amazons:"},
+        {"[piece king]\n[move]\nfrom = hand\nputs = wall\nfor = king", 5,
+         "'for' cannot go with a wall"}};
+    assert_mistakes(MISTAKES, COUNT_OF(MISTAKES));
+}
+
+static void keys_that_exclude_others(void **state) {
+    (void)state;
+    static const char *const CASES[][12] = {
+        {"from = hand", "directions = forward", "distance = 2", "over = any",
+         "onto = enemy", "push = yes", "copy = yes", "captures = ahead",
+         "repeat = yes", "leaves = wall"},
+        {"repeat = yes", "onto = empty, enemy", "captures = adjacent",
+         "copy = yes", "puts = wall", "needs = support", "distance = die",
+         "distance = line"},
+        {"puts = wall", "onto = enemy", "captures = flanked", "needs = capture",
+         "copy = yes", "leaves = wall", "then = other"},
+        {"leaves = wall", "copy = yes"},
+        {"distance = until-blocked", "over = empty, own", "onto = enemy"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        for (size_t j = 1; CASES[i][j]; j++) {
+            char text[128];
+            snprintf(text, sizeof text, "[move]\n%s\n%s\n[move other]",
+                     CASES[i][0], CASES[i][j]);
+            assert_mistakes(&(Mistake){text, 2, "' cannot go with '"}, 1);
+        }
 }
 
 static void all_errors_come_in_line_order(void **state) {
@@ -167,6 +253,9 @@ int main(void) {
         cmocka_unit_test(keys_and_sections),
         cmocka_unit_test(values),
         cmocka_unit_test(boards),
+        cmocka_unit_test(kinds),
+        cmocka_unit_test(zones_and_followers),
+        cmocka_unit_test(keys_that_exclude_others),
         cmocka_unit_test(all_errors_come_in_line_order),
         cmocka_unit_test(lines_count_from_where_the_text_starts),
         scratch_test(limits_are_exact),

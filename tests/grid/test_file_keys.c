@@ -22,7 +22,8 @@ static void rows_are_complete(void **state) {
         assert_ptr_equal(key_named(key->name), key);
         assert_non_null(key->help);
         assert_true(key->format <= RULES_FORMAT);
-        assert_true(key->usual || key->section == SECTION_TOP);
+        assert_true(key->usual || key->section == SECTION_TOP ||
+                    key == key_named("letter"));
         assert_true(SECTIONS[key->section].most <= MAX_NAMED_SECTIONS);
         assert_limits_are_sound(key, key->takes_no);
         assert_limits_are_sound(key, key->needs);
@@ -57,7 +58,7 @@ static void assert_kept(const RuleKey *key, const char *value) {
 
 static void every_word_and_limit_reads_back(void **state) {
     (void)state;
-    for (const RuleKey *key = key_named("side"); key->name; key++) {
+    for (const RuleKey *key = key_named("letter"); key->name; key++) {
         const AllowedValues *allowed = &key->allowed;
         for (const Keyword *word = allowed->words; word && word->word; word++)
             assert_kept(key, keyword_for(allowed->words, word->value));

@@ -1,5 +1,6 @@
 #include "grid/file/conflicts.h"
 
+#include "base/words.h"
 #include "grid/file/setting.h"
 #include "grid/traits.h"
 
@@ -61,7 +62,8 @@ static void check_limits(Draft *draft, size_t index, const RuleKey *key,
         Text message = {0};
         explain_limit(key, limit, item, &message);
         conflict_report(draft, draft_origin(draft, index, key),
-                     draft_origin(draft, index, other), "%s", text_string(&message));
+                        draft_origin(draft, index, other), "%s",
+                        text_string(&message));
         text_free(&message);
     }
 }
@@ -81,6 +83,22 @@ static const Origin *origin_of(Draft *draft, size_t index, const char *key) {
     return draft_origin(draft, index, key_named(key));
 }
 
+/* Two kinds with one letter are often one kind, misspelt. */
+static void refuse_shared_letter(Draft *draft, size_t kind, size_t other) {
+    const PieceSpec *kinds = draft->spec.kinds;
+    Guess guess = {.typed = kinds[kind].name};
+    guess_consider(&guess, kinds[other].name);
+    Text question = {0};
+    guess_suggest(&guess, &question);
+    conflict_report(draft, origin_of(draft, kind, "letter"),
+                    origin_of(draft, other, "letter"),
+                    "[piece %s] and [piece %s] both have the letter %c.%s Give "
+                    "one of them another 'letter'.",
+                    kinds[other].name, kinds[kind].name, kinds[kind].letter,
+                    guess.distance == 1 ? text_string(&question) : "");
+    text_free(&question);
+}
+
 static void check_letter(Draft *draft, size_t kind) {
     const PieceSpec *kinds = draft->spec.kinds, *piece = &kinds[kind];
     const Origin *origin = origin_of(draft, kind, "letter");
@@ -96,10 +114,7 @@ static void check_letter(Draft *draft, size_t kind) {
                         piece->name);
     for (size_t other = MAN + 1; piece->letter && other < kind; other++)
         if (kinds[other].letter == piece->letter) {
-            conflict_report(draft, origin, origin_of(draft, other, "letter"),
-                            "[piece %s] and [piece %s] both have the letter "
-                            "%c. Give one of them another 'letter'.",
-                            kinds[other].name, piece->name, piece->letter);
+            refuse_shared_letter(draft, kind, other);
             return;
         }
 }
@@ -115,24 +130,32 @@ static void check_piece(Draft *draft, size_t kind) {
                         piece->name);
 }
 
-static void check_follower(Draft *draft, size_t index) {
+/* A mistake that several leaders share is blamed on the first. */
+static void check_followers(Draft *draft) {
     const RuleSpec *spec = &draft->spec;
-    const size_t follower = spec->moves[index].then;
-    const Origin *then = origin_of(draft, index, "then");
-    if (follower == index)
-        conflict_report(draft, then, then,
-                        "[move %s] cannot follow itself. Give 'then' another "
-                        "move, or use 'repeat' or 'chain'.",
-                        spec->moves[follower].name);
-    else if (spec->moves[follower].then)
-        conflict_report(draft, origin_of(draft, follower, "then"), then,
-                        "[move %s] follows another move, so it cannot have a "
-                        "'then' of its own. Write 'then = none' in one of them.",
-                        spec->moves[follower].name);
-    if (spec->turn.chain != CHAIN_NO)
-        conflict_report(draft, then, origin_of(draft, 0, "chain"),
-                        "'then' cannot go with 'chain'. Write 'then = none', "
-                        "or 'chain = no' under [turn].");
+    unsigned seen = 0;
+    for (size_t i = 0; i < spec->move_count; i++) {
+        const size_t next = spec->moves[i].then;
+        if (!next || !move_is_used(&spec->moves[i]) || seen >> next & 1)
+            continue;
+        const Origin *then = origin_of(draft, i, "then");
+        if (next == i)
+            conflict_report(draft, then, then,
+                            "[move %s] cannot follow itself. Give 'then' "
+                            "another move, or use 'repeat' or 'chain'.",
+                            spec->moves[next].name);
+        else if (spec->moves[next].then)
+            conflict_report(
+                draft, origin_of(draft, next, "then"), then,
+                "[move %s] follows another move, so it cannot have "
+                "a 'then' of its own. Write 'then = none' in one of them.",
+                spec->moves[next].name);
+        if (!seen && spec->turn.chain != CHAIN_NO)
+            conflict_report(draft, then, origin_of(draft, 0, "chain"),
+                            "'then' cannot go with 'chain'. Write 'then = "
+                            "none', or 'chain = no' under [turn].");
+        seen |= 1U << next;
+    }
 }
 
 static void check_move(Draft *draft, size_t index) {
@@ -145,8 +168,6 @@ static void check_move(Draft *draft, size_t index) {
                         "'for' cannot go with a wall from the hand, which is "
                         "of no kind. Write 'for = any', or 'puts = nothing'.");
     }
-    if (move->then && move_is_used(move))
-        check_follower(draft, index);
 }
 
 void conflicts_find(Draft *draft) {
@@ -157,4 +178,5 @@ void conflicts_find(Draft *draft) {
         check_piece(draft, kind);
     for (size_t i = 0; i < draft->spec.move_count; i++)
         check_move(draft, i);
+    check_followers(draft);
 }

@@ -54,6 +54,8 @@ struct ValueForm {
     /* Appends what may be written: "yes or no". NULL where `summary` says. */
     void (*describe)(const AllowedValues *allowed, Text *out);
     const char *summary;
+    const char
+        *term; /* shorter, for the starter file, which explains it once */
     bool is_list;
     bool is_free_text; /* it keeps the whole line, and may be empty */
     bool names_sections;

@@ -12,17 +12,21 @@ enum { MAX_DIE_FACES = 6, MAX_DRAW_COUNT = 1000000 };
 
 const SectionKind SECTIONS[SECTION_COUNT] = {
     [SECTION_TOP] = {.word = ""},
-    [SECTION_BOARD] = {"board", .help = "# B and R are pieces, . is empty, X "
-                                        "is a wall. 2 to 8 rows and "
-                                        "columns.\n"},
+    [SECTION_BOARD] = {"board", .help =
+                                    "# B and R are pieces, . is empty, X is a "
+                                    "wall. 2 to 8 rows and columns.\n"
+                                    "# A zone, below, is a list of squares, "
+                                    "rectangles such as C3:D4, all, none,\n"
+                                    "# corners, edge, far-row or row 2. 'not' "
+                                    "before an item takes it out.\n"},
     [SECTION_PIECE] =
         {"piece", MAX_KINDS, offsetof(RuleSpec, kinds), sizeof(PieceSpec),
          offsetof(RuleSpec, kind_count), "man",
-         .help = "# Each [piece NAME] adds a kind, drawn as BK or RK for a king. "
-                 "For example:\n"
-                 "# [piece man]\n"
-                 "# becomes = king\n"
+         .help = "# Each [piece NAME] adds a kind, with the same keys. On the "
+                 "board its letter\n"
+                 "# follows the side, as in BK. For example:\n"
                  "# [piece king]\n"
+                 "# letter = K\n"
                  "# royal = yes\n",
          .format = 2},
     [SECTION_MOVE] =
@@ -37,73 +41,8 @@ const SectionKind SECTIONS[SECTION_COUNT] = {
     [SECTION_TURN] = {.word = "turn"},
     [SECTION_END] = {.word = "end"}};
 
-_Static_assert(offsetof(MoveSpec, name) == 0 && offsetof(PieceSpec, name) == 0, "an item starts with its name");
-
-static const char *idle_over(const RuleSpec *spec, size_t index) {
-    if (move_passes_squares(&spec->moves[index]))
-        return NULL;
-    return "has no effect: a single step passes over nothing. Raise "
-           "'distance'.";
-}
-
-static const char *idle_jump(const RuleSpec *spec, size_t index) {
-    const MoveSpec *move = &spec->moves[index];
-    if (!(move->captures & 1U << CAPTURE_JUMPED) ||
-        (move_passes_squares(move) && move->over & HOLDS_ENEMY))
-        return NULL;
-    return "can never jump an enemy. That needs a 'distance' of 2 or more, and "
-           "'enemy' in 'over'.";
-}
-
-static const char *idle_around(const RuleSpec *spec, size_t index) {
-    if (spec->moves[index].captures & CAPTURES_LOOKING_AROUND)
-        return NULL;
-    return "has no effect. It needs 'captures' to be flanked, flanked-line, "
-           "between or adjacent.";
-}
-
-static const char *idle_captured(const RuleSpec *spec, size_t index) {
-    if (spec->moves[index].captures)
-        return NULL;
-    return "has no effect without 'captures': a piece that is landed on is "
-           "never converted.";
-}
-
-static const char *idle_die(const RuleSpec *spec, size_t index) {
-    (void)index;
-    if (spec_uses_die(spec))
-        return NULL;
-    return "has no effect until 'moves' or a 'distance' is die.";
-}
-
-static const char *idle_without_captures(const RuleSpec *spec, size_t index) {
-    (void)index;
-    if (spec_has_captures(spec))
-        return NULL;
-    return "has no effect, since no move captures. Give one 'captures', or "
-           "'enemy' in 'onto'.";
-}
-
-static const char *idle_without_goal(const RuleSpec *spec, size_t index) {
-    (void)index;
-    if (spec_has_goal(spec))
-        return NULL;
-    return "has no effect without a 'goal'.";
-}
-
-static const char *idle_line(const RuleSpec *spec, size_t index) {
-    (void)index;
-    if (side_can_make_line(spec, BLUE) || side_can_make_line(spec, RED))
-        return NULL;
-    return "can never be met: the board or the armies are too small for it.";
-}
-
-static const char *idle_min_pieces(const RuleSpec *spec, size_t index) {
-    if (side_most_pieces(spec, BLUE) < spec->end.min_pieces ||
-        side_most_pieces(spec, RED) < spec->end.min_pieces)
-        return NULL;
-    return idle_without_captures(spec, index);
-}
+_Static_assert(offsetof(MoveSpec, name) == 0 && offsetof(PieceSpec, name) == 0,
+               "an item starts with its name");
 
 static bool is_goal_implied(const RuleSpec *spec) {
     const EndSpec *end = &spec->end;
@@ -138,7 +77,8 @@ static bool is_stuck_implied(const RuleSpec *spec) {
 #define LIMITS(...) (const KeyLimit[]){__VA_ARGS__, {0}}
 #define ITEMS(...) (const char *const[]){__VA_ARGS__, NULL}
 #define KINDS {&FORM_KINDS, WORDS({"any", ANY_KIND})}
-#define HAND {&FORM_NUMBER, WORDS({"any", ANY_HAND}), 0, SQUARE_COUNT}
+#define HAND {&FORM_NUMBER, WORDS({"any", ANY_HAND}, {"0", 0}, {"none", 0}), \
+              0, SQUARE_COUNT}
 #define WALL_OR_NOTHING CHOICE({"wall", true}, {"nothing", false})
 #define CAPTURES_BY_PATH \
     ITEMS("jumped", "ahead", "ahead-line", "behind", "behind-line")
@@ -166,32 +106,35 @@ const RuleKey RULE_KEYS[] = {
     {"letter", IN_PIECE(letter), {.form = &FORM_LETTER},
      .help = "What follows B or R on the board", .format = 2},
     {"becomes", IN_PIECE(becomes), {&FORM_KIND, WORDS({"none", NO_KIND})},
-     "none", .help = "The kind that it is promoted to", .format = 2},
+     "none", .help = "The kind that it is promoted to", .format = 2,
+     .why_idle = idle_becomes},
     {"becomes-on", IN_PIECE(becomes_on), {.form = &FORM_ZONE},
-     "far-row", .help = "Where it is promoted", .format = 2},
+     "far-row", .help = "Where it is promoted", .format = 2,
+     .why_idle = idle_becomes_on},
     {"royal", IN_PIECE(royal), YES_NO,
      "no", .help = "Lose on having none of this kind left", .format = 2,
-     .ending = ENDING_ROYAL},
+     .ending = ENDING_ROYAL, .why_idle = idle_royal},
     {"hand", IN_PIECE(hands[BLUE]), HAND,
      "any",
      .help = "How many there are to place (blue-hand and red-hand set one "
              "side's)",
-     .format = 2, .sides = FOR_BOTH},
+     .format = 2, .sides = FOR_BOTH, .why_idle = idle_hand},
     {"blue-hand", IN_PIECE(hands[BLUE]), HAND,
      "any", .help = "How many Blue has to place",
-     .format = 2, .sides = FOR_BLUE},
+     .format = 2, .sides = FOR_BLUE, .why_idle = idle_blue_hand},
     {"red-hand", IN_PIECE(hands[RED]), HAND,
      "any", .help = "How many Red has to place",
-     .format = 2, .sides = FOR_RED},
+     .format = 2, .sides = FOR_RED, .why_idle = idle_red_hand},
 
     {"side", IN_MOVE(sides),
      {&FORM_SIDES, WORDS({"both", 1 << BLUE | 1 << RED}, {"blue", 1 << BLUE},
                          {"red", 1 << RED}, {"none", 0})},
      "both", .help = "Who has this move"},
     {"for", IN_MOVE(kinds), KINDS,
-     "any", .help = "Which pieces have it", .format = 2},
+     "any", .help = "Which pieces have it", .format = 2,
+     .why_idle = idle_for},
     {"from", WHOLE_MOVE, {.form = &FORM_START},
-     "all", .help = "Where the piece starts, or hand to place a new one",
+     "all", .help = "Where the piece starts",
      .format = 2,
      .takes_no = LIMITS(
          NOT_WHEN_PLACING("directions"), NOT_WHEN_PLACING("distance"),
@@ -254,12 +197,13 @@ const RuleKey RULE_KEYS[] = {
      "removed", .help = "What becomes of those pieces",
      .why_idle = idle_captured},
     {"hostile", IN_MOVE(hostile), {.form = &FORM_ZONE},
-     "none", .help = "Empty squares that help to flank", .format = 2},
+     "none", .help = "Empty squares that help to flank", .format = 2,
+     .why_idle = idle_hostile},
     {"needs", IN_MOVE(needs),
      LIST({"capture", NEEDS_CAPTURE}, {"support", NEEDS_SUPPORT}, {"none", 0}),
      "none",
      .help = "Legal only if it captures, or if the square below is filled",
-     .format = 2},
+     .format = 2, .why_idle = idle_needs},
     {"repeat", IN_MOVE(repeat), YES_NO,
      "no", .help = "Make this move any number of times, as one", .format = 2,
      .takes_no = LIMITS({"onto", .words = ITEMS("enemy")}, {.key = "captures"},
@@ -275,7 +219,8 @@ const RuleKey RULE_KEYS[] = {
                         {"needs", .words = ITEMS("capture")}, {.key = "copy"},
                         {.key = "leaves"}, {.key = "then"})},
     {"then", IN_MOVE(then), {&FORM_FOLLOWER, WORDS({"none", 0})},
-     "none", .help = "A move that follows this one", .format = 2},
+     "none", .help = "A move that follows this one", .format = 2,
+     .why_idle = idle_then},
 
     {"first", IN_TURN(first), CHOICE({"blue", BLUE}, {"red", RED}),
      "blue", .help = "Who starts"},
@@ -294,7 +239,8 @@ const RuleKey RULE_KEYS[] = {
      "no", .help = "Capture again with the same piece",
      .why_idle = idle_without_captures},
     {"place-first", IN_TURN(place_first), YES_NO,
-     "no", .help = "Forbid other moves while one can place", .format = 2},
+     "no", .help = "Forbid other moves while one can place", .format = 2,
+     .why_idle = idle_place_first},
 
     {"goal", IN_END(goals[BLUE]), {.form = &FORM_GOAL},
      "far-row",
@@ -312,16 +258,16 @@ const RuleKey RULE_KEYS[] = {
      .ending = ENDING_GOAL, .why_idle = idle_without_goal},
     {"goal-for", IN_END(goal_kinds), KINDS,
      "any", .help = "Which pieces count on the goal", .format = 2,
-     .ending = ENDING_GOAL, .why_idle = idle_without_goal},
+     .ending = ENDING_GOAL, .why_idle = idle_goal_for},
     {"connected", IN_END(connected), YES_NO,
      "no", .help = "Win by joining all your pieces in one group",
-     .ending = ENDING_CONNECTED},
+     .ending = ENDING_CONNECTED, .why_idle = idle_connected},
     {"line", IN_END(line), NUMBER_OR_OFF(2, GRID_SIZE),
      "0", .help = "Win with this many in a line",
      .ending = ENDING_LINE, .why_idle = idle_line},
     {"line-loses", IN_END(line_loses), NUMBER_OR_OFF(2, GRID_SIZE),
      "0", .help = "Lose with this many in a line", .format = 2,
-     .ending = ENDING_LINE_LOSES},
+     .ending = ENDING_LINE_LOSES, .why_idle = idle_line_loses},
     {"min-pieces", IN_END(min_pieces), NUMBER_OR_OFF(1, SQUARE_COUNT),
      "0", .help = "Lose with fewer pieces than this",
      .ending = ENDING_MIN_PIECES, .why_idle = idle_min_pieces},

@@ -4,6 +4,7 @@
 #define GRID_FILE_KEYS_H
 
 #include "grid/file/forms.h"
+#include "grid/file/idle.h"
 
 enum {
     RULES_FORMAT = 2, /* the newest */
@@ -66,9 +67,7 @@ typedef struct {
     /* Where the default is itself an ending: tells whether it holds only
      * because no file said otherwise. */
     bool (*is_implied)(const RuleSpec *spec);
-    /* Given a value other than the default, returns why it does nothing, as
-     * the rest of a sentence that starts with the setting, or else NULL. */
-    const char *(*why_idle)(const RuleSpec *spec, size_t index);
+    WhyIdle *why_idle;
 } RuleKey;
 
 extern const SectionKind SECTIONS[SECTION_COUNT];

@@ -35,7 +35,8 @@ void setting_write_value(const RuleSpec *spec, size_t index, const RuleKey *key,
                          Text *out) {
     const size_t offset = section_offset(key->section, index) + key->offset;
     const StoredValue value = {&key->allowed, (const char *)spec + offset,
-                               key->size, side_of_key(key), spec, key->usual};
+                               key->size,     side_of_key(key),
+                               spec,          key->usual};
     key->allowed.form->write(&value, out);
 }
 
@@ -97,6 +98,13 @@ const RuleKey *setting_key_for(const RuleSpec *spec, size_t index,
     free(blue);
     free(red);
     return is_shared ? key : key_of_side(key, side);
+}
+
+bool setting_is_stated(const RuleSpec *spec, size_t index, const RuleKey *key) {
+    if (key->sides == FOR_GAME)
+        return true;
+    const RuleKey *both = key - (key->sides - FOR_BOTH);
+    return key == setting_key_for(spec, index, both, side_of_key(key));
 }
 
 unsigned spec_format(const RuleSpec *spec) {

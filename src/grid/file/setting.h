@@ -47,6 +47,10 @@ const char *setting_match(const RuleSpec *spec, size_t index,
 const RuleKey *setting_key_for(const RuleSpec *spec, size_t index,
                                const RuleKey *key, Side side);
 
+/* Tells whether `key` is the one that a file gives, of those that share its
+ * value between the sides. */
+bool setting_is_stated(const RuleSpec *spec, size_t index, const RuleKey *key);
+
 /* Returns the oldest format that can hold the rules. */
 unsigned spec_format(const RuleSpec *spec);
 

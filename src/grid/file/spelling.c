@@ -113,8 +113,10 @@ bool is_spelling_of(const char *typed, const char *word) {
     static const struct {
         const char *typed, *word;
     } SYNONYMS[] = {
-        {"true", "yes"}, {"on", "yes"},     {"false", "no"}, {"off", "no"},
-        {"no", "none"},  {"false", "none"}, {"off", "none"}, {0}};
+        {"true", "yes"},      {"on", "yes"},       {"false", "no"},
+        {"off", "no"},        {"no", "none"},      {"false", "none"},
+        {"off", "none"},      {"none", "nothing"}, {"no", "nothing"},
+        {"false", "nothing"}, {"off", "nothing"},  {0}};
     for (size_t i = 0; SYNONYMS[i].typed; i++)
         if (!strcmp(typed, SYNONYMS[i].typed) &&
             !strcmp(word, SYNONYMS[i].word))

@@ -28,7 +28,10 @@ typedef struct {
 static void write_lesson(const RuleKey *key, Text *out) {
     Text lesson = {0};
     text_addf(&lesson, "%s: ", key->help);
-    describe_allowed(&key->allowed, &lesson);
+    if (key->allowed.form->term)
+        text_add(&lesson, key->allowed.form->term);
+    else
+        describe_allowed(&key->allowed, &lesson);
     text_add(&lesson, ".");
     size_t column = COMMENT_WIDTH;
     char *rest = lesson.chars;
@@ -50,14 +53,16 @@ static bool is_spare(const Writer *writer, size_t index, const RuleKey *key) {
            setting_is_default(writer->spec, index, key);
 }
 
+/* Format 1 spells out its defaults. A later game may have many sections, so
+ * each of those says only how it differs. */
 static bool is_written(const Writer *writer, size_t index, const RuleKey *key) {
-    const bool is_taught = writer->teaches && index == 0 && key->usual;
-    if (key->size == 0 || (is_spare(writer, index, key) && !is_taught))
+    if (key->size == 0 || !setting_is_stated(writer->spec, index, key))
         return false;
-    if (key->sides == FOR_GAME)
-        return true;
-    const RuleKey *both = key - (key->sides - FOR_BOTH);
-    return key == setting_key_for(writer->spec, index, both, side_of_key(key));
+    if (writer->teaches && index == 0)
+        return key->usual || key->section == SECTION_TOP;
+    if (writer->format > 1 && SECTIONS[key->section].most)
+        return !setting_is_default(writer->spec, index, key);
+    return !is_spare(writer, index, key);
 }
 
 static void write_key(const Writer *writer, size_t index, const RuleKey *key) {
@@ -87,9 +92,10 @@ static void write_keys(const Writer *writer, Section section, size_t index) {
 static void write_sections(const Writer *writer, Section section) {
     Text *out = writer->out;
     const bool is_known = SECTIONS[section].format <= writer->format;
-    for (size_t i = 0; is_known && i < section_count(writer->spec, section);
-         i++) {
-        text_add(out, "\n");
+    if (!is_known && !writer->teaches)
+        return;
+    for (size_t i = 0; i < section_count(writer->spec, section); i++) {
+        text_add(out, is_known ? "\n" : "\n# ");
         heading_write(writer->spec, section, i, out);
         text_add(out, "\n");
         write_keys(writer, section, i);

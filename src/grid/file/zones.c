@@ -97,6 +97,18 @@ static bool refuse_off_grid(const ValueReader *reader, const char *item) {
     return false;
 }
 
+static bool refuse_item(const ValueReader *reader, const char *item) {
+    const bool may_be_hand = reader->allowed->form == &FORM_START &&
+                             tolower((unsigned char)*item) == 'h';
+    if (!may_be_hand || !keyword_find(HAND, item))
+        return reader_refuse(reader, item, may_be_hand ? HAND : AREAS);
+    problem_at(reader->problems, reader->place,
+               "'hand' must be the whole of '%s'. To place as well as move, "
+               "add a [move NAME] with 'from = hand'.",
+               reader->key);
+    return false;
+}
+
 static bool read_rectangle(const ValueReader *reader, const char *item,
                            Zone zone) {
     char *copy = copy_string(item), *rest = copy;
@@ -107,11 +119,7 @@ static bool read_rectangle(const ValueReader *reader, const char *item,
         kind = read_corner(rest, &corners.last);
     free(copy);
     if (kind == CORNER_UNREADABLE)
-        return reader_refuse(reader, item,
-                             reader->allowed->form == &FORM_START &&
-                                     tolower((unsigned char)*item) == 'h'
-                                 ? HAND
-                                 : AREAS);
+        return refuse_item(reader, item);
     for (Side side = BLUE; side <= RED; side++)
         zone[side] |= squares_of(corners);
     return kind == CORNER_ON_GRID || refuse_off_grid(reader, item);
@@ -122,7 +130,7 @@ static const char *after_word(const char *item, const char *word) {
     for (; *word; word++, item++)
         if (tolower((unsigned char)*item) != *word)
             return NULL;
-    return item + strspn(item, " -_");
+    return item + (*item == '-' ? 1 : strspn(item, " _"));
 }
 
 static bool read_item(ValueReader *reader, const char *item, Zone zone) {
@@ -150,8 +158,8 @@ static bool read_items(ValueReader *reader, Zone zone) {
     for (const char *item; (item = reader_next_item(reader));) {
         const char *rest = after_word(item, "not");
         const bool is_out = rest && *rest && rest > item + strlen("not");
-        is_read &= read_item(reader, is_out ? rest : item,
-                             is_out ? without : within);
+        is_read &=
+            read_item(reader, is_out ? rest : item, is_out ? without : within);
         starts_full &= is_out;
     }
     if (!reader->whole)
@@ -180,7 +188,8 @@ static bool read_goal(ValueReader *reader) {
     Zone zone = {0};
     const bool is_read = read_items(reader, zone);
     const Bitboard squares = zone[reader->side];
-    const Bitboard open = reader->whole ? squares & ~reader->whole->board.walls : 0;
+    const Bitboard open =
+        reader->whole ? squares & ~reader->whole->board.walls : 0;
     *(Bitboard *)reader->member = open ? open : squares;
     return is_read;
 }
@@ -283,7 +292,8 @@ static void write_items(const Atlas *atlas, Squares zone, Text *out) {
     if (added & outside && !strcmp(text_string(&mixed), "all"))
         text_truncate(&mixed, 0);
     add_cover(atlas, added & outside, outside, "not ", &mixed);
-    const Text *best = is_plain && plain.length <= mixed.length ? &plain : &mixed;
+    const Text *best =
+        is_plain && plain.length <= mixed.length ? &plain : &mixed;
     text_add(out, zone ? text_string(best) : "none");
     text_free(&plain);
     text_free(&mixed);
@@ -291,7 +301,8 @@ static void write_items(const Atlas *atlas, Squares zone, Text *out) {
 
 static void write_sides(const StoredValue *value, const Zone zone, Text *out) {
     const Atlas atlas = atlas_of(&value->whole->board, (Side[]){BLUE, RED});
-    const Squares squares = joined(zone[BLUE], zone[RED]) & atlas.areas[AREA_ALL];
+    const Squares squares =
+        joined(zone[BLUE], zone[RED]) & atlas.areas[AREA_ALL];
     if (squares == atlas.areas[keyword_find(AREAS, value->usual)->value])
         text_add(out, value->usual);
     else
@@ -327,16 +338,17 @@ static void write_start(const StoredValue *value, Text *out) {
         write_sides(value, move->from, out);
 }
 
-#define ZONE_ITEMS \
-    "far-row, none, all, corners, edge, row 2, or squares and rectangles such as " \
+#define ZONE_ITEMS                                                             \
+    "far-row, none, all, corners, edge, row 2, or squares and rectangles "     \
+    "such as "                                                                 \
     "D4:E5, A1. An item after 'not' is left out"
 
 const ValueForm FORM_ZONE = {read_zone, write_zone, .summary = ZONE_ITEMS,
-                             .is_list = true};
+                             .term = "a zone", .is_list = true};
 
 const ValueForm FORM_GOAL = {read_goal, write_goal, .summary = ZONE_ITEMS,
-                             .is_list = true};
+                             .term = "a zone", .is_list = true};
 
-const ValueForm FORM_START = {read_start, write_start,
-                              .summary = "hand alone, or " ZONE_ITEMS,
-                              .is_list = true};
+const ValueForm FORM_START = {
+    read_start, write_start, .summary = "hand alone, or " ZONE_ITEMS,
+    .term = "a zone, or hand to place a new piece", .is_list = true};
