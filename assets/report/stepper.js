@@ -1,11 +1,11 @@
 // Turns each figure.game of the lab's report into a board to step through.
-// Its data-steps has a line for each position: the squares row by row, then
-// who led to it and how.
+// Its data-steps has a line for each position: the squares row by row (a
+// kind's letter follows in lower case), then who led to it and how.
 "use strict";
 
 const MILLISECONDS_PER_STEP = 450;
 
-/** @typedef {{squares: string, side?: string, action?: string}} Step */
+/** @typedef {{squares: string[], side?: string, action?: string}} Step */
 
 /**
  * @param {HTMLElement} parent
@@ -48,8 +48,8 @@ class Stepper {
   constructor(figure) {
     /** @type {Step[]} */
     this.steps = figure.dataset.steps.split("\n").map((line) => {
-      const [squares, side, action] = line.split(" ");
-      return { squares, side, action };
+      const [board, side, action] = line.split(" ");
+      return { squares: board.match(/.[a-z]?/g), side, action };
     });
     this.last = this.steps.length - 1;
     this.squares = addBoard(figure, this.steps[0].squares.length);
@@ -115,7 +115,9 @@ class Stepper {
     this.index = index;
     this.slider.value = index;
     this.squares.forEach((square, i) => {
-      square.dataset.holds = squares[i];
+      const [holds, kind = ""] = squares[i];
+      square.dataset.holds = holds;
+      square.dataset.kind = kind.toUpperCase();
       square.classList.toggle("moved", action.includes(square.title));
     });
     const where = index

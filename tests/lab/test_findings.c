@@ -1,6 +1,7 @@
 /* Each flaw is found where it was planted, and none where there is none. */
 #include "grid/file/load.h"
 #include "grid/file/write.h"
+#include "grid/notation.h"
 #include "grid/strategy.h"
 #include "patients.h"
 #include "support/random_rules.h"
@@ -172,6 +173,78 @@ static void finds_unused_rules(void **state) {
     assert_lacks(checkup_verdict(checkup), "needs work");
 }
 
+static void finds_unused_rules_of_kinds_and_placing(void **state) {
+    (void)state;
+    examine_small(parse_rules(
+        "[board]\nBK . .\n. . .\n. . .\n. . RK\n[piece king]\nroyal = yes\n"
+        "[piece man]\nbecomes = king\nbecomes-on = row 1\n"
+        "[move]\nfrom = hand\nto = A2:C3\n[move drop]\nfrom = hand\n"
+        "to = B2\n[end]\ngoal = none\nline-loses = 5"));
+    const Finding *finding = finding_of(checkup, FINDING_UNUSED_RULE);
+    assert_non_null(finding);
+    assert_contains(finding->evidence.chars,
+                    "used [piece man] becomes, [piece king] royal, [move drop] "
+                    "or [end] line-loses.");
+    assert_contains(finding->advice.chars, "[move drop] has something to place");
+}
+
+/* Returns the notes of a game of `actions`. */
+static const Notes *watch(const char *text, const char *const *actions) {
+    static Notes notes;
+    rules_release(rules);
+    rules = parse_rules(text);
+    const Position start = rules_start(rules);
+    GridGame game = {0};
+    grid_game_start(&game, rules, &start);
+    for (TypedActions typed; *actions; actions++) {
+        assert_true(grid_actions_parse(*actions, &typed, NULL));
+        assert_true(
+            rules_complete(rules, grid_game_position(&game), typed.actions));
+        grid_game_play(&game, typed.actions[0]);
+    }
+    notes = (Notes){0};
+    notes_take(&notes, &game);
+    grid_game_free(&game);
+    return &notes;
+}
+
+static void notes_count_hostile_squares_crowns_and_royals(void **state) {
+    (void)state;
+    const char *text = "[board]\n. RK . .\nB R . B\n. B . R\n[piece king]\n"
+                       "royal = yes\n[piece man]\nbecomes = king\n"
+                       "becomes-on = C1\n[move]\ncaptures = flanked\n"
+                       "hostile = A1\n[end]\ngoal = none";
+    const Notes *notes = watch(text, (const char *[]){"D2-C2", NULL});
+    assert_int_equal(notes->captures[square_at(1, 1)], 1);
+    assert_int_equal(notes->firings[USE_HOSTILE], 0);
+    assert_int_equal(notes->firings[PROMOTION_COUNTERS + MAN], 0);
+    notes = watch(text, (const char *[]){"D2-C1", NULL});
+    assert_int_equal(notes->firings[USE_HOSTILE], 1);
+    assert_int_equal(notes->firings[PROMOTION_COUNTERS + MAN], 1);
+    assert_int_equal(notes->firings[ROYAL_COUNTERS + 1], 1);
+}
+
+static void notes_count_repeats_and_tell_walls_from_landings(void **state) {
+    (void)state;
+    const Notes *notes =
+        watch("[board]\nB...\n....\n...R\n[move]\nrepeat = yes\nthen = arrow\n"
+              "[move arrow]\nputs = wall\n[end]\ngoal = none",
+              (const char *[]){"A1-C1", "C1-C2", "D3-D2", NULL});
+    assert_int_equal(notes->firings[USE_REPEAT], 1);
+    assert_int_equal(notes->firings[section_counter(1, USE_PLAYED)], 1);
+    assert_int_equal(notes->walls[square_at(2, 1)], 1);
+    assert_int_equal(notes->landings[BLUE][square_at(2, 1)], 0);
+    assert_int_equal(notes->landings[BLUE][square_at(2, 0)], 1);
+}
+
+static void a_line_is_never_advised_longer_than_the_board(void **state) {
+    (void)state;
+    examine_small(load_rules("tic-tac-toe", "turn.moves=3"));
+    const Finding *finding = finding_of(checkup, FINDING_FORCED_WIN);
+    assert_non_null(finding);
+    assert_int_equal(finding->change.length, 0);
+}
+
 static void advice_never_ends_the_game_at_its_start(void **state) {
     (void)state;
     /* A line of four is there already, and there is no room for five. */
@@ -213,8 +286,8 @@ static void one_possible_game_is_counted_once(void **state) {
 static void any_rules_get_legal_examples_and_changes(void **state) {
     static RuleSpec spec;
     Random random = {5};
-    for (uint64_t i = 0; i < 25; i++) {
-        random_spec(&random, &spec);
+    for (uint64_t i = 0; i < 50; i++) {
+        (i < 25 ? random_spec : random_spec_2)(&random, &spec);
         rules = rules_from_spec(&spec);
         CheckupPlan plan = small_plan(rules, i);
         plan.effort = 0.002;
@@ -243,6 +316,10 @@ int main(void) {
         patient_test(finds_draws),
         patient_test(finds_a_game_of_luck),
         patient_test(finds_unused_rules),
+        patient_test(finds_unused_rules_of_kinds_and_placing),
+        patient_test(notes_count_hostile_squares_crowns_and_royals),
+        patient_test(notes_count_repeats_and_tell_walls_from_landings),
+        patient_test(a_line_is_never_advised_longer_than_the_board),
         patient_test(advice_never_ends_the_game_at_its_start),
         patient_test(sides_that_cannot_meet_are_told_so),
         patient_test(a_game_may_be_over_before_it_starts),

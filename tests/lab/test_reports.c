@@ -115,6 +115,17 @@ static void the_page_is_whole_and_needs_no_network(void **state) {
     assert_contains(text.chars, "class Stepper");
 }
 
+static void the_page_shows_kinds_and_new_walls(void **state) {
+    (void)state;
+    Rules *rules = compared[0] =
+        parse_rules("[board]\nBK . B\n. . .\n. . RK\n[piece king]\n"
+                    "[move]\nleaves = wall\n[end]\ngoal = none");
+    const CheckupPlan plan = small_plan(rules, 1);
+    comparison.checkups[comparison.count++] = checkup_run(&plan, NULL, NULL);
+    assert_contains(written(lab_html), "data-steps=\"Bk.B.....Rk\n");
+    assert_contains(text.chars, "Walls rise");
+}
+
 static double exact_chance(json_t *pairings, const char *blue,
                            const char *red) {
     for (size_t i = 0; i < json_array_size(pairings); i++) {
@@ -165,6 +176,7 @@ int main(void) {
         report_test(names_stay_text),
         report_test(a_seed_is_also_given_as_text),
         report_test(the_page_is_whole_and_needs_no_network),
+        report_test(the_page_shows_kinds_and_new_walls),
         report_test(pigs_table_is_exact_in_every_form),
         report_test(a_cancelled_checkup_gives_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,16 +11,42 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { QUIET_TURNS_TO_TRY = 60, LONGEST_LINE = 8, FEW_CHOICES = 3 };
+enum { QUIET_TURNS_TO_TRY = 60, FEW_CHOICES = 3 };
 
 /* Each returns false if no single line fits. */
 typedef bool Remedy(Finding *finding, const RuleSpec *spec,
                     const Trial *competent);
 
+/* Counts the hands too. Returns 0 if one is endless, since no number of pieces
+ * is then worth advising. */
 static unsigned smaller_army(const RuleSpec *spec) {
-    const int blue = count_squares(spec->board.pieces[BLUE]);
-    const int red = count_squares(spec->board.pieces[RED]);
-    return (unsigned)(blue < red ? blue : red);
+    const Position start = spec_start(spec);
+    int armies[SIDE_COUNT];
+    for (Side side = BLUE; side <= RED; side++) {
+        if (memchr(start.hands[side], ANY_HAND, MAX_KINDS))
+            return 0;
+        armies[side] =
+            count_squares(start.pieces[side]) + position_hand(&start, side);
+    }
+    return (unsigned)(armies[BLUE] < armies[RED] ? armies[BLUE] : armies[RED]);
+}
+
+static bool carries_a_piece(const MoveSpec *move) {
+    return move_is_used(move) && !move->from_hand && !move->puts_wall;
+}
+
+static bool may_land_on_enemy(const MoveSpec *move) {
+    return carries_a_piece(move) && !move->copy && !move->repeat &&
+           move->distance != DISTANCE_UNTIL_BLOCKED;
+}
+
+/* Where pieces or walls fill the board, the room that is left is an aim. */
+static bool has_an_aim(const RuleSpec *spec) {
+    const EndSpec *end = &spec->end;
+    return spec_has_goal(spec) || end->connected || end->line ||
+           end->line_loses || spec_has_captures(spec) ||
+           spec_makes_walls(spec) || placed_kinds(spec, BLUE) ||
+           placed_kinds(spec, RED);
 }
 
 /* A `reason` is a clause that says what the change would do. The proposers that
@@ -101,7 +127,7 @@ static bool propose_only_forward(Finding *finding, const RuleSpec *spec,
         const MoveSpec *move = &spec->moves[i];
         Text steps = {0};
         const size_t advances = write_advances(move, &steps);
-        fits = move_is_used(move) && move->onto & HOLDS_EMPTY && advances > 0 &&
+        fits = carries_a_piece(move) && move->onto & HOLDS_EMPTY && advances > 0 &&
                advances < move->direction_count;
         if (fits)
             propose_in(finding, move->name, "directions", text_string(&steps),
@@ -115,7 +141,7 @@ static bool propose_only_forward(Finding *finding, const RuleSpec *spec,
 static bool propose_captures(Finding *finding, const RuleSpec *spec,
                              const char *reason) {
     for (size_t i = 0; i < spec->move_count && !spec_has_captures(spec); i++) {
-        if (move_is_used(&spec->moves[i])) {
+        if (may_land_on_enemy(&spec->moves[i])) {
             propose_in(finding, spec->moves[i].name, "onto", "empty, enemy",
                        reason);
             return true;
@@ -161,8 +187,7 @@ static bool cure_stalls(Finding *finding, const RuleSpec *spec,
                         const Trial *competent) {
     (void)competent;
     const EndSpec *end = &spec->end;
-    if (!spec_has_goal(spec) && !end->connected && !end->line &&
-        !spec_has_captures(spec))
+    if (!has_an_aim(spec))
         propose(finding, "goal", "far-row",
                 "as it is, there is nothing to play for");
     else if (force_a_decision(finding, spec))
@@ -197,23 +222,35 @@ static bool cure_forced_win(Finding *finding, const RuleSpec *spec,
     (void)competent;
     const EndSpec *end = &spec->end;
     const Ending ending = finding->example.outcome.ending;
+    const Side winner = winner_of(finding->example.outcome.result);
     const char *reason = "the win would take longer, with more to answer it";
     if (ending == ENDING_GOAL && end->goal_pieces != ALL_PIECES &&
+ end->goal_kinds == ANY_KIND &&
         end->goal_pieces + 1U < smaller_army(spec) &&
-        end->goal_pieces < count_squares(end->goals[BLUE]))
+        end->goal_pieces < count_squares(end->goals[winner]))
         propose_number(finding, "goal-pieces", end->goal_pieces + 1U, reason);
-    else if (ending == ENDING_LINE && end->line < LONGEST_LINE)
+    else if (ending == ENDING_LINE && (end->line < spec->board.columns || end->line < spec->board.rows))
         propose_number(finding, "line", end->line + 1U, reason);
     else if (ending == ENDING_MIN_PIECES && end->min_pieces > 1)
         propose_number(finding, "min-pieces", end->min_pieces - 1U, reason);
     return finding->change.length > 0;
 }
 
+static bool has_equal_hands(const RuleSpec *spec) {
+    const Position start = spec_start(spec);
+    return memcmp(start.hands[BLUE], start.hands[RED], MAX_KINDS) == 0;
+}
+
 static bool is_even_handed(const RuleSpec *spec) {
+    const Position start = spec_start(spec);
+    for (unsigned kind = MAN + 1; kind < spec->kind_count; kind++)
+        if (count_squares(position_pieces(&start, BLUE, 1U << kind)) !=
+            count_squares(position_pieces(&start, RED, 1U << kind)))
+            return false;
     for (size_t i = 0; i < spec->move_count; i++)
         if (spec->moves[i].sides[BLUE] != spec->moves[i].sides[RED])
             return false;
-    return count_squares(spec->end.goals[BLUE]) ==
+    return has_equal_hands(spec) && count_squares(spec->end.goals[BLUE]) ==
            count_squares(spec->end.goals[RED]);
 }
 
@@ -224,14 +261,14 @@ static bool cure_unbalanced(Finding *finding, const RuleSpec *spec,
     const Side weak = other_side(strong);
     const int extra = count_squares(spec->board.pieces[strong]) -
                       count_squares(spec->board.pieces[weak]);
-    if (extra > 0)
+    if (extra > 0 && has_equal_hands(spec))
         text_addf(&finding->advice,
                   "%s starts with %d more piece%s. Try evening the armies in "
                   "[board].",
                   side_name(strong), extra, plural((size_t)extra));
     else if (!is_even_handed(spec))
         text_addf(&finding->advice,
-                  "The sides have different moves or goals. Try giving %s some "
+                  "The sides have different pieces, moves or goals. Try giving %s some "
                   "of what %s has, or more pieces.",
                   side_name(weak), side_name(strong));
     else if (spec->turn.first == strong)
@@ -345,7 +382,7 @@ void advise(const Checkup *checkup, Finding *finding) {
 static void propose_easier(const RuleSpec *spec, Ending ending,
                            Finding *finding) {
     const EndSpec *end = &spec->end;
-    if (ending == ENDING_LINE && end->line > 3)
+    if (ending == ENDING_LINE && end->line > 3 && end->line - 1 != end->line_loses)
         propose_number(finding, "line", end->line - 1U,
                        "a shorter line may be within reach");
     else if (ending == ENDING_MIN_PIECES && spec_has_captures(spec) &&
@@ -376,16 +413,50 @@ static void advise_on_ending(const CheckupPlan *plan, const ListedRule *rule,
             rule->label);
 }
 
+static void advise_on_section(const RuleSpec *spec, const ListedRule *rule,
+                              Text *advice) {
+    const MoveSpec *move = &spec->moves[rule->section];
+    if (move->from_hand)
+        text_addf(advice, "Check that %s has something to place, and an empty "
+                  "square for it", rule->label);
+    else
+        text_addf(advice,
+                  "Check that the steps of %s fit on the board, that its "
+                  "\"over\" and \"onto\" can be met", rule->label);
+    if (move->kinds != ANY_KIND && !move->from_hand)
+        text_add(advice, ", that a piece in its \"for\" is ever in play");
+    if (move->needs)
+        text_add(advice, ", that what it \"needs\" can happen");
+    if (!is_everywhere(&spec->board, move->to[BLUE]) ||
+        (!move->from_hand && !is_everywhere(&spec->board, move->from[BLUE])))
+        text_add(advice, ", that its zones leave room for it");
+    text_add(advice, following_sections(spec) >> rule->section & 1
+                         ? ", and that the move which it follows is made."
+                         : ", and that no earlier section allows the same "
+                           "moves.");
+    text_add(advice, " Otherwise delete it.");
+}
+
+static const char *const ADVICE_ON_UNUSED[] = {
+    [RULE_CAPTURE] = "The pieces never met in the way this capture needs. Try "
+                     "more pieces, a smaller board or another kind of capture, "
+                     "or drop it.",
+    [RULE_HOSTILE] = "No piece was flanked against a hostile square. Try "
+                     "squares nearer to the fighting, or drop \"hostile\".",
+    [RULE_REPEAT] = "No piece made the move twice in one action. Try more "
+                    "directions or pieces, or drop \"repeat\".",
+    [RULE_PROMOTION] = "No such piece landed on its \"becomes-on\". Try a "
+                       "nearer zone, or drop \"becomes\".",
+    [RULE_ROYAL] = "No game ended by the loss of that piece. Check that it "
+                   "can be taken before another ending comes, or drop "
+                   "\"royal\"."};
+
 static void advise_on(const CheckupPlan *plan, const ListedRule *rule,
                       Finding *finding) {
     if (rule->kind == RULE_ENDING)
         advise_on_ending(plan, rule, finding);
     else if (rule->kind == RULE_SECTION)
-        text_addf(&finding->advice,
-                  "Check that the steps of %s fit on the board, that its "
-                  "\"over\" and \"onto\" can be met, and that no earlier "
-                  "section allows the same moves. Otherwise delete it.",
-                  rule->label);
+        advise_on_section(rules_spec(plan->rules), rule, &finding->advice);
     else if (rule->counter ==
              section_counter(rule->section, USE_CAPTURE + CAPTURE_JUMPED))
         text_add(&finding->advice,
@@ -393,10 +464,7 @@ static void advise_on(const CheckupPlan *plan, const ListedRule *rule,
                  "more, and \"enemy\" in its \"over\". Add those, or drop the "
                  "capture.");
     else
-        text_add(&finding->advice,
-                 "The pieces never met in the way this capture needs. Try "
-                 "more pieces, a smaller board or another kind of capture, or "
-                 "drop it.");
+        text_add(&finding->advice, ADVICE_ON_UNUSED[rule->kind]);
 }
 
 void advise_on_unused(const CheckupPlan *plan, const RuleList *unused,

@@ -278,11 +278,11 @@ static bool ever_fired(const Evidence *evidence, size_t counter) {
     return false;
 }
 
-/* The captures of a move that is never played go without saying. */
+/* The parts of a move that is never played go without saying. */
 static bool is_worth_naming(const Evidence *evidence, const ListedRule *rule) {
     if (rule->kind == RULE_CHAIN || ever_fired(evidence, rule->counter))
         return false;
-    return rule->kind != RULE_CAPTURE ||
+    return !is_part_of_move(rule->kind) ||
            ever_fired(evidence, section_counter(rule->section, USE_PLAYED));
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     uint64_t games_fired[COUNTER_COUNT]; /* and in how many games */
     uint64_t landings[SIDE_COUNT][SQUARE_COUNT];
     uint64_t captures[SQUARE_COUNT]; /* where pieces were lost */
+    uint64_t walls[SQUARE_COUNT];    /* where they rose */
     uint64_t decisions, choices;     /* actions but rolls, and their options */
     uint64_t lead_changes;
     uint64_t near_repetitions; /* turns that were one short of that draw */

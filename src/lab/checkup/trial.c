@@ -144,7 +144,7 @@ static void play_out(Worker *worker, const Player players[SIDE_COUNT],
         const Side mover = mover_in(game);
         const Player player = players[mover];
         Choice choice = think(worker, player, random);
-        if (player.kind == PLAYER_NODES && choice.action.kind == GRID_MOVE) {
+        if (player.kind == PLAYER_NODES && changes_board(choice.action)) {
             if (choice.nodes > 0)
                 worker->lead_changes += lead_changes_hands(
                     &lead, chance_for(BLUE, mover, choice.chance));
@@ -152,7 +152,7 @@ static void play_out(Worker *worker, const Player players[SIDE_COUNT],
                 openings *=
                     (double)vary_opening(worker, player, &choice, random);
         } else if (player.kind == PLAYER_RANDOM &&
-                   choice.action.kind == GRID_MOVE &&
+                   changes_board(choice.action) &&
                    players[other_side(mover)].kind == PLAYER_MIRROR) {
             take_any_win(game, &choice.action);
         }

@@ -10,9 +10,23 @@ static const double USUAL_WORK = 140e6;
 
 enum {
     USUAL_NODES = 2048,
+    PLACING_STEPS = 10,
+    NEEDING_STEPS = 40,
+    REPEATING_STEPS = 100,
     FILE_ACTION_NODES = 2,
     PLUG_IN_ACTION_NODES = 3 * PLUG_IN_NODE_COST
 };
+
+/* Returns about how many steps it takes to find the moves of a section. */
+static double steps_in(const RuleSpec *spec, const MoveSpec *move) {
+    const Distances distances = move_distances(spec, move);
+    const double steps = move->from_hand
+                             ? PLACING_STEPS
+                             : (double)move->direction_count *
+                                   (distances.farthest - distances.nearest + 1);
+    return steps + (move->repeat ? REPEATING_STEPS : 0) +
+           (move->needs & NEEDS_CAPTURE ? NEEDING_STEPS : 0);
+}
 
 /* A rough fit to the time that a node takes, over rules of every kind. */
 static double file_node_cost(const RuleSpec *spec) {
@@ -20,16 +34,15 @@ static double file_node_cost(const RuleSpec *spec) {
     bool is_intricate = false;
     for (size_t i = 0; i < spec->move_count; i++) {
         const MoveSpec *move = &spec->moves[i];
-        const Distances distances = move_distances(spec, move);
         if (move_is_used(move))
-            steps += (double)move->direction_count *
-                     (distances.farthest - distances.nearest + 1);
+            steps += steps_in(spec, move);
         is_intricate |= move->captures || move->push;
     }
     const EndSpec *end = &spec->end;
     return 0.5 + steps / 100 + 0.4 * spec_has_goal(spec) + 0.3 * is_intricate +
            0.4 * spec->turn.must_capture + 0.3 * end->connected +
-           0.5 * (end->line > 0);
+           0.5 * (end->line > 0) + 0.2 * (end->line_loses > 0) +
+ 0.3 * (spec->kind_count > 1);
 }
 
 /* Listing a plug-in's moves asks it about every pair of squares, and the search

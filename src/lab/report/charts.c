@@ -256,6 +256,7 @@ void chart_heat(const Trial *trial, const Position *board, Text *out) {
     draw_map(&(Heat){"Blue lands", "blue", notes->landings[BLUE]}, board, out);
     draw_map(&(Heat){"Red lands", "red", notes->landings[RED]}, board, out);
     draw_map(&(Heat){"Pieces are lost", "none", notes->captures}, board, out);
+    draw_map(&(Heat){"Walls rise", "plain", notes->walls}, board, out);
     text_addf(
         out,
         "</div>\n<p class=\"note\">In the games of %s against itself. The "

@@ -69,12 +69,17 @@ void html_table(Text *out, FigureTable *table) {
     figure_table_free(table);
 }
 
-static void write_board(Text *out, const Position *position) {
-    for (int y = 0; y < position->rows; y++) {
-        for (int x = 0; x < position->columns; x++) {
-            const char symbol = position_symbol(position, square_at(x, y));
-            text_add_bytes(out, &symbol, 1);
-        }
+/* A kind's letter follows its side's in lower case, to tell it from a square.
+ */
+static void write_board(Text *out, const Rules *rules,
+                        const Position *position) {
+    for (Bitboard rest = position_area(position); rest;) {
+        const Square square = take_square(&rest);
+        const unsigned kind = position_kind(position, square);
+        text_addf(out, "%c", position_symbol(position, square));
+        if (kind != MAN)
+            text_addf(out, "%c",
+                      rules_spec(rules)->kinds[kind].letter - 'A' + 'a');
     }
 }
 
@@ -113,10 +118,10 @@ void html_game(Text *out, const GridGame *game) {
               game->positions[0].columns);
     write_goals(out, game->rules);
     text_add(out, " data-steps=\"");
-    write_board(out, &game->positions[0]);
+    write_board(out, game->rules, &game->positions[0]);
     for (size_t i = 0; i < shown; i++) {
         text_add(out, "\n");
-        write_board(out, &game->positions[i + 1]);
+        write_board(out, game->rules, &game->positions[i + 1]);
         text_addf(out, " %s %s", side_name(position_mover(&game->positions[i])),
                   grid_action_name(game->actions[i]).chars);
     }
