@@ -2,8 +2,8 @@
 
 #include "ai/grid/thinker.h"
 #include "ai/pig/computer.h"
+#include "base/batch.h"
 #include "base/memory.h"
-#include "lab/batch.h"
 #include "pig/dice.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "lab/checkup/evidence.h"
 
 #include "ai/grid/thinker.h"
-#include "lab/batch.h"
+#include "base/batch.h"
 #include "lab/checkup/criteria.h"
 
 #include <math.h>

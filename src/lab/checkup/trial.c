@@ -2,8 +2,8 @@
 
 #include "ai/grid/thinker.h"
 #include "ai/grid/tricks.h"
+#include "base/batch.h"
 #include "base/memory.h"
-#include "lab/batch.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "lab/batch.h"
+#include "base/batch.h"
 
 #include "base/memory.h"
 #include "base/platform/threads.h"

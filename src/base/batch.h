@@ -1,7 +1,7 @@
 /* Numbered jobs, done on several threads and collected in their order, so that
  * nothing depends on the threads. Memory does not grow with their number. */
-#ifndef LAB_BATCH_H
-#define LAB_BATCH_H
+#ifndef BASE_BATCH_H
+#define BASE_BATCH_H
 
 #include "base/task.h"
 
