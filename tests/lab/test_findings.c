@@ -185,7 +185,8 @@ static void finds_unused_rules_of_kinds_and_placing(void **state) {
     assert_contains(finding->evidence.chars,
                     "used [piece man] becomes, [piece king] royal, [move drop] "
                     "or [end] line-loses.");
-    assert_contains(finding->advice.chars, "[move drop] has something to place");
+    assert_contains(finding->advice.chars,
+                    "[move drop] has something to place");
 }
 
 /* Returns the notes of a game of `actions`. */

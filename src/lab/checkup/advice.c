@@ -127,8 +127,8 @@ static bool propose_only_forward(Finding *finding, const RuleSpec *spec,
         const MoveSpec *move = &spec->moves[i];
         Text steps = {0};
         const size_t advances = write_advances(move, &steps);
-        fits = carries_a_piece(move) && move->onto & HOLDS_EMPTY && advances > 0 &&
-               advances < move->direction_count;
+        fits = carries_a_piece(move) && move->onto & HOLDS_EMPTY &&
+               advances > 0 && advances < move->direction_count;
         if (fits)
             propose_in(finding, move->name, "directions", text_string(&steps),
                        reason);
@@ -225,11 +225,12 @@ static bool cure_forced_win(Finding *finding, const RuleSpec *spec,
     const Side winner = winner_of(finding->example.outcome.result);
     const char *reason = "the win would take longer, with more to answer it";
     if (ending == ENDING_GOAL && end->goal_pieces != ALL_PIECES &&
- end->goal_kinds == ANY_KIND &&
+        end->goal_kinds == ANY_KIND &&
         end->goal_pieces + 1U < smaller_army(spec) &&
         end->goal_pieces < count_squares(end->goals[winner]))
         propose_number(finding, "goal-pieces", end->goal_pieces + 1U, reason);
-    else if (ending == ENDING_LINE && (end->line < spec->board.columns || end->line < spec->board.rows))
+    else if (ending == ENDING_LINE &&
+             (end->line < spec->board.columns || end->line < spec->board.rows))
         propose_number(finding, "line", end->line + 1U, reason);
     else if (ending == ENDING_MIN_PIECES && end->min_pieces > 1)
         propose_number(finding, "min-pieces", end->min_pieces - 1U, reason);
@@ -251,7 +252,7 @@ static bool is_even_handed(const RuleSpec *spec) {
         if (spec->moves[i].sides[BLUE] != spec->moves[i].sides[RED])
             return false;
     return has_equal_hands(spec) && count_squares(spec->end.goals[BLUE]) ==
-           count_squares(spec->end.goals[RED]);
+                                        count_squares(spec->end.goals[RED]);
 }
 
 static bool cure_unbalanced(Finding *finding, const RuleSpec *spec,
@@ -268,7 +269,8 @@ static bool cure_unbalanced(Finding *finding, const RuleSpec *spec,
                   side_name(strong), extra, plural((size_t)extra));
     else if (!is_even_handed(spec))
         text_addf(&finding->advice,
-                  "The sides have different pieces, moves or goals. Try giving %s some "
+                  "The sides have different pieces, moves or goals. Try giving "
+                  "%s some "
                   "of what %s has, or more pieces.",
                   side_name(weak), side_name(strong));
     else if (spec->turn.first == strong)
@@ -382,7 +384,8 @@ void advise(const Checkup *checkup, Finding *finding) {
 static void propose_easier(const RuleSpec *spec, Ending ending,
                            Finding *finding) {
     const EndSpec *end = &spec->end;
-    if (ending == ENDING_LINE && end->line > 3 && end->line - 1 != end->line_loses)
+    if (ending == ENDING_LINE && end->line > 3 &&
+        end->line - 1 != end->line_loses)
         propose_number(finding, "line", end->line - 1U,
                        "a shorter line may be within reach");
     else if (ending == ENDING_MIN_PIECES && spec_has_captures(spec) &&
@@ -417,12 +420,15 @@ static void advise_on_section(const RuleSpec *spec, const ListedRule *rule,
                               Text *advice) {
     const MoveSpec *move = &spec->moves[rule->section];
     if (move->from_hand)
-        text_addf(advice, "Check that %s has something to place, and an empty "
-                  "square for it", rule->label);
+        text_addf(advice,
+                  "Check that %s has something to place, and an empty "
+                  "square for it",
+                  rule->label);
     else
         text_addf(advice,
                   "Check that the steps of %s fit on the board, that its "
-                  "\"over\" and \"onto\" can be met", rule->label);
+                  "\"over\" and \"onto\" can be met",
+                  rule->label);
     if (move->kinds != ANY_KIND && !move->from_hand)
         text_add(advice, ", that a piece in its \"for\" is ever in play");
     if (move->needs)

@@ -30,7 +30,8 @@ static void note_uses(Notes *notes, const Rules *rules,
     Square path[SQUARE_COUNT];
     uint64_t *uses = &notes->firings[section_counter(effect->section, 0)];
     uses[USE_PLAYED]++;
-    uses[USE_LANDING] += has_square(position->pieces[!position->mover], move.to);
+    uses[USE_LANDING] +=
+        has_square(position->pieces[!position->mover], move.to);
     uses[USE_HOSTILE] += flanks_on_hostile(rules, position, move, effect);
     uses[USE_REPEAT] += rules_path(rules, position, move, path) > 2;
     for (CaptureKind kind = 0; kind < CAPTURE_KIND_COUNT; kind++)

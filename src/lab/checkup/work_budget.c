@@ -42,7 +42,7 @@ static double file_node_cost(const RuleSpec *spec) {
     return 0.5 + steps / 100 + 0.4 * spec_has_goal(spec) + 0.3 * is_intricate +
            0.4 * spec->turn.must_capture + 0.3 * end->connected +
            0.5 * (end->line > 0) + 0.2 * (end->line_loses > 0) +
- 0.3 * (spec->kind_count > 1);
+           0.3 * (spec->kind_count > 1);
 }
 
 /* Listing a plug-in's moves asks it about every pair of squares, and the search
