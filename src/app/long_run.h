@@ -3,8 +3,8 @@
 #define APP_LONG_RUN_H
 
 #include "app/subcommand.h"
+#include "base/progress.h"
 #include "base/task.h"
-#include "lab/progress.h"
 
 /* What they all take. */
 #define LONG_RUN_OPTIONS                                                       \

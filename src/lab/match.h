@@ -4,8 +4,8 @@
 
 #include "ai/pig/solver.h"
 #include "ai/player.h"
+#include "base/progress.h"
 #include "grid/rules.h"
-#include "lab/progress.h"
 #include "lab/tally.h"
 
 enum { USUAL_MAX_MOVES = 1000, MOST_MAX_MOVES = 1000000 };

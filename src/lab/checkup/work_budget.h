@@ -5,9 +5,9 @@
 #ifndef LAB_CHECKUP_WORK_BUDGET_H
 #define LAB_CHECKUP_WORK_BUDGET_H
 
+#include "base/progress.h"
 #include "base/task.h"
 #include "lab/checkup/plan.h"
-#include "lab/progress.h"
 
 typedef struct {
     const CheckupPlan *plan; /* with its defaults filled in */

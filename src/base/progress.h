@@ -1,6 +1,6 @@
 /* How far some long work has come. Any thread may read it. */
-#ifndef LAB_PROGRESS_H
-#define LAB_PROGRESS_H
+#ifndef BASE_PROGRESS_H
+#define BASE_PROGRESS_H
 
 typedef struct {
     _Atomic double fraction;   /* from 0 to 1 */
