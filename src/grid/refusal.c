@@ -7,6 +7,7 @@
 #include "grid/english/move_prose.h"
 #include "grid/english/nouns.h"
 #include "grid/english/obstacle_prose.h"
+#include "grid/file/setting.h"
 #include "grid/notation.h"
 #include "grid/repertoire.h"
 
@@ -248,7 +249,8 @@ static bool explain_letter(const RuleSpec *spec, GridAction action, Text *why) {
     for (unsigned kind = MAN + 1; kind < spec->kind_count; kind++)
         text_addf(why, "%c is %s. ", spec->kinds[kind].letter,
                   a_kind(spec, kind).chars);
-    text_addf(why, "A %s has none.", kind_noun(spec, MAN, 1).chars);
+    text_add(why, spec->kind_count > 1 ? "A man has none."
+                                       : "This game's pieces are all alike.");
     return true;
 }
 
@@ -324,11 +326,26 @@ static bool is_half_a_move(const RuleSpec *spec, const Position *position,
                : !(spec_sorts(spec) & SORT_PLACE);
 }
 
+static void explain_half_a_move(const Rules *rules, const Position *position,
+                                GridAction action, Text *why) {
+    GridActionList list;
+    rules_actions(rules, position, &list);
+    const RuleSpec *spec = rules_spec(rules);
+    const bool has_example =
+        spec && spec_format(spec) > 1 && list.actions[0].kind == GRID_MOVE;
+    text_addf(why,
+              "'%s' is not a move. Write the square to leave and the square to "
+              "reach, such as %s.",
+              grid_action_name(action).chars,
+              has_example ? grid_action_name(list.actions[0]).chars : "A2-A3");
+}
+
 static void explain_pass(const Rules *rules, const Position *position,
                          Text *why) {
     const RuleSpec *spec = rules_spec(rules);
-    text_addf(why, "You cannot pass while you have a %s.",
-              spec ? action_noun(spec) : "move");
+    text_addf(why, "You cannot pass while you %s.",
+              spec && spec_only_places(spec) ? "can place something"
+                                             : "have a move");
     if (!spec)
         return;
     if (position->follower) {
@@ -348,10 +365,7 @@ static void explain_refusal(const Rules *rules, const Position *position,
     if (is_over(rules_judge(rules, position, NULL)))
         text_add(why, "The game is over, so nothing more can be played.");
     else if (is_half_a_move(rules_spec(rules), position, action))
-        text_addf(why,
-                  "'%s' is not a move. Write the square to leave and the "
-                  "square to reach, such as A2-A3.",
-                  grid_action_name(action).chars);
+        explain_half_a_move(rules, position, action, why);
     else if (must_pass(rules, position))
         explain_forced_pass(position, why);
     else if (action.kind == GRID_ROLL)

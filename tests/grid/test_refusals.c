@@ -167,6 +167,7 @@ static void a_lone_square_may_be_half_a_move(void **state) {
     check_first("", "A2",
                 "'A2' is not a move. Write the square to leave and the square "
                 "to reach, such as A2-A3.");
+    check_first("extends = checkers", "C4", "to reach, such as B3-A4.");
     check_first("extends = ataxx", "D4",
                 "None of your pieces can send a copy to D4");
 }

@@ -38,6 +38,7 @@ static void pieces_fall_downward_for_both_players(void **state) {
 static void a_follower_is_asked_for(void **state) {
     (void)state;
     sit_down("amazons");
+    assert_contains(type(BLUE, "help"), " send a wall to ");
     assert_contains(type(BLUE, "c1-c4"), "Your move: now send a wall from C4.");
     type(BLUE, "c6");
     assert_contains(shown(RED), "Blue sent a wall from C4 to C6.");

@@ -23,6 +23,7 @@ typedef enum {
 typedef struct {
     GridAction actions[FORM_COUNT];
     size_t count;
+    Square sent; /* where a wall was sent, or NO_SQUARE */
 } Examples;
 
 /* How many actions of a game are played to find them. */
@@ -67,15 +68,19 @@ static Examples find_examples(const Game *game) {
     const Rules *rules = rules_for_search(game->grid);
     Position position = rules_start(rules);
     Random random = {0};
-    Examples examples = {0};
+    Examples examples = {.sent = NO_SQUARE};
     GridActionList list;
     for (int i = 0; i < EXAMPLE_GAME_LENGTH; i++) {
         rules_actions(rules, &position, &list);
         add_examples(&list, &examples);
         if (!list.count || (!rules_spec(rules) && examples.count))
             break;
-        rules_apply(rules, &position,
-                    list.actions[random_below(&random, (uint32_t)list.count)]);
+        const GridAction next =
+            list.actions[random_below(&random, (uint32_t)list.count)];
+        if (next.kind == GRID_MOVE && examples.sent == NO_SQUARE &&
+            rules_effect(rules, &position, next).wall == next.to)
+            examples.sent = next.to;
+        rules_apply(rules, &position, next);
     }
     if (!examples.count)
         examples.actions[examples.count++] =
@@ -116,8 +121,10 @@ static void tell_move_help(const Game *game, Text *out) {
             text_addf(out, "move from %s to ", square_name(action.from).chars);
         text_add(out, square_name(action.to).chars);
     }
-    if (spec && spec_sorts(spec) & SORT_SEND_WALL)
-        text_addf(out, "\n%-12s send a wall there", "SQUARE");
+    if (examples.sent != NO_SQUARE)
+        text_addf(out, "\n%-12s send a wall to %s",
+                  square_name(examples.sent).chars,
+                  square_name(examples.sent).chars);
 }
 
 /* The example is an action that this player could make, where there is one. */
