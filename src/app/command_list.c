@@ -29,7 +29,8 @@ const Subcommand LIST_COMMAND = {
     .name = "list",
     .operands = "",
     .summary = "List the shipped games and your own",
-    .details = "Your own are the .rules files in ~/.local/share/parlour/rules.\n"
-"Where one has taken a shipped game's name, that game is shipped:NAME.",
+    .details =
+        "Your own are the .rules files in ~/.local/share/parlour/rules.\n"
+        "Where one has taken a shipped game's name, that game is shipped:NAME.",
     .examples = "  parlour list\n",
     .run = run_list};

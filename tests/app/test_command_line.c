@@ -114,7 +114,8 @@ static void other_programs_notation_is_read(void **state) {
         "\"R5B/7/7/7/7/7/B5R b\"");
     assert_string_equal(
         shown("breakthrough --position "
-              "'pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w 0 1'", "position"),
+              "'pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w 0 1'",
+              "position"),
         "\"BBBBBBBB/BBBBBBBB/8/8/8/8/RRRRRRRR/RRRRRRRR b\"");
     assert_string_equal(shown("ataxx --after 'f2 b2'", "history"),
                         "[\"G1-F2\",\"A1-B2\"]");
@@ -122,7 +123,8 @@ static void other_programs_notation_is_read(void **state) {
                         "[\"B2\",\"A1\",\"C3\"]");
     assert_string_equal(
         shown("breakthrough --after '1. c2-c3 f7-f6 2. c3-d4! {a note} f6-e5 "
-              "3. d4xe5 *'", "history"),
+              "3. d4xe5 *'",
+              "history"),
         "[\"C2-C3\",\"F7-F6\",\"C3-D4\",\"F6-E5\",\"D4-E5\"]");
     write_file("g.pgn", "[Variant \"squava\"]\n1. c3 c3\n");
     assert_contains(run_parlour("", "show g.pgn").err, "g.pgn:2: ");

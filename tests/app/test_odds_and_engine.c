@@ -130,8 +130,10 @@ static void every_go_gets_a_best_move(void **state) {
     assert_contains(talk("go wtime 50 btime 50\n"), "info depth");
     assert_contains(talk("go ponder mate 3 depth 1\n"), "info depth 1");
     assert_contains(talk("go depth 1 nodes\n"), "\nbestmove ");
-    assert_contains(talk("position startpos moves a2a5\ngo\n"), "bestmove none");
-    assert_contains(talk("position startpos moves draw\ngo\n"), "bestmove none");
+    assert_contains(talk("position startpos moves a2a5\ngo\n"),
+                    "bestmove none");
+    assert_contains(talk("position startpos moves draw\ngo\n"),
+                    "bestmove none");
     assert_lacks(talk("position\nposition startpos\ngo depth 1\n"), "none");
     assert_lacks(talk("position\nuginewgame\ngo depth 1\n"), "none");
 }
@@ -145,8 +147,10 @@ static void the_ataxx_protocol_has_its_own_notation(void **state) {
         {"7/7/7/7/ooo4/ooo4/xoo4 x 0 1 moves 0000 c2e2", "bestmove a1c2\n"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Text input = {0};
-        text_addf(&input, "uai\nuainewgame\nposition fen %s\n"
-                          "go btime 50 wtime 50 binc 1 winc 1\n", CASES[i][0]);
+        text_addf(&input,
+                  "uai\nuainewgame\nposition fen %s\n"
+                  "go btime 50 wtime 50 binc 1 winc 1\n",
+                  CASES[i][0]);
         const Run run = run_parlour(text_string(&input), "engine ataxx");
         assert_contains(run.out, "\nuaiok\n");
         assert_contains(run.out, CASES[i][1]);

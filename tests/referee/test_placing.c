@@ -99,10 +99,9 @@ static void a_line_cannot_choose_the_dice(void **state) {
 }
 
 static void a_record_may_be_pasted_line_by_line(void **state) {
-    static const char *const LINES[] = {"[FEN \"x5o/7/7/7/7/7/6x o 0 1\"]",
-                                        "[Variant \"Ataxx\"]",
-                                        "[Event \"Club night\"]",
-                                        "1... f6 {a note} 2. f2! *"};
+    static const char *const LINES[] = {
+        "[FEN \"x5o/7/7/7/7/7/6x o 0 1\"]", "[Variant \"Ataxx\"]",
+        "[Event \"Club night\"]", "1... f6 {a note} 2. f2! *"};
     const parlour_console_methods methods = {1, sizeof methods};
     parlour_console *shared = parlour_console_create(&methods);
     sit_down("ataxx");

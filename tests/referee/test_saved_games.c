@@ -239,10 +239,13 @@ static void the_sample_of_format_2_still_opens(void **state) {
     Record record;
     Text position = {0};
     assert_int_equal(
-        parse(read_file(SOURCE_FOLDER "/tests/samples/grid-2.parlour"), &record),
+        parse(read_file(SOURCE_FOLDER "/tests/samples/grid-2.parlour"),
+              &record),
         SAVE_WHOLE);
-    position_write(record.game.grid, &record_now(&record)->state.grid, &position);
-    assert_string_equal(text_string(&position), "1BBKX/XRK2/1RBR/X3 b hand=B0,BK0,R2,RK0");
+    position_write(record.game.grid, &record_now(&record)->state.grid,
+                   &position);
+    assert_string_equal(text_string(&position),
+                        "1BBKX/XRK2/1RBR/X3 b hand=B0,BK0,R2,RK0");
     text_free(&position);
     record_free(&record);
 }

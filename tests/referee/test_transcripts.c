@@ -74,7 +74,8 @@ static void a_forced_pass_may_be_left_out(void **state) {
     sit_down("ataxx");
     for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
         Text text = {0};
-        text_addf(&text, "[FEN \"7/7/7/7/ooo4/ooo4/xoo4 x\"] 1. %s d4", WAYS[i]);
+        text_addf(&text, "[FEN \"7/7/7/7/ooo4/ooo4/xoo4 x\"] 1. %s d4",
+                  WAYS[i]);
         assert_int_equal(paste(text_string(&text)), FILE_DONE);
         assert_string_equal(history(), "pass C3-D4");
         text_free(&text);

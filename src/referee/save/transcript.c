@@ -92,7 +92,8 @@ bool is_transcript(const char *text) {
     Transcript transcript = {.list = action_list_start(text)};
     const char *first = after_comments(transcript.list.next);
     /* A position can start with "1." too, but has a slash in that word. */
-    const bool is_one = take_tag(&transcript) ||
+    const bool is_one =
+        take_tag(&transcript) ||
         (after_prefix(first, "1") && first[1] && strchr(".)", first[1]) &&
          first[strcspn(first, "/" BLANKS)] != '/');
     transcript_free(&transcript);
