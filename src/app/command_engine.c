@@ -9,6 +9,7 @@
 #include "base/words.h"
 #include "grid/notation.h"
 #include "referee/action_list.h"
+#include "referee/kinds/grid_type.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -18,9 +19,10 @@
 enum { PATIENCE_AT_QUIT = 2 };
 
 typedef struct {
-    const Game *played;
+    const Game *usual;
+    Game played; /* the same, but for any walls that a FEN has added */
     GridGame *game;
-    Position start;
+    State start;
     uint64_t seed, game_number;
     EngineSearch search;
     bool is_lost; /* the last `position` was refused */
@@ -54,10 +56,25 @@ static void confirm_ready(Engine *engine) {
     print_line("readyok");
 }
 
-static void start_new_game(Engine *engine) {
-    engine->game_number++;
+/* Moves to the end of `record`. The thinker lasts while the rules do. */
+static void take_up(Engine *engine, const Record *record) {
+    if (record->game.grid != engine->played.grid) {
+        if (engine->search.thinker)
+            thinker_free(engine->search.thinker);
+        game_free(&engine->played);
+        engine->played = game_copy(&record->game);
+        engine->search.thinker =
+            thinker_create(rules_for_search(engine->played.grid));
+    }
+    record_to_grid_game(record, record->length, engine->game);
     engine->is_lost = false;
-    grid_game_start(engine->game, engine->game->rules, &engine->start);
+}
+
+static void start_new_game(Engine *engine) {
+    Record record = record_start(engine->usual, &engine->start, 0);
+    engine->game_number++;
+    take_up(engine, &record);
+    record_free(&record);
 }
 
 static bool next_word_is(Engine *engine, const char *expected) {
@@ -78,43 +95,52 @@ static void set_option(Engine *engine) {
     }
 }
 
+static bool start_from(Engine *engine, const char *position, Record *record) {
+    Game walled = grid_type_with_walls_of(engine->usual, position);
+    const bool is_as_before =
+        walled.start.grid.walls == engine->played.start.grid.walls;
+    *record = record_start(is_as_before ? &engine->played : &walled, NULL, 0);
+    game_free(&walled);
+    return record_restart_from(record, position, &engine->error);
+}
+
 /* Reads up to and including "moves". */
-static bool read_start(const Rules *rules, char **words, Position *start,
-                       Text *error) {
-    const char *form = next_word(words);
+static bool read_start(Engine *engine, Record *record) {
+    const char *form = next_word(&engine->words);
     Text written = {0};
     for (const char *word;
-         (word = next_word(words)) && !same_word(word, "moves");)
+         (word = next_word(&engine->words)) && !same_word(word, "moves");)
         text_addf(&written, "%s%s", written.length ? " " : "", word);
-    const bool is_read =
-        form && same_word(form, "fen")
-            ? position_parse(rules, text_string(&written), start, error)
-            : (form && same_word(form, "startpos") && written.length == 0) ||
-                  refuse(error, "Write 'position startpos' or 'position fen "
-                                "POS', and then any 'moves A2-A3 A7-A6'.");
+    bool is_read = true;
+    if (form && same_word(form, "fen"))
+        is_read = start_from(engine, text_string(&written), record);
+    else if (form && same_word(form, "startpos") && written.length == 0)
+        *record = record_start(engine->usual, &engine->start, 0);
+    else
+        is_read =
+            refuse(&engine->error, "Write 'position startpos' or 'position fen "
+                                   "POS', and then any 'moves A2-A3 A7-A6'.");
     text_free(&written);
     return is_read;
 }
 
+static bool read_moves(Engine *engine, Record *record) {
+    ActionList list = action_list_start(engine->words);
+    const bool played = action_list_play(&list, record, &engine->error);
+    action_list_free(&list);
+    return played && (!action_concedes(record_now(record)->action) ||
+                      refuse(&engine->error,
+                             "Resigning and agreeing a draw are not moves."));
+}
+
 static void set_position(Engine *engine) {
-    State first = {.grid = engine->start};
+    Record record = {0};
     engine->is_lost = true;
-    if (read_start(engine->game->rules, &engine->words, &first.grid,
-                   &engine->error)) {
-        Record record = record_start(engine->played, &first, 0);
-        ActionList list = action_list_start(engine->words);
-        action_list_play(&list, &record, &engine->error);
-        if (action_concedes(record_now(&record)->action))
-            refuse(&engine->error,
-                   "Resigning and agreeing a draw are not moves.");
-        engine->is_lost = engine->error.length > 0;
-        if (!engine->is_lost)
-            record_to_grid_game(&record, record.length, engine->game);
-        action_list_free(&list);
-        record_free(&record);
-    }
-    if (engine->is_lost)
+    if (read_start(engine, &record) && read_moves(engine, &record))
+        take_up(engine, &record);
+    else
         refuse(&engine->error, " The position is unchanged.");
+    record_free(&record);
 }
 
 static void tell_error(Engine *engine) {
@@ -244,14 +270,15 @@ static Exit run_engine(const Options *options, const Record *record,
         return EXIT_BAD_USAGE;
     }
     GridGame game = {0};
-    record_to_grid_game(record, record->length, &game);
-    Thinker *thinker = thinker_create(game.rules);
-    serve(&(Engine){.played = &record->game,
-                    .game = &game,
-                    .start = game.positions[0],
-                    .seed = record->seed,
-                    .search = {.thinker = thinker, .game = &game}});
-    thinker_free(thinker);
+    Engine engine = {.usual = &record->game,
+                     .game = &game,
+                     .start = record->steps[0].state,
+                     .seed = record->seed,
+                     .search = {.game = &game}};
+    take_up(&engine, record);
+    serve(&engine);
+    thinker_free(engine.search.thinker);
+    game_free(&engine.played);
     grid_game_free(&game);
     return EXIT_DONE;
 }

@@ -195,6 +195,11 @@ bool fen_translate(const RuleSpec *spec, const char *text, Text *out,
     bool is_read = true;
     if (plain.chars && cut_up(plain.chars, &fen) && is_fen(&fen))
         is_read = translate(&fen, out, error);
+    else if (fen.board && has_foreign_symbol(&fen))
+        is_read = refuse(
+            error,
+            "The position looks like FEN, which has the last row first. Follow "
+            "it with a space and w or b, or x or o, for the side to move.");
     else
         text_add(out, text);
     text_free(&plain);

@@ -143,6 +143,7 @@ static void the_ataxx_protocol_has_its_own_notation(void **state) {
     static const char *const CASES[][2] = {
         {"7/7/7/7/ooo4/ooo4/xoo4 x 0 1", "bestmove 0000\n"},
         {"7/7/7/7/ooo4/oo1o3/xoo4 x 0 1", "bestmove a1c2\n"},
+        {"7/7/7/7/--o4/-1-4/x--4 x 0 1", "bestmove b2\n"},
         {"7/7/7/7/ooo4/o1o4/xoo4 x 0 1", "bestmove b2\n"},
         {"7/7/7/7/ooo4/ooo4/xoo4 x 0 1 moves 0000 c2e2", "bestmove a1c2\n"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

@@ -188,6 +188,7 @@ static void fen_has_the_last_row_first(void **state) {
     check_read_as(CHESS, "pfk/3/KTP[Rppp] b", "BKBTB/3/RRFRK r hand=BT1,RT0");
     check_read_as(CHESS, "2k/3/K2 [] w", "BK2/3/2RK b hand=BT0,RT0");
     check_refused(SMALL, "2qq/4/1-2/PP2 w", "'q' is no piece");
+    check_refused(SMALL, "2oo/4/1-2/xx2", "looks like FEN");
     check_refused(SMALL, "2oo/4/1-2/xx2 b", "Write x or o");
     check_refused(SMALL, "2RR/4/1X2/BB2 b 0 1", "read as FEN");
 }

@@ -2,6 +2,7 @@
 #include "sitting.h"
 
 #include "base/memory.h"
+#include "parlour/game.h"
 #include "referee/save/game_file.h"
 #include "referee/save/transcript.h"
 
@@ -62,6 +63,16 @@ static void tags_choose_the_game_and_its_start(void **state) {
     assert_string_equal(history(), "G7-F6 A1-B2");
 }
 
+static void the_walls_of_a_fen_tag_join_the_board(void **state) {
+    sit_down("ataxx");
+    assert_int_equal(paste("[FEN \"x5o/7/7/7/7/1-5/o5x x\"] 1. f2"), FILE_DONE);
+    assert_contains(type(RED, "a1-b2"), "wall");
+    type(BLUE, "resign");
+    type(BLUE, "save walled");
+    assert_contains(type(BLUE, "open walled"), "Opened");
+    assert_int_equal(parlour_position_get(parlour_board(), 'B', '2'), 'X');
+}
+
 static void a_tag_never_names_a_file(void **state) {
     write_file("mine.rules", "name = Mine\n");
     sit_down("basic");
@@ -111,6 +122,7 @@ int main(void) {
         sitting_test(only_the_moves_of_a_record_count),
         cmocka_unit_test(rules_and_positions_are_not_records),
         sitting_test(tags_choose_the_game_and_its_start),
+        sitting_test(the_walls_of_a_fen_tag_join_the_board),
         sitting_test(a_tag_never_names_a_file),
         sitting_test(a_forced_pass_may_be_left_out),
         sitting_test(a_fault_is_quoted_and_the_good_part_offered),

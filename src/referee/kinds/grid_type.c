@@ -4,8 +4,11 @@
 #include "base/paths.h"
 #include "base/unicode.h"
 #include "base/words.h"
+#include "grid/board_text.h"
+#include "grid/fen.h"
 #include "grid/file/write.h"
 #include "grid/notation.h"
+#include "grid/traits.h"
 #include "referee/own_games.h"
 #include "referee/plugin.h"
 
@@ -124,6 +127,46 @@ bool grid_type_load(const char *name, bool is_file, Changes changes, Game *game,
         game->overrides[game->override_count++] =
             copy_string(overrides.items[i]);
     return true;
+}
+
+/* Returns the walls of `text` if that is FEN, for a board of the right size. */
+static Bitboard walls_in_fen(const RuleSpec *spec, const char *text) {
+    Text own = {0}, fields = {0};
+    Position given;
+    const bool is_fen =
+        fen_translate(spec, text, &own, NULL) &&
+        strcmp(text_string(&own), text) != 0 &&
+        board_text_read(spec, text_string(&own), &given, &fields, NULL) &&
+        given.columns == spec->board.columns && given.rows == spec->board.rows;
+    text_free(&own);
+    text_free(&fields);
+    return is_fen ? given.walls : 0;
+}
+
+Game grid_type_with_walls_of(const Game *game, const char *position) {
+    const RuleSpec *usual = game_spec(game, NULL);
+    const Bitboard added =
+        usual && !spec_makes_walls(usual)
+            ? walls_in_fen(usual, position) & ~usual->board.walls
+            : 0;
+    if (!added)
+        return game_copy(game);
+    RuleSpec spec = *usual;
+    spec.board.walls |= added;
+    for (Side side = BLUE; side <= RED; side++) {
+        spec.board.pieces[side] &= ~added;
+        spec.end.goals[side] &= ~added;
+    }
+    for (size_t digit = 0; digit < KIND_BITS; digit++)
+        spec.board.kinds[digit] &= ~added;
+    /* Read back, they are just the rules that a saved game would give. */
+    Text file = {0}, error = {0};
+    spec_write(&spec, &file);
+    const bool is_sound =
+        spec_parse(text_string(&file), "FEN", 1, (Overrides){0}, &spec, &error);
+    text_free(&file);
+    text_free(&error);
+    return is_sound ? grid_type_game(rules_from_spec(&spec)) : game_copy(game);
 }
 
 static void write_header(const Game *game, const State *first, Text *out) {

@@ -19,6 +19,10 @@ bool grid_type_load(const char *name, bool is_file, Changes changes, Game *game,
 bool grid_type_load_defined(const Rules *rules, Changes changes, Game *game,
                             Text *error);
 
+/* Returns a copy of `game`, whose board gains any other walls that `position`
+ * has, if that is FEN. Other programs count them as part of the position. */
+Game grid_type_with_walls_of(const Game *game, const char *position);
+
 /* Replays steps[1] to steps[length] into `replay`, leaving out a resignation
  * or agreed draw. */
 void grid_type_replay(const Game *game, const Step *steps, size_t length,

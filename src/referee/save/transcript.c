@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
-#include "grid/notation.h"
 #include "referee/action_list.h"
 #include "referee/catalogue.h"
+#include "referee/kinds/grid_type.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -112,12 +112,20 @@ bool is_transcript_file(const char *path) {
 }
 
 static bool set_up(const Transcript *transcript, Record *record, Text *error) {
-    const Text *fen = &transcript->tags[TAG_FEN];
+    const char *fen = text_string(&transcript->tags[TAG_FEN]);
+    if (!*fen)
+        return true;
+    Game game = grid_type_with_walls_of(&record->game, fen);
+    Record fresh = record_start(&game, NULL, record->seed);
     Text why = {0};
-    const bool is_set =
-        !fen->length || record_restart_from(record, text_string(fen), &why) ||
+    const bool is_set = record_restart_from(&fresh, fen, &why);
+    record_free(is_set ? record : &fresh);
+    if (is_set)
+        *record = fresh;
+    else
         refuse(error, "%s: the FEN tag does not fit %s. %s", transcript->origin,
-               game_title(&record->game), text_string(&why));
+               game_title(&game), text_string(&why));
+    game_free(&game);
     text_free(&why);
     return is_set;
 }
@@ -151,7 +159,7 @@ static bool find_game(const Transcript *transcript, const Game *usual,
                       Changes changes, Game *game, Text *error) {
     for (Tag tag = TAG_VARIANT; tag < TAG_COUNT; tag++) {
         const char *name = text_string(&transcript->tags[tag]);
-        if (usual && same_word(name, game_title(usual)))
+        if (usual && usual->source && same_word(name, game_title(usual)))
             break;
         char *source = *name ? catalogue_find(name) : NULL;
         if (!source)
