@@ -144,9 +144,10 @@ static void kinds_and_zones_limit_a_move(void **state) {
 
 static void placements_are_refused_for_their_cause(void **state) {
     (void)state;
-    check_first("extends = reversi", "A1",
-                "A1 would capture nothing, and such a placement must capture "
-                "([move] needs = capture). Play D3, C4, F5 or E6.");
+    check_first(
+        "extends = reversi", "A1",
+        "A1 would capture nothing, and such a placement needs a capture "
+        "([move] needs = capture). Play D3, C4, F5 or E6.");
     check_first("extends = reversi", "D4", "D4 is occupied by a red piece");
     check_first("extends = reversi", "E4-E3", "Nothing moves in this game");
     check_first("extends = four-in-a-row", "D1",

@@ -228,7 +228,7 @@ static void explain_to(const Attempt *attempt, Text *why) {
 }
 
 static void explain_capture(const Attempt *attempt, Text *why) {
-    text_addf(why, "%s would capture nothing, and such a %s must capture",
+    text_addf(why, "%s would capture nothing, and such a %s needs a capture",
               grid_action_name(attempt->move).chars,
               is_placement(attempt->move) ? "placement" : "move");
     cite(attempt, "needs", why);
