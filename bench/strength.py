@@ -1,37 +1,46 @@
 #!/usr/bin/env python3
 """Measures the computer players. Every share has its 95% Wilson interval.
 
-  bench/strength.py duel GAME   against Fairy-Stockfish, at equal time
-  bench/strength.py ladder      each level against the one below
-  bench/strength.py pig         the processor time that solving Pig takes
+At equal time and one thread, with a draw as half a win:
+  untuned   against Fairy-Stockfish, on the eight games in bench/variants
+  classics  against Fairy-Stockfish, on its flipello, ataxx and cfour
+  shipped   against Fairy-Stockfish, on Breakthrough and Clobber
+  release   against another Parlour, on twenty random rules files
+Also:
+  rules     checks that Fairy-Stockfish has the same rules for those games
+  ladder    each level against the one below
+  pig       the processor time that solving Pig takes
 
-PARLOUR names the program (default: build/parlour).
+Games that are named replace the usual ones. For Fairy-Stockfish, a rules file
+needs a section of its name in a variants.ini beside it.
+PARLOUR names the program to measure (default: build/parlour).
 """
 import argparse
-import json
 import math
+import multiprocessing
 import os
-import random
 import resource
 import shutil
-import subprocess
 import sys
 from pathlib import Path
-from typing import Any
 
-ROOT = Path(__file__).resolve().parents[1]
-PARLOUR = os.environ.get("PARLOUR", str(ROOT / "build" / "parlour"))
-OPENING_LENGTHS = {"breakthrough": 4, "clobber": 2}
+from duels import Duel, Tally, fight
+from engines import PARLOUR, ROOT, VARIANTS, Failure, Fairy, Parlour, ask
+from random_rules import make_rules
+from same_rules import compare_rules
+
+SUITES = {
+    "untuned": ["outpost", "menagerie", "beachhead", "turncoat", "steeplechase",
+                "ramparts", "tribute", "stampede"],
+    "classics": ["flipello", "endless-ataxx", "cfour"],
+    "shipped": ["breakthrough", "clobber"]}
+RANDOM_FILES = 20
+DEBIAN_FAIRY = "/usr/games/fairy-stockfish"
 # The top rung is `hard` against `medium`, with a hundredth of each budget.
 RUNGS = [("easy", "random"), ("medium", "easy"), ("nodes:25000", "nodes:100")]
 
 
-def ask_parlour(*arguments: object) -> dict[str, Any]:
-    command = [PARLOUR, *map(str, arguments), "--json"]
-    return json.loads(subprocess.check_output(command))
-
-
-def share(wins: int, games: int) -> str:
+def share(wins: float, games: int) -> str:
     if games == 0:
         return "none decided"
     z = 1.96
@@ -42,77 +51,61 @@ def share(wins: int, games: int) -> str:
             f"({100 * (middle - reach):.0f}-{100 * (middle + reach):.0f})")
 
 
-class Dialogue:
-    """A program that answers on its standard output."""
-
-    def __init__(self, *command: str) -> None:
-        self.program = subprocess.Popen(command, text=True, bufsize=1,
-                                        stdin=subprocess.PIPE,
-                                        stdout=subprocess.PIPE)
-
-    def tell(self, line: str) -> None:
-        assert self.program.stdin
-        self.program.stdin.write(line + "\n")
-
-    def hear(self, first_word: str) -> list[str]:
-        for line in self.program.stdout or []:
-            if "position is unchanged" in line:
-                sys.exit(f"The programs disagree on the rules: {line}")
-            if line.split()[:1] == [first_word]:
-                return line.split()
-        sys.exit(f"A program ended before it said '{first_word}'.")
+def locate(game: str) -> str:
+    variant = VARIANTS / f"{game}.rules"
+    return str(variant) if variant.is_file() else game
 
 
-def draw_opening(game: str, chance: random.Random) -> list[str]:
-    moves: list[str] = []
-    while len(moves) < OPENING_LENGTHS[game]:
-        shown = ask_parlour("show", game, "--after", " ".join(moves))
-        moves.append(chance.choice(shown["actions"]))
-    return [move.replace("-", "").lower() for move in moves]
+def print_row(name: str, tally: Tally) -> None:
+    games = tally.wins + tally.draws + tally.losses
+    own = 1000 * tally.own_time / max(1, tally.own_moves)
+    rival = 1000 * tally.rival_time / max(1, tally.rival_moves)
+    print(f"| {name} | {share(tally.wins + tally.draws / 2, games)} "
+          f"| {tally.wins}-{tally.draws}-{tally.losses} | {tally.stopped} "
+          f"| {tally.blue_wins} | {own:.1f} | {rival:.1f} |", flush=True)
 
 
-def play(seats: list[Dialogue], judge: Dialogue, opening: list[str],
-         milliseconds: int) -> Dialogue:
-    """Returns the winner. Parlour reads moves as Fairy-Stockfish writes."""
-    moves = list(opening)
-    while True:
-        position = "position startpos moves " + " ".join(moves)
-        judge.tell(position + "\nquery result")
-        result = judge.hear("response")[1]
-        if result != "none":
-            return seats[["p1win", "p2win"].index(result)]
-        mover = seats[len(moves) % 2]
-        mover.tell(f"{position}\ngo movetime {milliseconds}")
-        moves.append(mover.hear("bestmove")[1].replace("-", "").lower()[:4])
+def print_duels(games: list[str], kind: type[Parlour] | type[Fairy],
+                options: argparse.Namespace) -> None:
+    duels = [Duel(locate(game), kind, options.rival, (options.games + 1) // 2,
+                  options.ms, options.seed) for game in games]
+    print("| game | score | won-drawn-lost | drawn as too long | Blue won "
+          "| ms a move | rival's ms |", flush=True)
+    total = Tally()
+    with multiprocessing.Pool(options.jobs) as pool:
+        for game, tally in zip(games, pool.imap(fight, duels)):
+            print_row(Path(game).stem, tally)
+            total += tally
+    print_row("total", total)
 
 
-def duel(options: argparse.Namespace) -> None:
-    path = shutil.which("fairy-stockfish",
-                        path=os.environ["PATH"] + ":/usr/games")
-    if not path:
-        sys.exit("Install the package fairy-stockfish first.")
-    parlour, rival = Dialogue(PARLOUR, "engine", options.game), Dialogue(path)
-    rival.tell(f"uci\nsetoption name UCI_Variant value {options.game}")
-    chance = random.Random(1)
-    pairs, wins = options.games // 2, 0
-    for _ in range(pairs):
-        opening = draw_opening(options.game, chance)
-        for seats in [parlour, rival], [rival, parlour]:
-            parlour.tell("uginewgame")
-            rival.tell("ucinewgame\nisready")
-            rival.hear("readyok")
-            wins += play(seats, parlour, opening, options.ms) is parlour
-    for dialogue in parlour, rival:
-        dialogue.program.communicate("quit\n")
-    print(f"{options.game}: Parlour won {share(wins, 2 * pairs)}")
+def against_fairy(options: argparse.Namespace) -> None:
+    print_duels(options.game or SUITES[options.measure], Fairy, options)
+
+
+def against_release(options: argparse.Namespace) -> None:
+    """The rival picks the files, so they stay the same as Parlour changes."""
+    folder = ROOT / "build" / f"random-rules-{options.seed}"
+    folder.mkdir(parents=True, exist_ok=True)
+    games = options.game or [
+        make_rules(options.rival, folder, number, options.seed)
+        for number in range(RANDOM_FILES)]
+    print_duels(games, Parlour, options)
+
+
+def rules(options: argparse.Namespace) -> None:
+    for game in options.game or sum(SUITES.values(), []):
+        print(f"{game}:", compare_rules(locate(game), options.rival,
+                                        options.games, options.seed),
+              flush=True)
 
 
 def rung(game: str, upper: str, lower: str, games: int, threads: int) -> str:
     wins = losses = 0
     for seed, (own, other) in enumerate([("blue", "red"), ("red", "blue")]):
-        match = ask_parlour("match", game, f"--{own}", upper, f"--{other}",
-                            lower, "--games", games // 2, "--seed", seed,
-                            "--max-moves", 400, "--threads", threads)
+        match = ask(PARLOUR, "match", game, f"--{own}", upper, f"--{other}",
+                    lower, "--games", games // 2, "--seed", seed,
+                    "--max-moves", 400, "--threads", threads)
         wins += match[f"{own}_wins"]
         losses += match[f"{other}_wins"]
     return share(wins, wins + losses)
@@ -129,7 +122,7 @@ def ladder(options: argparse.Namespace) -> None:
 
 def processor_seconds(*arguments: object) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    ask_parlour(*arguments)
+    ask(PARLOUR, *arguments)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
@@ -143,21 +136,53 @@ def pig(_: argparse.Namespace) -> None:
                   f"({times[0]:.2f}-{times[-1]:.2f})")
 
 
-def main() -> None:
+def program(name: str) -> str:
+    if path := shutil.which(name):
+        return path
+    raise argparse.ArgumentTypeError(f"there is no program '{name}'")
+
+
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("it must be at least 1")
+    return int(text)
+
+
+def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     measures = parser.add_subparsers(required=True, dest="measure")
-    of_duel = measures.add_parser("duel")
-    of_duel.add_argument("game", choices=OPENING_LENGTHS)
-    of_duel.add_argument("--games", type=int, default=200)
-    of_duel.add_argument("--ms", type=int, default=50)
+    newest = os.environ.get("FAIRY_STOCKFISH")
+    for name, rival, action in [("untuned", newest, against_fairy),
+                                ("classics", newest, against_fairy),
+                                ("shipped", DEBIAN_FAIRY, against_fairy),
+                                ("release", None, against_release),
+                                ("rules", newest, rules)]:
+        measure = measures.add_parser(name)
+        measure.set_defaults(action=action)
+        measure.add_argument("game", nargs="*")
+        measure.add_argument("--rival", type=program, default=rival,
+                             required=not rival, metavar="PROGRAM")
+        measure.add_argument("--games", type=count, default=40, help="of each")
+        measure.add_argument("--seed", type=int, default=1)
+        if action is not rules:
+            measure.add_argument("--ms", type=count, default=40, help="a move")
+            measure.add_argument("--jobs", type=count, default=1)
     of_ladder = measures.add_parser("ladder")
+    of_ladder.set_defaults(action=ladder)
     of_ladder.add_argument("game", nargs="*")
-    of_ladder.add_argument("--games", type=int, default=50)
-    of_ladder.add_argument("--threads", type=int, default=os.cpu_count())
-    measures.add_parser("pig")
-    options = parser.parse_args()
-    {"duel": duel, "ladder": ladder, "pig": pig}[options.measure](options)
+    of_ladder.add_argument("--games", type=count, default=50)
+    of_ladder.add_argument("--threads", type=count, default=os.cpu_count())
+    measures.add_parser("pig").set_defaults(action=pig)
+    return parser.parse_args()
+
+
+def main() -> None:
+    options = read_options()
+    try:
+        options.action(options)
+    except (Failure, OSError) as failure:
+        sys.exit(str(failure))
 
 
 if __name__ == "__main__":
