@@ -49,6 +49,19 @@ static void a_new_file_plays_like_its_model(void **state) {
     free(mine);
 }
 
+static void a_starter_file_can_be_given_kinds(void **state) {
+    (void)state;
+    run("new old.rules", EXIT_DONE);
+    assert_contains(read_file("old.rules"), "\nformat = 1\n");
+    assert_contains(read_file("old.rules"), "\n# [piece man]\n");
+    run("new mine.rules --from checkers --set piece.king.royal=yes", EXIT_DONE);
+    assert_contains(read_file("mine.rules"), "\nformat = 2\n");
+    assert_contains(read_file("mine.rules"),
+                    "\n[piece king]\nletter = K\nroyal = yes\n");
+    assert_contains(run("check mine.rules", EXIT_DONE),
+                    "warning: 'royal = yes' in [piece king] has no effect");
+}
+
 static void nothing_is_overwritten(void **state) {
     (void)state;
     write_file("mine.rules", "precious");
@@ -91,6 +104,7 @@ int main(void) {
         scratch_test(rules_are_explained),
         scratch_test(the_printed_file_stands_alone),
         scratch_test(a_new_file_plays_like_its_model),
+        scratch_test(a_starter_file_can_be_given_kinds),
         scratch_test(nothing_is_overwritten),
         scratch_test(pig_has_no_file),
         scratch_test(errors_fail_a_check_and_warnings_do_not),

@@ -95,6 +95,7 @@ static void random_rules_survive(void **state) {
     for (uint64_t i = 0; i < 600; i++) {
         Random random = random_stream(3, i);
         (i % 2 ? random_spec_2 : random_spec)(&random, &original);
+        assert_true(i % 2 || spec_format(&original) == 1);
         rewrite(&original, &copy);
         assert_same_rules(&original, &copy);
         Text starter = {0};

@@ -142,17 +142,17 @@ static const Row *typical_line(const Picture *picture) {
 
 static void refuse_width(const Picture *picture, const Row *row,
                          const Row *typical) {
-    Text *message =
-        problem_at(picture->problems, row->place,
-                   "this row has %zu square%s, but line %zu has %zu. Make "
-                   "every row as wide, with . for an empty square.",
-                   row->width, plural(row->width), typical->place.line,
-                   typical->width);
+    Text *message = problem_at(
+        picture->problems, row->place,
+        "this row has %zu square%s, but line %zu has %zu. Make "
+        "every row as wide, with . for an empty square.",
+        row->width, plural(row->width), typical->place.line, typical->width);
     const char *cell = skip_gaps(row->cells);
     while (*cell && !kind_letter(cell))
         cell = next_cell(cell);
     if (*cell && row->width < typical->width)
-        text_addf(message, " '%.2s' is one square: a piece and its kind.", cell);
+        text_addf(message, " '%.2s' is one square: a piece and its kind.",
+                  cell);
 }
 
 static size_t check_width(const Picture *picture) {
@@ -190,7 +190,8 @@ static void check_height(const Picture *picture, Place heading) {
                    present, plural(present), SMALLEST_SIDE, GRID_SIZE);
 }
 
-static BoardSpec board_of(const Picture *picture, size_t width, BoardLetters *letters) {
+static BoardSpec board_of(const Picture *picture, size_t width,
+                          BoardLetters *letters) {
     *letters = (BoardLetters){0};
     BoardSpec board = {.columns = (uint8_t)width,
                        .rows = (uint8_t)picture->row_count};
@@ -210,7 +211,7 @@ static BoardSpec board_of(const Picture *picture, size_t width, BoardLetters *le
 }
 
 bool board_rows_read(const Line *heading, size_t count, BoardSpec *board,
-BoardLetters *letters, Problems *problems) {
+                     BoardLetters *letters, Problems *problems) {
     Picture picture = {.problems = problems};
     const size_t earlier_problems = problems->count;
     bool has_all_rows = true;

@@ -12,8 +12,9 @@ typedef struct {
     Place rows[GRID_SIZE];
 } BoardLetters;
 
-/* Replaces `board` and `letters` by the one drawn in the `count` lines that follow `heading`,
- * or reports why not. Settings among them are left for the caller to refuse. */
+/* Replaces `board` and `letters` by the one drawn in the `count` lines that
+ * follow `heading`, or reports why not. Settings among them are left for the
+ * caller to refuse. */
 bool board_rows_read(const Line *heading, size_t count, BoardSpec *board,
                      BoardLetters *letters, Problems *problems);
 

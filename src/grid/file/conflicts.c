@@ -4,25 +4,6 @@
 #include "grid/file/setting.h"
 #include "grid/traits.h"
 
-void conflict_report(Draft *draft, const Origin *first, const Origin *second,
-                     const char *format, ...) {
-    if (first->is_unknown || second->is_unknown)
-        return;
-    const bool is_second_later = first->place.layer < second->place.layer;
-    const Place blamed = is_second_later ? second->place : first->place;
-    const Place other = is_second_later ? first->place : second->place;
-    Text *text = problem_at(&draft->problems, blamed, "%s", "");
-    va_list arguments;
-    va_start(arguments, format);
-    text_vaddf(text, format, arguments);
-    va_end(arguments);
-    if (other.source && first != second) {
-        text_add(text, " See also ");
-        place_write(other, text);
-        text_add(text, ".");
-    }
-}
-
 static void quote_key(const char *key, const char *item, Text *message) {
     text_addf(message, item && *item ? "'%s = %s'" : "'%s'", key, item);
 }
@@ -61,9 +42,9 @@ static void check_limits(Draft *draft, size_t index, const RuleKey *key,
         is_marked[other - RULE_KEYS] = true;
         Text message = {0};
         explain_limit(key, limit, item, &message);
-        conflict_report(draft, draft_origin(draft, index, key),
-                        draft_origin(draft, index, other), "%s",
-                        text_string(&message));
+        draft_clash(draft, draft_origin(draft, index, key),
+                    draft_origin(draft, index, other), "%s",
+                    text_string(&message));
         text_free(&message);
     }
 }
@@ -90,12 +71,12 @@ static void refuse_shared_letter(Draft *draft, size_t kind, size_t other) {
     guess_consider(&guess, kinds[other].name);
     Text question = {0};
     guess_suggest(&guess, &question);
-    conflict_report(draft, origin_of(draft, kind, "letter"),
-                    origin_of(draft, other, "letter"),
-                    "[piece %s] and [piece %s] both have the letter %c.%s Give "
-                    "one of them another 'letter'.",
-                    kinds[other].name, kinds[kind].name, kinds[kind].letter,
-                    guess.distance == 1 ? text_string(&question) : "");
+    draft_clash(draft, origin_of(draft, kind, "letter"),
+                origin_of(draft, other, "letter"),
+                "[piece %s] and [piece %s] both have the letter %c.%s Give "
+                "one of them another 'letter'.",
+                kinds[other].name, kinds[kind].name, kinds[kind].letter,
+                guess.distance == 1 ? text_string(&question) : "");
     text_free(&question);
 }
 
@@ -103,15 +84,15 @@ static void check_letter(Draft *draft, size_t kind) {
     const PieceSpec *kinds = draft->spec.kinds, *piece = &kinds[kind];
     const Origin *origin = origin_of(draft, kind, "letter");
     if (kind == MAN && piece->letter)
-        conflict_report(draft, origin, origin,
-                        "a man has no letter: it is B or R alone. Remove "
-                        "'letter', or put it under another [piece NAME].");
+        draft_clash(draft, origin, origin,
+                    "a man has no letter: it is B or R alone. Remove "
+                    "'letter', or put it under another [piece NAME].");
     if (kind != MAN && !piece->letter)
-        conflict_report(draft, origin, origin,
-                        "[piece %s] needs a letter, since its name does not "
-                        "start with a free one. Add 'letter =' and one from A "
-                        "to Z, but not B, R or X.",
-                        piece->name);
+        draft_clash(draft, origin, origin,
+                    "[piece %s] needs a letter, since its name does not "
+                    "start with a free one. Add 'letter =' and one from A "
+                    "to Z, but not B, R or X.",
+                    piece->name);
     for (size_t other = MAN + 1; piece->letter && other < kind; other++)
         if (kinds[other].letter == piece->letter) {
             refuse_shared_letter(draft, kind, other);
@@ -124,10 +105,10 @@ static void check_piece(Draft *draft, size_t kind) {
     const Origin *becomes = origin_of(draft, kind, "becomes");
     check_letter(draft, kind);
     if (piece->becomes == kind)
-        conflict_report(draft, becomes, becomes,
-                        "[piece %s] cannot become itself. Give 'becomes' "
-                        "another kind, or none.",
-                        piece->name);
+        draft_clash(draft, becomes, becomes,
+                    "[piece %s] cannot become itself. Give 'becomes' "
+                    "another kind, or none.",
+                    piece->name);
 }
 
 /* A mistake that several leaders share is blamed on the first. */
@@ -140,20 +121,20 @@ static void check_followers(Draft *draft) {
             continue;
         const Origin *then = origin_of(draft, i, "then");
         if (next == i)
-            conflict_report(draft, then, then,
-                            "[move %s] cannot follow itself. Give 'then' "
-                            "another move, or use 'repeat' or 'chain'.",
-                            spec->moves[next].name);
+            draft_clash(draft, then, then,
+                        "[move %s] cannot follow itself. Give 'then' "
+                        "another move, or use 'repeat' or 'chain'.",
+                        spec->moves[next].name);
         else if (spec->moves[next].then)
-            conflict_report(
+            draft_clash(
                 draft, origin_of(draft, next, "then"), then,
                 "[move %s] follows another move, so it cannot have "
                 "a 'then' of its own. Write 'then = none' in one of them.",
                 spec->moves[next].name);
         if (!seen && spec->turn.chain != CHAIN_NO)
-            conflict_report(draft, then, origin_of(draft, 0, "chain"),
-                            "'then' cannot go with 'chain'. Write 'then = "
-                            "none', or 'chain = no' under [turn].");
+            draft_clash(draft, then, origin_of(draft, 0, "chain"),
+                        "'then' cannot go with 'chain'. Write 'then = "
+                        "none', or 'chain = no' under [turn].");
         seen |= 1U << next;
     }
 }
@@ -163,10 +144,10 @@ static void check_move(Draft *draft, size_t index) {
     if (move->from_hand && move->puts_wall && move->kinds != ANY_KIND) {
         const Origin *from = origin_of(draft, index, "from");
         const Origin *puts = origin_of(draft, index, "puts");
-        conflict_report(draft, origin_of(draft, index, "for"),
-                        from->place.layer > puts->place.layer ? from : puts,
-                        "'for' cannot go with a wall from the hand, which is "
-                        "of no kind. Write 'for = any', or 'puts = nothing'.");
+        draft_clash(draft, origin_of(draft, index, "for"),
+                    from->place.layer > puts->place.layer ? from : puts,
+                    "'for' cannot go with a wall from the hand, which is "
+                    "of no kind. Write 'for = any', or 'puts = nothing'.");
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "grid/file/conflicts.h"
 #include "grid/file/references.h"
 #include "grid/file/setting.h"
 #include "grid/file/spelling.h"
@@ -135,6 +134,25 @@ void draft_set(Draft *draft, size_t index, const RuleKey *key,
     }
 }
 
+void draft_clash(Draft *draft, const Origin *first, const Origin *second,
+                 const char *format, ...) {
+    if (first->is_unknown || second->is_unknown)
+        return;
+    const bool is_second_later = first->place.layer < second->place.layer;
+    const Place blamed = is_second_later ? second->place : first->place;
+    const Place other = is_second_later ? first->place : second->place;
+    Text *text = problem_at(&draft->problems, blamed, "%s", "");
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(text, format, arguments);
+    va_end(arguments);
+    if (other.source && first != second) {
+        text_add(text, " See also ");
+        place_write(other, text);
+        text_add(text, ".");
+    }
+}
+
 /* Reads a key's last value, or its default, against the finished whole. */
 static void settle(Draft *draft, size_t index, const RuleKey *key) {
     Origin *origin = draft_origin(draft, index, key);
@@ -153,15 +171,10 @@ static void settle(Draft *draft, size_t index, const RuleKey *key) {
     const bool is_read = read_value(&reader, value);
     /* A value that the sides share is reported once. */
     if (reader.misfit.length > 0 && !(blues && !strcmp(blues, value)))
-        conflict_report(draft, origin, &draft->board_origin, "%s", text_string(&reader.misfit));
+        draft_clash(draft, origin, &draft->board_origin, "%s",
+                    text_string(&reader.misfit));
     origin->is_unknown = !is_read;
     text_free(&reader.misfit);
-}
-
-static void settle_section(Draft *draft, Section section, size_t index) {
-    for (const RuleKey *key = RULE_KEYS; key->name; key++)
-        if (key->section == section)
-            settle(draft, index, key);
 }
 
 /* Returns what is blamed with the board if a letter on it is of no kind: the
@@ -175,7 +188,8 @@ static const Origin *latest_letter(Draft *draft, const Origin *row) {
         if (letter->value && letter->place.layer > latest->place.layer)
             latest = letter;
     }
-    return draft->lacks_sections || draft->board_origin.is_unknown ? NULL : latest;
+    return draft->lacks_sections || draft->board_origin.is_unknown ? NULL
+                                                                   : latest;
 }
 
 static void refuse_letter(Draft *draft, Square square) {
@@ -187,12 +201,12 @@ static void refuse_letter(Draft *draft, Square square) {
         text_addf(&known, "%s %c for %s", kind > MAN + 1 ? "," : ", or write",
                   draft->spec.kinds[kind].letter, draft->spec.kinds[kind].name);
     if (other)
-        conflict_report(draft, &row, other,
-                        "the piece on %s has the letter %c, but no kind does. "
-                        "Add a [piece NAME] with 'letter = %c'%s.",
-                        square_name(square).chars, letter, letter,
-                        known.length ? text_string(&known)
-                                     : ", or write B or R alone");
+        draft_clash(draft, &row, other,
+                    "the piece on %s has the letter %c, but no kind does. "
+                    "Add a [piece NAME] with 'letter = %c'%s.",
+                    square_name(square).chars, letter, letter,
+                    known.length ? text_string(&known)
+                                 : ", or write B or R alone");
     text_free(&known);
 }
 
@@ -211,6 +225,13 @@ static void settle_board(Draft *draft) {
             refuse_letter(draft, (Square)i);
     }
     memcpy(draft->spec.board.kinds, board.kinds, sizeof board.kinds);
+}
+
+void draft_settle(Draft *draft) {
+    for (const RuleKey *key = RULE_KEYS; key->name; key++)
+        for (size_t i = 0; i < section_count(&draft->spec, key->section); i++)
+            settle(draft, i, key);
+    settle_board(draft);
 }
 
 static bool asks_for_ending(Draft *draft, size_t index, const RuleKey *key) {
@@ -232,11 +253,6 @@ static unsigned explicit_endings(Draft *draft) {
 }
 
 bool draft_finish(Draft *draft, RuleSpec *spec, Text *error) {
-    for (Section section = 0; section < SECTION_COUNT; section++)
-        for (size_t i = 0; i < section_count(&draft->spec, section); i++)
-            settle_section(draft, section, i);
-    settle_board(draft);
-    conflicts_find(draft);
     const bool is_sound = problems_report(&draft->problems, error);
     if (is_sound) {
         draft->spec.end.explicit_endings = explicit_endings(draft);

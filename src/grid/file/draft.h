@@ -42,7 +42,15 @@ bool draft_find_section(Draft *draft, Section section, const char *name,
 void draft_set(Draft *draft, size_t index, const RuleKey *key,
                const char *value, Place place);
 
-/* Judges and releases the draft. Fills `spec` only if there is no error. */
+/* Reports that two settings cannot both stand, unless either is unknown. The
+ * one in the later layer is blamed, and within a layer `first`. */
+void draft_clash(Draft *draft, const Origin *first, const Origin *second,
+                 const char *format, ...) PRINTF_LIKE(4);
+
+/* Gives every value its second reading, once the last layer is in. */
+void draft_settle(Draft *draft);
+
+/* Releases a settled draft. Fills `spec` only if there is no error. */
 bool draft_finish(Draft *draft, RuleSpec *spec, Text *error);
 
 #endif

@@ -45,6 +45,7 @@ typedef struct {
     Side side;
     const RuleSpec *whole;
     const char *usual; /* preferred where other words would mean the same */
+    unsigned format;   /* of the whole, if the form varies by it */
 } StoredValue;
 
 struct ValueForm {
@@ -59,6 +60,7 @@ struct ValueForm {
     bool is_list;
     bool is_free_text; /* it keeps the whole line, and may be empty */
     bool names_sections;
+    bool varies_by_format; /* only a key of format 1 may have such a form */
 };
 
 /* The member of a choice, list or number is a byte or as wide as an unsigned.

@@ -150,7 +150,7 @@ const char *idle_goal_for(const RuleSpec *spec, size_t index) {
 
 #define ENDLESS_HAND(whom)                                                     \
     "can never apply to " whom ": a hand of 'any' is never empty. Give "       \
-                               "'hand' a number under [piece NAME]."
+    "'hand' a number under [piece NAME]."
 
 static const char *idle_with_endless_hand(const RuleSpec *spec) {
     const bool for_red = hand_is_endless(spec, RED);

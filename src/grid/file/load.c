@@ -5,6 +5,7 @@
 #include "base/paths.h"
 #include "base/unicode.h"
 #include "base/words.h"
+#include "grid/file/conflicts.h"
 #include "grid/file/sections.h"
 #include "grid/file/setting.h"
 #include "grid/file/spelling.h"
@@ -270,6 +271,8 @@ static bool finish(Draft *draft, Overrides overrides, RuleSpec *spec,
     for (size_t i = 0; i < overrides.count; i++)
         override_read(draft,
                       (Place){overrides.items[i], 0, GAME_LAYER + 1 + i});
+    draft_settle(draft);
+    conflicts_find(draft);
     return draft_finish(draft, spec, error);
 }
 

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
-#include "grid/file/setting.h"
 #include "grid/file/spelling.h"
 
 #include <ctype.h>
@@ -20,6 +19,27 @@ bool is_kind_name(const char *name) {
            strcmp(name, "none") != 0;
 }
 
+/* The sections with one word. */
+typedef struct {
+    const char *word;
+    const char *names[MAX_MOVE_SECTIONS];
+    size_t count;
+} Sections;
+
+_Static_assert((int)MAX_KINDS <= MAX_MOVE_SECTIONS, "the names of kinds fit");
+
+/* Lists those that a value of `form` can name. */
+static Sections sections_for(const ValueForm *form, const RuleSpec *spec) {
+    const bool are_moves = form == &FORM_FOLLOWER;
+    Sections sections = {are_moves ? "move" : "piece",
+                         .count =
+                             are_moves ? spec->move_count : spec->kind_count};
+    for (size_t i = 0; i < sections.count; i++)
+        sections.names[i] =
+            are_moves ? spec->moves[i].name : spec->kinds[i].name;
+    return sections;
+}
+
 /* A value has lost its quotes, so a name is compared without its own. */
 static bool is_called(const char *name, const char *folded) {
     char *bare = fold_keyword(bare_value(name));
@@ -28,24 +48,20 @@ static bool is_called(const char *name, const char *folded) {
     return is_same;
 }
 
-static void refuse_name(const ValueReader *reader, Section section,
+static void refuse_name(const ValueReader *reader, const Sections *sections,
                         const char *folded) {
-    const RuleSpec *spec = reader->whole;
-    const char *word = SECTIONS[section].word;
-    const size_t first = !*SECTIONS[section].first_name;
-    const size_t count = section_count(spec, section);
     Guess guess = {.typed = folded};
     Text names = {0};
-    for (size_t i = first; i < count; i++) {
-        guess_consider(&guess, section_name(spec, section, i));
-        text_addf(&names, "%s%s", section_name(spec, section, i),
-                  i + 1 < count ? ", " : " or ");
+    for (size_t i = !*sections->names[0]; i < sections->count; i++) {
+        guess_consider(&guess, sections->names[i]);
+        text_addf(&names, "%s%s", sections->names[i],
+                  i + 1 < sections->count ? ", " : " or ");
     }
     guess_consider(&guess, reader->allowed->words->word);
     Text *message = problem_at(reader->problems, reader->place,
                                "'%s' names '%s', but there is no [%s %s].",
-                               reader->key, excerpt(folded).chars, word,
-                               excerpt(folded).chars);
+                               reader->key, excerpt(folded).chars,
+                               sections->word, excerpt(folded).chars);
     guess_suggest(&guess, message);
     text_addf(message, " Add that section, or write %s%s.", text_string(&names),
               reader->allowed->words->word);
@@ -56,62 +72,47 @@ static void refuse_name(const ValueReader *reader, Section section,
 
 /* Finds the section that `item` names. A section may be called "off", but the
  * key's own word, for which `*index` is left alone, always keeps its sense. */
-static bool read_name(const ValueReader *reader, Section section,
-                      const char *item, size_t *index) {
+static bool read_name(const ValueReader *reader, const char *item,
+                      size_t *index) {
     char *folded = fold_keyword(copy_string(item));
-    const size_t count = section_count(reader->whole, section);
+    const Sections sections =
+        sections_for(reader->allowed->form, reader->whole);
+    const size_t count = sections.count;
     size_t found = strcmp(folded, reader->allowed->words->word) ? 0 : count;
-    while (found < count &&
-           !is_called(section_name(reader->whole, section, found), folded))
+    while (found < count && !is_called(sections.names[found], folded))
         found++;
     const bool is_read =
         found < count || keyword_find(reader->allowed->words, item);
     if (found < count)
         *index = found;
     if (!is_read)
-        refuse_name(reader, section, folded);
+        refuse_name(reader, &sections, folded);
     free(folded);
     return is_read;
 }
 
-static bool read_index(const ValueReader *reader, Section section) {
+static bool read_index(ValueReader *reader) {
     size_t index = reader->allowed->words->value;
     const bool is_read =
-        !reader->whole || read_name(reader, section, reader->rest, &index);
+        !reader->whole || read_name(reader, reader->rest, &index);
     *(uint8_t *)reader->member = (uint8_t)index;
     return is_read;
 }
 
-static void write_index(const StoredValue *value, Section section, Text *out) {
+static void write_index(const StoredValue *value, Text *out) {
     const uint8_t index = *(const uint8_t *)value->member;
     const char *word = keyword_for(value->allowed->words, index);
-    text_add(out, word ? word : section_name(value->whole, section, index));
+    const Sections sections = sections_for(value->allowed->form, value->whole);
+    text_add(out, word ? word : sections.names[index]);
 }
 
-static bool read_kind(ValueReader *reader) {
-    return read_index(reader, SECTION_PIECE);
-}
-
-static void write_kind(const StoredValue *value, Text *out) {
-    write_index(value, SECTION_PIECE, out);
-}
-
-const ValueForm FORM_KIND = {read_kind, write_kind,
+const ValueForm FORM_KIND = {read_index, write_index,
                              .summary = "the name of a [piece NAME], or none",
                              .names_sections = true};
 
-static bool read_follower(ValueReader *reader) {
-    return read_index(reader, SECTION_MOVE);
-}
-
-static void write_follower(const StoredValue *value, Text *out) {
-    write_index(value, SECTION_MOVE, out);
-}
-
-const ValueForm FORM_FOLLOWER = {read_follower, write_follower,
-                                 .summary =
-                                     "the name of a [move NAME], or none",
-                                 .names_sections = true};
+const ValueForm FORM_FOLLOWER = {
+    read_index, write_index, .summary = "the name of a [move NAME], or none",
+    .names_sections = true};
 
 static bool read_kinds(ValueReader *reader) {
     unsigned kinds = 0;
@@ -119,7 +120,7 @@ static bool read_kinds(ValueReader *reader) {
     for (const char *item;
          reader->whole && (item = reader_next_item(reader));) {
         size_t kind = NO_KIND;
-        if (read_name(reader, SECTION_PIECE, item, &kind))
+        if (read_name(reader, item, &kind))
             kinds |= 1U << kind;
         else
             is_read = false;
@@ -144,9 +145,9 @@ static void write_kinds(const StoredValue *value, Text *out) {
                       kinds > 1 ? ", " : "");
 }
 
-const ValueForm FORM_KINDS = {
-    read_kinds, write_kinds, .summary = "a list of kinds such as man, or any",
-    .is_list = true, .names_sections = true};
+const ValueForm FORM_KINDS = {read_kinds, write_kinds,
+                              .summary = "a list of kinds such as man, or any",
+                              .is_list = true, .names_sections = true};
 
 static bool read_letter(ValueReader *reader) {
     if (!is_kind_letter(reader->rest[0]) || reader->rest[1])
@@ -159,6 +160,6 @@ static void write_letter(const StoredValue *value, Text *out) {
     text_addf(out, "%.1s", (const char *)value->member);
 }
 
-const ValueForm FORM_LETTER = {
-    read_letter, write_letter,
-    .summary = "one letter from A to Z, but not B, R or X"};
+const ValueForm FORM_LETTER = {read_letter, write_letter,
+                               .summary =
+                                   "one letter from A to Z, but not B, R or X"};

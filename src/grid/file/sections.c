@@ -212,8 +212,8 @@ static void note_heading(Draft *draft, const Line *heading,
 }
 
 static void read_board(Draft *draft, const Line *heading, size_t length) {
-    const bool is_read =
-        board_rows_read(heading, length, &draft->spec.board, &draft->letters, &draft->problems);
+    const bool is_read = board_rows_read(heading, length, &draft->spec.board,
+                                         &draft->letters, &draft->problems);
     draft->board_origin = (Origin){heading->place, .is_unknown = !is_read};
 }
 

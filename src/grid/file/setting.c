@@ -34,9 +34,12 @@ void heading_write(const RuleSpec *spec, Section section, size_t index,
 void setting_write_value(const RuleSpec *spec, size_t index, const RuleKey *key,
                          Text *out) {
     const size_t offset = section_offset(key->section, index) + key->offset;
+    const unsigned format =
+        key->allowed.form->varies_by_format ? spec_format(spec) : 0;
     const StoredValue value = {&key->allowed, (const char *)spec + offset,
                                key->size,     side_of_key(key),
-                               spec,          key->usual};
+                               spec,          key->usual,
+                               format};
     key->allowed.form->write(&value, out);
 }
 

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/words.h"
-#include "grid/file/setting.h"
 #include "grid/file/spelling.h"
 #include "grid/notation.h"
 
@@ -320,7 +319,7 @@ static void write_goal(const StoredValue *value, Text *out) {
     Text list = {0};
     if (!goal || goal == far_row(board, value->side)) {
         text_add(&list, keyword_for(AREAS, goal ? AREA_FAR_ROW : AREA_NONE));
-    } else if (goal & board->walls || spec_format(value->whole) == 1) {
+    } else if (goal & board->walls || value->format == 1) {
         add_rectangles(goal, "", &list);
     } else {
         const Atlas atlas = atlas_of(board, (Side[]){value->side, value->side});
@@ -346,8 +345,12 @@ static void write_start(const StoredValue *value, Text *out) {
 const ValueForm FORM_ZONE = {read_zone, write_zone, .summary = ZONE_ITEMS,
                              .term = "a zone", .is_list = true};
 
-const ValueForm FORM_GOAL = {read_goal, write_goal, .summary = ZONE_ITEMS,
-                             .term = "a zone", .is_list = true};
+const ValueForm FORM_GOAL = {read_goal,
+                             write_goal,
+                             .summary = ZONE_ITEMS,
+                             .varies_by_format = true,
+                             .term = "a zone",
+                             .is_list = true};
 
 const ValueForm FORM_START = {
     read_start, write_start, .summary = "hand alone, or " ZONE_ITEMS,
