@@ -52,7 +52,9 @@ static void refuse_name(const ValueReader *reader, const Sections *sections,
                         const char *folded) {
     Guess guess = {.typed = folded};
     Text names = {0};
-    for (size_t i = !*sections->names[0]; i < sections->count; i++) {
+    for (size_t i = 0; i < sections->count; i++) {
+        if (!*sections->names[i])
+            continue;
         guess_consider(&guess, sections->names[i]);
         text_addf(&names, "%s%s", sections->names[i],
                   i + 1 < sections->count ? ", " : " or ");
