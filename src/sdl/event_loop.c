@@ -66,11 +66,14 @@ static void handle(EventLoop *loop, const SDL_Event *event) {
     else if (event->type == SDL_RENDER_DEVICE_RESET)
         for (WindowRole role = 0; role < WINDOW_COUNT; role++)
             window_forget(&loop->windows[role]);
-    if (event->type == SDL_DROPFILE && loop->windows[WINDOW_TABLE].handle)
+    if (event->type != SDL_DROPFILE && event->type != SDL_DROPTEXT)
+        return;
+    const InputKind kind =
+        event->type == SDL_DROPFILE ? INPUT_DROP : INPUT_DROP_TEXT;
+    if (loop->windows[WINDOW_TABLE].handle)
         deliver(loop, WINDOW_TABLE,
-                (Input){.kind = INPUT_DROP, .text = event->drop.file});
-    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
-        SDL_free(event->drop.file);
+                (Input){.kind = kind, .text = event->drop.file});
+    SDL_free(event->drop.file);
 }
 
 static void handle_events(EventLoop *loop) {

@@ -37,6 +37,12 @@ void desk_paste(Desk *desk, Text *out) {
     desk->host.paste(out);
 }
 
+void desk_pass_to_table(Desk *desk, const char *text) {
+    View *table = desk->views[WINDOW_TABLE];
+    desk_raise(desk, WINDOW_TABLE);
+    table->input(table, &(Input){.kind = INPUT_DROP_TEXT, .text = text});
+}
+
 bool desk_edit_file(Desk *desk, const char *path, Text *error) {
     return desk->host.edit_file(path, error);
 }

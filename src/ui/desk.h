@@ -58,6 +58,9 @@ void desk_copy(Desk *desk, const char *text);
 /* Appends the clipboard's text. */
 void desk_paste(Desk *desk, Text *out);
 
+/* Raises the table, and gives it `text` as if that were dropped on it. */
+void desk_pass_to_table(Desk *desk, const char *text);
+
 /* Opens a text file in the user's editor. */
 bool desk_edit_file(Desk *desk, const char *path, Text *error);
 

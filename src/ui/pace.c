@@ -1,11 +1,10 @@
 #include "ui/pace.h"
 
 #include "referee/flow.h"
-#include "ui/geometry.h"
+#include "ui/board/move_animation.h"
 
 #include <math.h>
 
-static const double SLIDE_SECONDS = 0.2;
 static const double ROLL_SECONDS = 0.9;
 
 /* The pauses stand without animation too, so they alone are long enough. */
@@ -25,7 +24,7 @@ static void animate(Pace *pace, const Record *record, bool animated,
     if (animated && action_is_roll(action))
         seconds = ROLL_SECONDS;
     else if (animated && action_is_move(action))
-        seconds = SLIDE_SECONDS;
+        seconds = move_seconds(record, record->length);
     pace->motion = (Motion){record->length, now, seconds};
     pace->next_action =
         now + seconds +

@@ -1,6 +1,6 @@
 #include "ui/scoreboard.h"
 
-#include "ui/board/board_painter.h"
+#include "ui/board/piece_painter.h"
 #include "ui/game_screen.h"
 #include "ui/theme.h"
 

@@ -12,8 +12,9 @@ typedef enum {
     INPUT_LEAVE, /* the pointer left the window */
     INPUT_WHEEL, /* `notches` toward the top, at `point` */
     INPUT_KEY,
-    INPUT_TEXT, /* typed `text`; a letter sends INPUT_KEY first */
-    INPUT_DROP, /* `text` is the path of a dropped file */
+    INPUT_TEXT,      /* typed `text`; a letter sends INPUT_KEY first */
+    INPUT_DROP,      /* `text` is the path of a dropped file */
+    INPUT_DROP_TEXT, /* `text` was dropped, or passed on by a console */
     INPUT_FOCUS,
     INPUT_BLUR,
     INPUT_CANCEL /* the right button went down */

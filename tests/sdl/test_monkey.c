@@ -85,6 +85,18 @@ static const char *const LINES[] = {"y",
                                     "new ataxx",
                                     "new sumo",
                                     "new leapfrog",
+                                    "new amazons",
+                                    "new brandubh",
+                                    "new checkers",
+                                    "new four-in-a-row",
+                                    "new fox-and-hounds",
+                                    "new halma",
+                                    "new minichess",
+                                    "new neutreeko",
+                                    "new reversi",
+                                    "new squava",
+                                    "new tic-tac-toe",
+                                    "x@b2",
                                     "save",
                                     "save kept",
                                     "open kept.parlour",
@@ -134,7 +146,7 @@ static void press(WindowRole role) {
 
 static void type_character(WindowRole role) {
     static const char CHARACTERS[] =
-        "abcdefghijklmnopqrstuvwxyz0123456789+-./~";
+        "abcdefghijklmnopqrstuvwxyz0123456789+-./~@";
     const char typed[] = {CHARACTERS[below(strlen(CHARACTERS))], '\0'};
     const bool control = below(2);
     push_key(role, typed[0], control ? KMOD_LCTRL : 0);

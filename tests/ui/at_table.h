@@ -28,7 +28,7 @@ void drag_between(const char *from, const char *to);
 /* Clicks words on the table. */
 void click(const char *words);
 
-/* Returns the picture on a square, "blue", "red" or "wall", or else "". */
+/* Returns the frontmost picture on a square, such as "blue", or else "". */
 const char *picture_on(const char *square);
 
 /* Counts the marks of one kind in a window. */

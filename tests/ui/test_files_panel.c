@@ -163,6 +163,23 @@ static void a_dropped_plug_in_is_never_loaded(void **state) {
     assert_contains(window_text(TABLE), "trust");
 }
 
+static void a_record_is_pasted_or_dropped_in_any_window(void **state) {
+    (void)state;
+    static const char RECORD[] = "[Variant \"Reversi\"]\n\n1. d3 c3 2. c4\n";
+    headless_start("pig");
+    text_add(&headless.clipboard, RECORD);
+    for (WindowRole role = TABLE; role <= WINDOW_BLUE_CONSOLE; role++) {
+        press_control(role, 'v');
+        assert_string_equal(playing(), "Reversi");
+        assert_int_equal(referee_record()->length, 3);
+        assert_true(referee_new("basic", NULL));
+    }
+    send_input(TABLE, (Input){.kind = INPUT_DROP_TEXT,
+                              .text = "1. a2a3 h7h6 2. a3a8"});
+    click_text(TABLE, "Open the good part");
+    assert_int_equal(referee_record()->length, 2);
+}
+
 static void export_writes_a_png_name(void **state) {
     (void)state;
     headless_start("basic");
@@ -184,6 +201,7 @@ int main(void) {
         headless_test(a_damaged_game_offers_its_good_part),
         headless_test(a_bad_drop_leaves_the_game_alone),
         headless_test(a_dropped_plug_in_is_never_loaded),
+        headless_test(a_record_is_pasted_or_dropped_in_any_window),
         headless_test(export_writes_a_png_name)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,21 +2,32 @@
  */
 #include "at_table.h"
 #include "base/memory.h"
+#include "referee/catalogue.h"
 #include "ui/table/table.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static const char *const GAMES[] = {"basic",     "pig",       "pig-one-die",
-                                    "dice-dash", "leapfrog",  "sumo",
-                                    "ataxx",     "tiny.rules"};
+static const char *const GAMES[] = {
+    "basic",          "pig",      "pig-one-die", "dice-dash",
+    "leapfrog",       "sumo",     "ataxx",       "tiny.rules",
+    "amazons",        "brandubh", "checkers",    "four-in-a-row",
+    "fox-and-hounds", "halma",    "minichess",   "neutreeko",
+    "reversi",        "squava",   "tic-tac-toe", "hands.rules"};
 
-static void write_tiny_game(void) {
+static void write_odd_games(void) {
     write_file(
         "tiny.rules",
         "name = A game whose name goes on and on, well past the width of "
         "any button that it could be given\n"
         "[board]\nB .\nX R\n[end]\ngoal = none\n");
+    write_file(
+        "hands.rules",
+        "[board]\n...\n...\n[piece man]\nhand = 64\n[piece king]\n"
+        "[piece archer]\nhand = 1\n[piece pawn]\nbecomes = king\n"
+        "[move]\nleaves = wall\nthen = block\n[move place]\nfrom = hand\n"
+        "for = man, king, archer, pawn\n[move block]\nfrom = hand\n"
+        "puts = wall\n[end]\ngoal = none\n");
 }
 
 static void assert_text_is_apart(WindowRole role) {
@@ -42,7 +53,7 @@ static void everything_fits_at_every_size(void **state) {
                                   {TABLE_LEAST_WIDTH, 1200},
                                   {2400, TABLE_LEAST_HEIGHT},
                                   {3840, 2160}};
-    write_tiny_game();
+    write_odd_games();
     headless_start("basic");
     click("Spectator");
     for (size_t game = 0; game < COUNT_OF(GAMES); game++) {
@@ -94,8 +105,27 @@ static void a_long_game_draws_only_what_is_in_view(void **state) {
     assert_shows("1 A2-A3 A7-A6 2 A3-A2");
 }
 
+static void every_game_is_in_reach_in_the_smallest_window(void **state) {
+    (void)state;
+    headless_start("basic");
+    headless.sizes[WINDOW_TABLE] =
+        (Point){TABLE_LEAST_WIDTH, TABLE_LEAST_HEIGHT};
+    Catalogue catalogue = catalogue_read();
+    for (size_t i = 0; i < catalogue.count; i++) {
+        const CatalogueEntry *entry = &catalogue.entries[i];
+        press_control(WINDOW_TABLE, 'g');
+        for (size_t step = 0; step <= i; step++)
+            press_key(WINDOW_TABLE, KEY_DOWN);
+        draw_window(WINDOW_TABLE); /* which scrolls to the item */
+        click(entry->title);
+        assert_string_equal(referee_record()->game.source, entry->source);
+    }
+    catalogue_free(&catalogue);
+}
+
 static Input random_input(Random *random) {
-    static const char *const TEXTS[] = {"a", "b", "c", "1", "2", "3", "7", "é"};
+    static const char *const TEXTS[] = {"a", "b", "c", "1", "2",
+                                        "3", "7", "é", "@"};
     static const char KEYS[] = " rcpnyzefgm";
     const Point size = headless.sizes[WINDOW_TABLE];
     Input input = {.kind = (InputKind)random_below(random, INPUT_TEXT + 1),
@@ -135,7 +165,7 @@ static void a_monkey_breaks_nothing(void **state) {
     (void)state;
     enum { STEPS = 120 };
     Random random = {7};
-    write_tiny_game();
+    write_odd_games();
     headless_start("basic");
     click("Spectator");
     for (size_t i = 0; i < STEPS * COUNT_OF(GAMES); i++) {
@@ -166,6 +196,7 @@ int main(void) {
         headless_test(everything_fits_at_every_size),
         headless_test(an_error_leaves_room_for_the_moves_and_notes),
         headless_test(a_long_game_draws_only_what_is_in_view),
+        headless_test(every_game_is_in_reach_in_the_smallest_window),
         headless_test(a_monkey_breaks_nothing),
 
     };

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "grid/notation.h"
+#include "grid/traits.h"
+#include "ui/board/overlays.h"
 #include "ui/theme.h"
 
 #include <math.h>
@@ -10,69 +12,14 @@ static const Colour LIGHT_SQUARE = {0xec, 0xdf, 0xc3, 0xff};
 static const Colour DARK_SQUARE = {0xd3, 0xbd, 0x95, 0xff};
 static const Colour GOAL_INKS[SIDE_COUNT] = {{0x2c, 0x69, 0xcc, 0xff},
                                              {0xcc, 0x3f, 0x37, 0xff}};
-static const float BORDER_SHARE = 0.046F;
-
-/* How much of its picture a piece covers. */
-static const float PIECE_SHARE = 0.76F;
-
-/* The parts of an animation in which pieces slide, are pushed and fade. */
-static const float SLIDE_END = 0.75F, PUSH_START = 0.2F, FADE_START = 0.35F;
-
-enum {
-    LEAST_LETTERED_BORDER = 13,
-    LEAST_LETTERED_ROOM = 150,
-    MOST_BORDER = 36,
-    MOST_SQUARE_SIZE = 180
-};
-
-BoardLayout board_layout(Rect room, const Position *position, bool flipped) {
-    const float least = fminf(room.width, room.height);
-    float border = fminf(MOST_BORDER, roundf(least * BORDER_SHARE));
-    if (least >= LEAST_LETTERED_ROOM)
-        border = fmaxf(border, LEAST_LETTERED_BORDER);
-    const float columns = position->columns;
-    const float rows = position->rows;
-    const float fitting = fminf((room.width - 2 * border) / columns,
-                                (room.height - 2 * border) / rows);
-    const float size = clamped(floorf(fitting), 1, MOST_SQUARE_SIZE);
-    Rect squares = rect_around(rect_centre(room), size * columns, size * rows);
-    squares.x = roundf(squares.x);
-    squares.y = roundf(squares.y);
-    return (BoardLayout){rect_inset(squares, -border),
-                         squares,
-                         size,
-                         position->columns,
-                         position->rows,
-                         flipped};
-}
-
-static int turned(const BoardLayout *layout, int index, int count) {
-    return layout->flipped ? count - 1 - index : index;
-}
-
-Rect square_rect(const BoardLayout *layout, Square square) {
-    const float size = layout->square_size;
-    const int x = turned(layout, column_of(square), layout->columns);
-    const int y = turned(layout, row_of(square), layout->rows);
-    return (Rect){layout->squares.x + (float)x * size,
-                  layout->squares.y + (float)y * size, size, size};
-}
-
-Square square_under(const BoardLayout *layout, Point point) {
-    if (!rect_contains(layout->squares, point))
-        return NO_SQUARE;
-    const int x = (int)((point.x - layout->squares.x) / layout->square_size);
-    const int y = (int)((point.y - layout->squares.y) / layout->square_size);
-    if (x >= layout->columns || y >= layout->rows)
-        return NO_SQUARE;
-    return square_at(turned(layout, x, layout->columns),
-                     turned(layout, y, layout->rows));
-}
+static const Colour SOCKET = {0xb9, 0xa0, 0x74, 0xff};
+static const char *const HAND_NAMES[SIDE_COUNT] = {"Blue's hand", "Red's hand"};
+static const float SPENT_OPACITY = 0.3F;
 
 static void draw_finishing_line(Canvas *canvas, const BoardLayout *layout,
                                 Side side) {
     const float thickness = layout->square_size < 36 ? 2 : 3;
-    const bool at_top = (side == RED) != layout->flipped;
+    const bool at_top = (side == RED) != layout->upturned;
     Rect line = layout->squares;
     line.y += at_top ? -thickness : line.height;
     line.height = thickness;
@@ -100,8 +47,8 @@ static void draw_goal(Canvas *canvas, Rect rect, Side side, bool is_shared) {
                        size * 0.23F, thickness * 1.5F, faded(ink, 0.5F));
 }
 
-static void draw_goals(Canvas *canvas, const BoardLayout *layout,
-                       const RuleSpec *spec, Side side) {
+static void draw_goals(Canvas *canvas, const BoardLayout *layout, Side side) {
+    const RuleSpec *spec = layout->spec;
     Bitboard goals = spec->end.goals[side] & ~spec->board.walls;
     if (goals && goals == far_row(&spec->board, side)) {
         draw_finishing_line(canvas, layout, side);
@@ -114,20 +61,92 @@ static void draw_goals(Canvas *canvas, const BoardLayout *layout,
     }
 }
 
-void draw_squares(Canvas *canvas, const BoardLayout *layout, const Rules *rules,
-                  const Position *position) {
-    canvas_fill(canvas, layout->squares, 0, LIGHT_SQUARE);
-    for (Bitboard rest = position_area(position); rest;) {
-        const Square square = take_square(&rest);
-        const Rect rect = square_rect(layout, square);
-        if ((column_of(square) + row_of(square)) % 2 == 1)
-            canvas_fill(canvas, rect, 0, DARK_SQUARE);
-        if (has_square(position->walls, square))
-            canvas_picture(canvas, "wall", rect, 1);
+/* Spikes point in from the corners, where a piece leaves them in sight. */
+static void draw_hostile_square(Canvas *canvas, Rect rect) {
+    static const Point CORNERS[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    const Point centre = rect_centre(rect);
+    const float size = rect.width;
+    canvas_fill(canvas, rect, 0, faded(COLOUR_WOOD, 0.14F));
+    for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
+        const float x = CORNERS[i].x * size, y = CORNERS[i].y * size;
+        const Point spike[] = {{centre.x + x * 0.46F, centre.y + y * 0.32F},
+                               {centre.x + x * 0.46F, centre.y + y * 0.46F},
+                               {centre.x + x * 0.32F, centre.y + y * 0.46F},
+                               {centre.x + x * 0.17F, centre.y + y * 0.17F}};
+        canvas_polygon(canvas, spike, COUNT_OF(spike),
+                       faded(COLOUR_WOOD, 0.5F));
     }
-    const RuleSpec *spec = rules ? rules_spec(rules) : NULL;
-    for (Side side = BLUE; spec && side <= RED; side++)
-        draw_goals(canvas, layout, spec, side);
+}
+
+static void draw_hostile_squares(Canvas *canvas, const BoardLayout *layout) {
+    const RuleSpec *spec = layout->spec;
+    const Position board = empty_board(&spec->board);
+    Bitboard hostile = 0;
+    for (size_t i = 0; i < spec->move_count; i++)
+        for (Side side = BLUE; side <= RED; side++)
+            if (spec->moves[i].sides[side] &&
+                spec->moves[i].captures & CAPTURES_FLANKING)
+                hostile |= spec->moves[i].hostile[side];
+    for (hostile &= position_empty(&board); hostile;)
+        draw_hostile_square(canvas, square_rect(layout, take_square(&hostile)));
+}
+
+/* Blue's crown is in the top left corner, and Red's in the top right. */
+static void draw_small_crown(Canvas *canvas, Rect rect, Side side) {
+    Point crown[] = {{0, 0}, {1, 1.5F}, {2, 0},   {3, 1.5F},
+                     {4, 0}, {3.6F, 3}, {0.4F, 3}};
+    const float unit = rect.width / 22;
+    for (size_t i = 0; i < COUNT_OF(crown); i++)
+        crown[i] = (Point){
+            rect.x + (crown[i].x + (side == BLUE ? 1.0F : 17.0F)) * unit,
+            rect.y + (crown[i].y + 1) * unit};
+    canvas_polygon(canvas, crown, COUNT_OF(crown),
+                   faded(GOAL_INKS[side], 0.7F));
+}
+
+/* The far row, where everyone expects a crowning, needs no sign. */
+static void draw_crowning_squares(Canvas *canvas, const BoardLayout *layout,
+                                  Side side) {
+    const RuleSpec *spec = layout->spec;
+    const Position board = empty_board(&spec->board);
+    Bitboard zone = 0;
+    for (size_t kind = 0; kind < spec->kind_count; kind++)
+        if (spec->kinds[kind].becomes != NO_KIND)
+            zone |= spec->kinds[kind].becomes_on[side] & position_empty(&board);
+    if (zone == far_row(&spec->board, side))
+        return;
+    while (zone)
+        draw_small_crown(canvas, square_rect(layout, take_square(&zone)), side);
+}
+
+/* An upright board has sockets for pieces to drop into, and is not chequered.
+ */
+static void draw_ground(Canvas *canvas, const BoardLayout *layout) {
+    const bool is_upright = stands_upright(layout->spec);
+    const float size = layout->square_size;
+    canvas_fill(canvas, layout->squares, 0, LIGHT_SQUARE);
+    for (int row = 0; row < layout->rows; row++)
+        for (int column = 0; column < layout->columns; column++) {
+            const Rect rect = square_rect(layout, square_at(column, row));
+            const Rect socket = rect_inset(rect, size * 0.1F);
+            if (is_upright) {
+                canvas_fill(canvas, socket, size * 0.4F, DARK_SQUARE);
+                canvas_outline(canvas, socket, size * 0.4F, size / 40, SOCKET);
+            } else if ((column + row) % 2 == 1) {
+                canvas_fill(canvas, rect, 0, DARK_SQUARE);
+            }
+        }
+}
+
+void draw_squares(Canvas *canvas, const BoardLayout *layout) {
+    draw_ground(canvas, layout);
+    if (!layout->spec)
+        return;
+    draw_hostile_squares(canvas, layout);
+    for (Side side = BLUE; side <= RED; side++) {
+        draw_goals(canvas, layout, side);
+        draw_crowning_squares(canvas, layout, side);
+    }
 }
 
 void draw_coordinates(Canvas *canvas, const BoardLayout *layout,
@@ -152,112 +171,77 @@ void draw_coordinates(Canvas *canvas, const BoardLayout *layout,
     }
 }
 
-void draw_board(Canvas *canvas, const BoardLayout *layout, const Rules *rules,
-                const Position *position) {
+void draw_board(Canvas *canvas, const BoardLayout *layout) {
     const float border = layout->squares.x - layout->frame.x;
     canvas_fill(canvas, layout->frame, fminf(CARD_RADIUS + 2, border * 0.6F),
                 COLOUR_WOOD);
     draw_coordinates(canvas, layout, DARK_SQUARE);
-    draw_squares(canvas, layout, rules, position);
+    draw_squares(canvas, layout);
 }
 
-void draw_piece(Canvas *canvas, Side side, Rect rect, float opacity) {
-    canvas_picture(canvas, side_word(side), rect, opacity);
-}
-
-void draw_token(Canvas *canvas, Side side, Point centre, float size) {
-    const float whole = roundf(size / PIECE_SHARE);
-    draw_piece(canvas, side, rect_around(centre, whole, whole), 1);
-}
-
-static void draw_set(Canvas *canvas, const BoardLayout *layout, Side side,
-                     Bitboard squares, float opacity) {
-    while (squares)
-        draw_piece(canvas, side, square_rect(layout, take_square(&squares)),
-                   opacity);
+void draw_some_pieces(Canvas *canvas, const BoardLayout *layout,
+                      const Position *position, Bitboard squares,
+                      float opacity) {
+    while (squares) {
+        const Square square = take_square(&squares);
+        draw_piece(canvas, layout->spec, piece_on(position, square),
+                   square_rect(layout, square), opacity);
+    }
 }
 
 void draw_pieces(Canvas *canvas, const BoardLayout *layout,
                  const Position *position) {
+    draw_some_pieces(canvas, layout, position, position->walls, 1);
     for (Side side = BLUE; side <= RED; side++)
-        draw_set(canvas, layout, side, position->pieces[side], 1);
+        draw_some_pieces(canvas, layout, position, position->pieces[side], 1);
+    draw_deciding_lines(canvas, layout, position);
 }
 
-/* Runs smoothly from 0 to 1 while `progress` goes from `start` to `end`. */
-static float phase(float progress, float start, float end) {
-    const float part = clamped((progress - start) / (end - start), 0, 1);
-    return part * part * (3 - 2 * part);
-}
-
-static Rect between(Rect from, Rect to, float part) {
-    from.x += (to.x - from.x) * part;
-    from.y += (to.y - from.y) * part;
-    return from;
-}
-
-/* Returns the place one square past the end of `move`. */
-static Rect beyond(const BoardLayout *layout, GridAction move) {
-    const Rect from = square_rect(layout, move.from);
-    const Rect to = square_rect(layout, move.to);
-    const float length = fmaxf(fabsf(to.x - from.x), fabsf(to.y - from.y));
-    return between(from, to, 1 + layout->square_size / fmaxf(1, length));
-}
-
-static Bitboard only(Square square) {
-    return square == NO_SQUARE ? 0 : square_bit(square);
-}
-
-/* Draws the pieces that do not travel. Comparing the two positions covers
- * captures, conversions and whatever rules written in C may do. */
-static void draw_changes(Canvas *canvas, const BoardLayout *layout,
-                         const Position *before, const Position *after,
-                         float fade) {
-    for (Side side = BLUE; side <= RED; side++) {
-        const Bitboard was = before->pieces[side];
-        draw_set(canvas, layout, side, was & after->pieces[side], 1);
-        draw_set(canvas, layout, side, was & ~after->pieces[side], 1 - fade);
-    }
-    for (Side side = BLUE; side <= RED; side++)
-        draw_set(canvas, layout, side,
-                 after->pieces[side] & ~before->pieces[side], fade);
-}
-
-static void draw_move(Canvas *canvas, const BoardLayout *layout,
-                      const Scene *scene, float slide) {
-    const Step *step = &scene->record->steps[scene->step];
-    const GridAction move = step->action.grid;
-    Position before = step[-1].state.grid;
-    Position after = scene_state(scene)->grid;
-    const Side mover = position_mover(&before);
-    const Side enemy = other_side(mover);
-    const MoveEffect effect =
-        rules_effect(scene->record->game.grid, &before, move);
-    const bool survives = after.pieces[enemy] & only(effect.pushed_to);
-    const float fade = phase(scene->progress, FADE_START, 1);
-    before.pieces[mover] &= ~only(effect.copied ? NO_SQUARE : move.from);
-    after.pieces[mover] &= ~only(move.to);
-    before.pieces[enemy] &= ~only(effect.pushed_from);
-    after.pieces[enemy] &= ~only(effect.pushed_to);
-    draw_changes(canvas, layout, &before, &after, fade);
-    const Rect to = square_rect(layout, move.to);
-    if (effect.pushed_from != NO_SQUARE) {
-        const Rect end = effect.pushed_to == NO_SQUARE
-                             ? beyond(layout, move)
-                             : square_rect(layout, effect.pushed_to);
-        draw_piece(canvas, enemy,
-                   between(to, end, phase(scene->progress, PUSH_START, 1)),
-                   survives ? 1 : 1 - fade);
-    }
-    draw_piece(canvas, mover,
-               between(square_rect(layout, move.from), to, slide), 1);
-}
-
-void draw_scene_pieces(Canvas *canvas, const BoardLayout *layout,
-                       const Scene *scene, bool was_dropped) {
-    const Step *step = &scene->record->steps[scene->step];
-    if (scene->progress < 1 && action_is_move(step->action))
-        draw_move(canvas, layout, scene,
-                  was_dropped ? 1 : phase(scene->progress, 0, SLIDE_END));
+/* The count goes beside the piece, or below it in a crowded hand. */
+static void draw_slot(Canvas *canvas, const BoardLayout *layout, Piece piece,
+                      unsigned count) {
+    Rect slot = slot_rect(layout, piece);
+    const bool is_wide = slot.width >= slot.height * 1.3F;
+    const Pen pen =
+        bold_pen(fmaxf(8, floorf(slot.height * (is_wide ? 0.36F : 0.26F))),
+                 LIGHT_SQUARE);
+    Rect place = is_wide ? cut_left(&slot, slot.width * 0.58F)
+                         : cut_top(&slot, slot.height * 0.68F);
+    const float size = floorf(fminf(place.width, place.height) *
+                              (piece.kind == WALL_KIND ? 0.74F : 1));
+    place = rect_around(rect_centre(place), size, size);
+    if (piece.kind == WALL_KIND)
+        canvas_fill(canvas, place, size / 8, DARK_SQUARE);
+    draw_piece(canvas, layout->spec, piece, place, count ? 1 : SPENT_OPACITY);
+    if (count == ANY_HAND)
+        canvas_text(canvas, slot, ALIGN_CENTRE, pen, "∞");
     else
-        draw_pieces(canvas, layout, &scene_state(scene)->grid);
+        draw_textf(canvas, slot, ALIGN_CENTRE, pen, "%u", count);
+}
+
+static void draw_hand(Canvas *canvas, const BoardLayout *layout,
+                      const Position *position, Side side) {
+    const unsigned kinds = hand_kinds(layout->spec, side);
+    const Pen pen = regular_pen(SIZE_SMALL, DARK_SQUARE);
+    Rect rest = hand_rect(layout, side);
+    canvas_fill(canvas, rest, CARD_RADIUS, COLOUR_WOOD);
+    for (Piece piece = {side, 0}; piece.kind <= WALL_KIND; piece.kind++) {
+        if (!(kinds >> piece.kind & 1))
+            continue;
+        const Rect slot = slot_rect(layout, piece);
+        draw_slot(canvas, layout, piece,
+                  piece.kind == WALL_KIND ? ANY_HAND
+                                          : position->hands[side][piece.kind]);
+        cut_left(&rest, slot.x + slot.width - rest.x);
+    }
+    cut_right(&rest, CARD_PADDING);
+    if (canvas_text_width(canvas, pen, HAND_NAMES[side]) + GAP < rest.width)
+        canvas_text(canvas, rest, ALIGN_RIGHT, pen, HAND_NAMES[side]);
+}
+
+void draw_hands(Canvas *canvas, const BoardLayout *layout,
+                const Position *position) {
+    for (Side side = BLUE; layout->hands.height > 0 && side <= RED; side++)
+        if (hand_kinds(layout->spec, side))
+            draw_hand(canvas, layout, position, side);
 }

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "referee/console/player_console.h"
 #include "referee/referee.h"
+#include "referee/save/transcript.h"
 #include "ui/console/scrollback.h"
 #include "ui/theme.h"
 #include "ui/widgets/line_editor.h"
@@ -213,10 +214,7 @@ static void enter_line(ConsoleView *self) {
 }
 
 /* Each whole line is entered, and what is left stays to be edited. */
-static void paste(ConsoleView *self) {
-    Text clipboard = {0};
-    desk_paste(self->desk, &clipboard);
-    char *lines = text_take(&clipboard), *rest = lines;
+static void enter_lines(ConsoleView *self, char *rest) {
     size_t count = 0;
     for (char *line;
          count < MOST_PASTED_LINES && (line = next_piece(&rest, '\n'));
@@ -230,6 +228,17 @@ static void paste(ConsoleView *self) {
         console_write(
             self->console, TONE_REFUSAL,
             "That is too many lines at once. Paste the rest separately.");
+}
+
+/* The record of a game has both sides' moves, so it is for the table. */
+static void paste(ConsoleView *self) {
+    Text clipboard = {0};
+    desk_paste(self->desk, &clipboard);
+    char *lines = text_take(&clipboard);
+    if (is_transcript(lines))
+        desk_pass_to_table(self->desk, lines);
+    else
+        enter_lines(self, lines);
     free(lines);
 }
 

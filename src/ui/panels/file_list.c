@@ -65,7 +65,7 @@ bool file_list_folder(FileList *list, const char *folder,
 static void describe(Preview *preview, const Record *record, SaveState state) {
     const Step *now = record_now(record);
     preview->has_state = true;
-    preview->kind = record->game.kind;
+    preview->game = game_copy(&record->game);
     preview->state = now->state;
     text_add(&preview->title, game_title(&record->game));
     text_addf(&preview->players, "Blue: %s · Red: %s",
@@ -106,6 +106,7 @@ static const Preview *file_row_preview(FileRow *row) {
 void file_list_free(FileList *list) {
     for (size_t i = 0; i < list->count; i++) {
         free(list->rows[i].path);
+        game_free(&list->rows[i].preview.game);
         text_free(&list->rows[i].preview.title);
         text_free(&list->rows[i].preview.players);
         text_free(&list->rows[i].preview.result);
@@ -119,8 +120,8 @@ static void draw_emblem(Canvas *canvas, Rect room, const FileRow *row) {
     if (!preview->has_state)
         canvas_picture(canvas, row->is_folder ? "folder" : "page", room, 1);
     else
-        screen_for(preview->kind)
-            ->draw_thumbnail(canvas, room, &preview->state);
+        screen_for(preview->game.kind)
+            ->draw_thumbnail(canvas, room, &preview->game, &preview->state);
 }
 
 static void draw_date(Canvas *canvas, Rect box, double seconds) {

@@ -10,7 +10,7 @@ typedef struct {
     bool is_read;
     Text title, players, result; /* empty if it is not a readable game */
     bool has_state;
-    GameKind kind;
+    Game game;
     State state;
 } Preview;
 

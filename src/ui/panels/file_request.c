@@ -9,8 +9,8 @@
 #include <string.h>
 
 const char *const *file_request_extensions(const FileRequest *request) {
-    static const char *const EXTENSIONS[][3] = {
-        [TO_OPEN] = {SAVE_EXTENSION, ".rules"},
+    static const char *const EXTENSIONS[][5] = {
+        [TO_OPEN] = {SAVE_EXTENSION, ".rules", ".pgn", ".pdn"},
         [TO_SAVE] = {SAVE_EXTENSION},
         [TO_EXPORT] = {".png"}};
     return EXTENSIONS[request->purpose];
@@ -31,9 +31,7 @@ char *file_request_usual_path(const FileRequest *request, const char *folder) {
                            file_request_extensions(request)[0]);
 }
 
-static bool open_game(FileRequest *request) {
-    const FileAnswer answer =
-        game_file_open(request->path, &request->opened, &request->obstacle);
+static bool begin_or_offer(FileRequest *request, FileAnswer answer) {
     if (answer == FILE_DONE)
         opened_game_begin(&request->opened);
     if (answer == FILE_NEEDS_CONFIRMING) {
@@ -89,8 +87,17 @@ bool file_request_try(FileRequest *request, const char *path) {
     file_request_dismiss(request);
     request->path = path_absolute(text_string(&whole));
     text_free(&whole);
-    return request->purpose == TO_OPEN ? open_game(request)
-                                       : write_file(request, false);
+    if (request->purpose != TO_OPEN)
+        return write_file(request, false);
+    return begin_or_offer(
+        request,
+        game_file_open(request->path, &request->opened, &request->obstacle));
+}
+
+bool file_request_try_text(FileRequest *request, const char *text) {
+    file_request_dismiss(request);
+    return begin_or_offer(
+        request, game_text_open(text, &request->opened, &request->obstacle));
 }
 
 bool file_request_confirm(FileRequest *request) {

@@ -31,6 +31,9 @@ char *file_request_usual_path(const FileRequest *request, const char *folder);
 /* Carries out the request on the file at `path`, or else sets the obstacle. */
 bool file_request_try(FileRequest *request, const char *path);
 
+/* Likewise opens the record of a game that is in `text`. */
+bool file_request_try_text(FileRequest *request, const char *text);
+
 /* Takes the offer: replaces the file, or opens a damaged one's good part. */
 bool file_request_confirm(FileRequest *request);
 

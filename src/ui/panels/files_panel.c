@@ -374,3 +374,9 @@ void files_panel_drop(Panel *panel, const char *path) {
     files_panel_open(panel);
     choose((FilesPanel *)panel, path);
 }
+
+void files_panel_take_record(Panel *panel, const char *text) {
+    FilesPanel *files = (FilesPanel *)panel;
+    files_panel_open(panel);
+    conclude(files, file_request_try_text(&files->request, text));
+}

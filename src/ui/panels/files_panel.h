@@ -21,4 +21,7 @@ void files_panel_export(Panel *panel, const Position *position);
  * if there is something to say. */
 void files_panel_drop(Panel *panel, const char *path);
 
+/* Likewise opens the record of a game that was pasted or dropped as text. */
+void files_panel_take_record(Panel *panel, const char *text);
+
 #endif

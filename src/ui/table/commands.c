@@ -7,12 +7,9 @@
 #include "ui/panels/lab_panel.h"
 
 Position shown_position(const Table *table) {
-    Position position = scene_state(&table->scene)->grid;
-    if (!table->set_up.active)
-        return position;
-    memcpy(position.pieces, table->set_up.pieces, sizeof position.pieces);
-    position.mover = (uint8_t)table->set_up.mover;
-    return rules_set_up(table_game(table)->grid, &position);
+    return table->set_up.active
+               ? rules_set_up(table_game(table)->grid, &table->set_up.position)
+               : scene_state(&table->scene)->grid;
 }
 
 bool can_undo(const Table *table) {
@@ -31,6 +28,8 @@ bool person_may_act(const Table *table) {
 
 void table_let_go(Table *table) {
     table->entry.chosen = NO_SQUARE;
+    table->entry.held = 0;
+    table->entry.pressed_hand = table->entry.lacks_kind = false;
     table->entry.dropped_step = 0;
     banner_move_on(&table->note);
 }

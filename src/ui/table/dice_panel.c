@@ -1,6 +1,6 @@
 #include "referee/dice_cup.h"
 #include "referee/flow.h"
-#include "ui/board/board_painter.h"
+#include "ui/board/piece_painter.h"
 #include "ui/table/table_panels.h"
 #include "ui/theme.h"
 

@@ -12,6 +12,8 @@ static const struct {
 } LINES[] = {{"ON THE BOARD", NULL},
              {"Click or drag", "Move a piece"},
              {"A2 A3", "Type two squares to move"},
+             {"Click, or D3", "Place or copy a piece there"},
+             {"K@, or @", "Take K, or the next, from the hand"},
              {"Up, Down", "Show the cursor; arrows move it"},
              {"Enter, Space", "Pick up or put down a piece"},
              {"Esc", "Put back; hide the cursor"},
@@ -80,7 +82,7 @@ static void draw(Panel *panel, Widgets *widgets, Rect area) {
 Panel *help_panel_create(Table *table) {
     return panel_create(sizeof(Panel), (Panel){.title = "Help",
                                                .width = 660,
-                                               .height = 646,
+                                               .height = 690,
                                                .draw = draw,
                                                .context = table});
 }

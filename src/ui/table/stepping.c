@@ -2,13 +2,12 @@
 
 #include "base/memory.h"
 #include "referee/referee.h"
+#include "ui/board/move_animation.h"
 #include "ui/table/commands.h"
 #include "ui/theme.h"
 
 #include <math.h>
 #include <stdint.h>
-
-static const double SLIDE_SECONDS = 0.22;
 
 void step_to(void *context, size_t step) {
     Table *table = context;
@@ -18,10 +17,11 @@ void step_to(void *context, size_t step) {
     const bool slides = step == table->scene.step + 1 &&
                         action_is_move(record->steps[step].action) &&
                         desk_settings(table->desk)->animation;
-    table->stepping = (Stepping){
-        .looks_back = step < record->length,
-        .step = step,
-        .motion = {slides ? step : 0, desk_now(table->desk), SLIDE_SECONDS}};
+    table->stepping =
+        (Stepping){.looks_back = step < record->length,
+                   .step = step,
+                   .motion = {slides ? step : 0, desk_now(table->desk),
+                              slides ? move_seconds(record, step) : 0}};
     table->ending_dismissed |= scene_is_over(&table->live);
     table_let_go(table);
 }

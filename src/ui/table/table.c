@@ -9,6 +9,7 @@
 #include "ui/table/commands.h"
 #include "ui/table/grid/move_entry.h"
 #include "ui/table/grid/move_list.h"
+#include "ui/table/grid/set_up.h"
 #include "ui/table/table_panels.h"
 #include "ui/table/table_state.h"
 #include "ui/table/toolbar.h"
@@ -31,6 +32,7 @@ static void forget_actions(Table *table) {
     move_on(table);
     table->stepping = (Stepping){0};
     table->entry = entry_empty();
+    table->layout.spec = NULL; /* it may have gone with the rules */
     ledger_free(&table->ledger);
     review_free(&table->review);
 }
@@ -106,8 +108,11 @@ static void observe(void *context, const Event *event) {
         break;
     case EVENT_UNDO:
     case EVENT_REDO:
+        forget_actions(table);
+        break;
     case EVENT_RULES:
         forget_actions(table);
+        set_up_follow_rules(table);
         break;
     case EVENT_ACTION:
     case EVENT_SEATS:
@@ -187,11 +192,14 @@ static void game_input(Table *table, const Input *input) {
         table->screen->input(table, input);
 }
 
-static void drop_file(Table *table, const char *path) {
+static void take_drop(Table *table, const Input *input) {
     menu_close(&table->menu);
     for (size_t i = 0; i < PANEL_COUNT; i++)
         table->panels[i]->open = false;
-    files_panel_drop(table->panels[PANEL_FILES], path);
+    if (input->kind == INPUT_DROP)
+        files_panel_drop(table->panels[PANEL_FILES], input->text);
+    else
+        table_take_text(table, input->text);
 }
 
 static void handle_input(View *view, const Input *input) {
@@ -199,10 +207,12 @@ static void handle_input(View *view, const Input *input) {
     Panel *panel = open_panel(table);
     renew_scenes(table, desk_now(table->desk));
     /* A drag ends if its release will go elsewhere. */
-    if (panel || table->menu.open)
+    if (panel || table->menu.open) {
         table->entry.pressed = NO_SQUARE;
-    if (input->kind == INPUT_DROP)
-        drop_file(table, input->text);
+        table->entry.pressed_hand = false;
+    }
+    if (input->kind == INPUT_DROP || input->kind == INPUT_DROP_TEXT)
+        take_drop(table, input);
     else if (shortcut_works_anywhere(input))
         run_shortcut(table, input);
     else if (panel)

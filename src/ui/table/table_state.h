@@ -5,7 +5,7 @@
 #include "ai/grid/review.h"
 #include "ai/pig/coach.h"
 #include "referee/catalogue.h"
-#include "ui/board/board_painter.h"
+#include "ui/board/board_layout.h"
 #include "ui/desk.h"
 #include "ui/game_screen.h"
 #include "ui/table/ledger.h"
@@ -41,6 +41,8 @@ typedef struct {
     Square chosen;  /* the piece about to move, or NO_SQUARE */
     Square pressed; /* where the button went down, while it is held */
     Square hovered;
+    unsigned held;     /* the bit of the kind taken from the hand, or 0 */
+    bool pressed_hand; /* the button went down there, and is still held */
     Point pointer, press_point;
     bool has_travelled;  /* far enough since the press to be a drag */
     bool has_left;       /* its square: so coming back puts the piece back */
@@ -49,18 +51,20 @@ typedef struct {
     Square cursor;
     bool shows_cursor;
     char typed_column;  /* a letter that awaits its digit, or 0 */
+    char typed_letter;  /* the last character, which "@" makes a kind */
     bool typed_in_vain; /* the last square typed had nothing to move */
+    bool lacks_kind;    /* the last kind typed could not be placed */
     bool is_typing;     /* so Space and Enter are only punctuation */
 } MoveEntry;
 
-/* The first two place the piece of that Side. */
-typedef enum { TOOL_BLUE, TOOL_RED, TOOL_REMOVE } SetUpTool;
+/* The first two place a piece of that Side. */
+typedef enum { TOOL_BLUE, TOOL_RED, TOOL_REMOVE, TOOL_WALL } SetUpTool;
 
 typedef struct {
     bool active;
-    Bitboard pieces[SIDE_COUNT];
-    Side mover;
+    Position position; /* not yet judged */
     SetUpTool tool;
+    unsigned kind;    /* of the pieces that it places */
     SetUpTool stroke; /* what the present drag does */
 } SetUp;
 

@@ -69,6 +69,15 @@ static void choose_game(void *context, size_t index) {
     table_start_game(table, table->catalogue.entries[index].source);
 }
 
+/* Tells whether a game of the user's has the title of a shipped one. */
+static bool has_namesake(const Catalogue *catalogue, size_t index) {
+    const CatalogueEntry *entries = catalogue->entries;
+    for (size_t i = 0; entries[index].is_users && !entries[i].is_users; i++)
+        if (strcmp(entries[i].title, entries[index].title) == 0)
+            return true;
+    return false;
+}
+
 static void open_game_menu(void *context) {
     Table *table = context;
     Menu *menu = menu_open(&table->menu, &table->widgets);
@@ -77,14 +86,18 @@ static void open_game_menu(void *context) {
     table->catalogue = catalogue_read();
     for (size_t i = 0; i < table->catalogue.count; i++) {
         const CatalogueEntry *entry = &table->catalogue.entries[i];
+        Text label = {0};
+        text_addf(&label, "%s%s", entry->title,
+                  has_namesake(&table->catalogue, i) ? " (yours)" : "");
         menu_add(menu,
-                 (MenuItem){.label = entry->title,
+                 (MenuItem){.label = text_string(&label),
                             .detail = entry->about,
                             .command = choice(choose_game, table, i),
                             .checked =
                                 playing && strcmp(playing, entry->source) == 0,
                             .starts_group = i > 0 && entry->is_users &&
                                             !entry[-1].is_users});
+        text_free(&label);
     }
 }
 
@@ -237,8 +250,7 @@ const Shortcut SHORTCUTS[] = {
      .only_on = &GRID_SCREEN},
     {'c', "Ctrl+C", "Copy the position", .command.run = copy_position,
      .only_on = &GRID_SCREEN},
-    {'v', "Ctrl+V", "Paste a position", .command.run = paste_position,
-     .only_on = &GRID_SCREEN},
+    {'v', "Ctrl+V", "Paste a position or game", .command.run = paste_position},
     {'1', "Ctrl+1", "Blue console",
      .command = {.choose = raise_window, .value = WINDOW_BLUE_CONSOLE}},
     {'2', "Ctrl+2", "Red console",

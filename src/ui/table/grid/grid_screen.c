@@ -1,10 +1,14 @@
 /* The screen of a grid game: the board, and the sidebar beside it. */
+#include "grid/english/move_prose.h"
+#include "grid/english/nouns.h"
 #include "grid/notation.h"
 #include "grid/traits.h"
 #include "referee/flow.h"
+#include "ui/board/board_painter.h"
 #include "ui/felt.h"
 #include "ui/scoreboard.h"
 #include "ui/table/commands.h"
+#include "ui/table/grid/arrivals.h"
 #include "ui/table/grid/move_entry.h"
 #include "ui/table/grid/move_list.h"
 #include "ui/table/grid/set_up.h"
@@ -25,25 +29,36 @@ enum {
     LEAST_STAGE_WIDTH = 340
 };
 
-/* Where captures are compulsory, either every legal move is one or none is. */
-static bool must_capture(const Rules *rules, const Position *position) {
-    Bitboard own = position->pieces[position->mover];
-    while (own && rules_spec(rules)->turn.must_capture) {
-        const Square from = take_square(&own);
-        Bitboard targets = rules_targets(rules, position, from);
-        if (!targets)
-            continue;
-        GridAction move = {GRID_MOVE, from, take_square(&targets), 0};
-        rules_allow(rules, position, &move, NULL);
-        const MoveEffect effect = rules_effect(rules, position, move);
-        return effect.removed || effect.converted;
+/* What is true of every one of the mover's actions, if there are any. */
+typedef struct {
+    bool capture, place;
+} Duties;
+
+static Duties duties_in(const Rules *rules, const Position *position) {
+    GridActionList list;
+    rules_actions(rules, position, &list);
+    Duties all = {list.count > 0, list.count > 0};
+    for (size_t i = 0; i < list.count && (all.capture || all.place); i++) {
+        const GridAction action = list.actions[i];
+        if (!changes_board(action))
+            return (Duties){false, false};
+        const MoveEffect effect = rules_effect(rules, position, action);
+        all.capture &= effect.removed || effect.converted;
+        all.place &= is_placement(action) || effect.wall == action.to;
     }
-    return false;
+    return all;
 }
 
-static void tell_of_moves(const Rules *rules, const Position *position,
-                          Text *out) {
-    const TurnSpec *turn = &rules_spec(rules)->turn;
+static void tell_of_follower(const RuleSpec *spec, const Position *position,
+                             Text *out) {
+    text_addf(
+        out, "Now the %s: ", move_noun(&spec->moves[position->follower]).chars);
+    describe_follower(spec, position, out);
+    text_add(out, ". Choose a marked square.");
+}
+
+static void tell_of_moves(const TurnSpec *turn, const Position *position,
+                          Duties duties, Text *out) {
     const unsigned moves = turn_length(turn, position);
     const unsigned left = moves - position->moves_made;
     if (position->chain != NO_SQUARE)
@@ -51,7 +66,7 @@ static void tell_of_moves(const Rules *rules, const Position *position,
                   square_name(position->chain).chars,
                   turn->chain == CHAIN_REQUIRED ? "must capture again"
                                                 : "may capture again, or pass");
-    else if (must_capture(rules, position))
+    else if (turn->must_capture && duties.capture)
         text_add(out, "This move must be a capture.\n");
     else if (moves > 1)
         text_addf(out, "%u move%s left in this turn.\n", left, plural(left));
@@ -62,10 +77,19 @@ static void tell_turn(const Scene *scene, Status *status) {
     const Position *position = &scene_state(scene)->grid;
     const Side mover = scene_mover(scene);
     const bool must_roll = rules_die(game->grid) && !position->die;
+    const RuleSpec *spec = rules_spec(game->grid);
+    const Duties duties =
+        spec ? duties_in(rules_for_search(game->grid), position) : (Duties){0};
     text_addf(&status->headline, "%s to %s", side_name(mover),
-              must_roll ? "roll" : "move");
-    if (rules_spec(game->grid))
-        tell_of_moves(game->grid, position, &status->detail);
+              must_roll      ? "roll"
+              : duties.place ? "place"
+                             : "move");
+    if (spec && position->follower) {
+        tell_of_follower(spec, position, &status->detail);
+        return;
+    }
+    if (spec)
+        tell_of_moves(&spec->turn, position, duties, &status->detail);
     game_aim(game, mover, &status->detail);
 }
 
@@ -166,15 +190,15 @@ static void draw_sidebar(Table *table, Rect area) {
 }
 
 static void draw_grid_screen(Table *table, Rect area) {
-    const Position position = shown_position(table);
+    const Rules *rules = table_game(table)->grid;
     const bool flipped = desk_settings(table->desk)->flipped;
-    const float widest = board_layout(area, &position, flipped).frame.width;
+    const float widest = board_layout(area, rules, flipped).whole.width;
     Rect sidebar = cut_sidebar(&area, fmaxf(widest, LEAST_STAGE_WIDTH));
-    const float height = board_layout(area, &position, flipped).frame.height;
+    const float height = board_layout(area, rules, flipped).whole.height;
     sidebar = rect_around(rect_centre(sidebar), sidebar.width,
                           fminf(sidebar.height, fmaxf(height, ROOMY_HEIGHT)));
     flow_problem(table, &area);
-    table->layout = board_layout(area, &position, flipped);
+    table->layout = board_layout(area, rules, flipped);
     move_list_follow(table);
     draw_grid_stage(table);
     if (table->set_up.active)
@@ -184,6 +208,16 @@ static void draw_grid_screen(Table *table, Rect area) {
     draw_dragged_piece(table);
 }
 
+/* P starts "P@D3", rather than a pass, where the hand has such a kind. */
+static bool is_pass_key(const Table *table, int key) {
+    const RuleSpec *spec = rules_spec(table_game(table)->grid);
+    const unsigned kinds = key == 'p' ? table_arrivals(table).placeable : 0;
+    for (unsigned kind = 0; kind < MAX_KINDS; kind++)
+        if (kinds >> kind & 1 && spec->kinds[kind].letter == 'P')
+            return false;
+    return key == 'p';
+}
+
 static void press_key(Table *table, int key) {
     if (key == KEY_ESCAPE && shows_ending(table))
         table->ending_dismissed = true;
@@ -191,7 +225,7 @@ static void press_key(Table *table, int key) {
         return;
     else if (table->set_up.active && key == KEY_ESCAPE)
         toggle_set_up(table);
-    else if (key == 'p')
+    else if (is_pass_key(table, key))
         pass(table);
     else if (!table->set_up.active)
         stepping_key(table, key);
@@ -231,11 +265,11 @@ static void grid_input(Table *table, const Input *input) {
     }
 }
 
-static void draw_thumbnail(Canvas *canvas, Rect room, const State *state) {
-    const Position *position = &state->grid;
-    const BoardLayout layout = board_layout(room, position, false);
-    draw_board(canvas, &layout, NULL, position);
-    draw_pieces(canvas, &layout, position);
+static void draw_thumbnail(Canvas *canvas, Rect room, const Game *game,
+                           const State *state) {
+    const BoardLayout layout = board_layout(room, game->grid, false);
+    draw_board(canvas, &layout);
+    draw_pieces(canvas, &layout, &state->grid);
 }
 
 static int count_pieces(const Scene *scene, Side side) {

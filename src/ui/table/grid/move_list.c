@@ -2,13 +2,14 @@
 
 #include "base/memory.h"
 #include "grid/notation.h"
+#include "grid/traits.h"
 #include "referee/flow.h"
 #include "ui/table/stepping.h"
 #include "ui/theme.h"
 
 #include <stdlib.h>
 
-enum { DIGIT_WIDTH = 8, LEAST_NUMBER_WIDTH = 22 };
+enum { DIGIT_WIDTH = 8, LEAST_NUMBER_WIDTH = 22, WALL_SIZE = 15 };
 
 struct ReviewJob {
     Task *task;
@@ -115,6 +116,17 @@ void review_free(Review *review) {
     *review = (Review){0};
 }
 
+/* "C4-E4" reads like any move, so a wall beside it says that it put one. */
+static void mark_wall(const Table *table, Rect cell, size_t step) {
+    const Step *made = &table->live.record->steps[step];
+    if (action_is_move(made->action) && !is_placement(made->action.grid) &&
+        has_square(made->state.grid.walls, made->action.grid.to))
+        draw_piece(table->widgets.canvas, NULL, (Piece){.kind = WALL_KIND},
+                   rect_around(rect_centre(cut_right(&cell, cell.height)),
+                               WALL_SIZE, WALL_SIZE),
+                   1);
+}
+
 static void draw_action(Table *table, Rect cell, size_t step) {
     Canvas *canvas = table->widgets.canvas;
     const Action action = table->live.record->steps[step].action;
@@ -122,6 +134,7 @@ static void draw_action(Table *table, Rect cell, size_t step) {
     const Pen plain = regular_pen(SIZE_BODY, COLOUR_TEXT);
     const Pen dim = regular_pen(SIZE_BODY, COLOUR_DIM);
     draw_step_cell(table, cell, step);
+    mark_wall(table, cell, step);
     cut_left(&cell, GAP);
     if (is_blunder)
         draw_textf(canvas, cell, ALIGN_LEFT,
@@ -178,10 +191,15 @@ static size_t index_step(Ledger *ledger, const Record *record, size_t step) {
 }
 
 void draw_move_list(Table *table, Rect rect) {
+    const RuleSpec *spec = table->layout.spec;
+    Text invitation = {0};
+    text_addf(&invitation, "%s To play the computer, click a player's card.",
+              spec && placed_kinds(spec, scene_mover(&table->live))
+                  ? "Click a marked square to place a piece, or type its name."
+                  : "Click or drag a piece, or type its two squares.");
     const Rect heading =
-        draw_ledger(table, rect, "MOVES", draw_row,
-                    "Click or drag a piece, or type its two squares. To play "
-                    "the computer, click a player's card.");
+        draw_ledger(table, rect, "MOVES", draw_row, text_string(&invitation));
+    text_free(&invitation);
     if (heading.height > 0)
         draw_review_summary(table, heading);
 }

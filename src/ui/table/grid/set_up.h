@@ -14,11 +14,21 @@ void flip_board(void *context);
 /* A command: puts the position on show on the clipboard. */
 void copy_position(void *context);
 
-/* A command: plays from the clipboard's position, or in set-up lays it out. */
+/* Opens the record of a game; or plays from a position, or in set-up lays it
+ * out. */
+void table_take_text(Table *table, const char *text);
+
+/* A command: does that with the clipboard's text. */
 void paste_position(void *context);
 
 /* Adds those commands, and the export of a diagram, to the open menu. */
 void add_position_items(Table *table);
+
+/* Drops from a set-up the kinds and hands that reloaded rules do not have. */
+void set_up_follow_rules(Table *table);
+
+/* Makes the tool the one that places `piece`. */
+void set_up_choose(SetUp *set_up, Piece piece);
 
 /* Uses the tool on a square. A piece that is there already is removed. */
 void set_up_touch(Table *table, Square square);

@@ -1,8 +1,12 @@
 #include "ui/table/grid/stage.h"
 
 #include "base/memory.h"
+#include "ui/board/board_painter.h"
+#include "ui/board/move_animation.h"
+#include "ui/board/overlays.h"
 #include "ui/scoreboard.h"
 #include "ui/table/commands.h"
+#include "ui/table/grid/arrivals.h"
 #include "ui/table/grid/move_entry.h"
 #include "ui/table/grid/move_list.h"
 #include "ui/table/sidebar.h"
@@ -18,22 +22,37 @@ static const Colour CHOSEN_TINTS[SIDE_COUNT] = {{0xa6, 0xc4, 0xec, 0xeb},
                                                 {0xf3, 0xab, 0x9b, 0xeb}};
 static const Colour ARROW_INK = {0x1d, 0x9a, 0x55, 0xd9};
 static const float LIFTED_OPACITY = 0.3F, HOVER_STRENGTH = 0.65F;
+static const float GHOST_OPACITY = 0.55F;
+
+/* Radii, in squares. There are often many arrivals, so theirs are quieter. */
+static const float TARGET_DOT = 0.12F, ARRIVAL_DOT = 0.07F;
 
 enum { ENDING_WIDTH = 330, ENDING_PADDING = 18, ENDING_HEADLINE_SIZE = 28 };
 
+/* A following move is marked together with the move that it follows. */
 static void draw_last_move(Canvas *canvas, const BoardLayout *layout,
                            const Scene *scene) {
     /* A pass and the next roll may have come since. */
     enum { MOST_STEPS_BACK = 4 };
-    for (size_t i = 0; i < MOST_STEPS_BACK && i < scene->step; i++) {
-        const Action action = scene->record->steps[scene->step - i].action;
-        if (!action_is_move(action))
-            continue;
-        const Colour tint = faded(COLOUR_GOLD, 0.55F);
-        canvas_fill(canvas, square_rect(layout, action.grid.from), 0, tint);
-        canvas_fill(canvas, square_rect(layout, action.grid.to), 0, tint);
+    const Step *steps = scene->record->steps;
+    size_t last = scene->step;
+    while (last > 0 && !action_is_move(steps[last].action))
+        if (scene->step - --last == MOST_STEPS_BACK)
+            return;
+    if (last == 0)
         return;
-    }
+    const size_t first =
+        last - (last > 1 && steps[last - 1].state.grid.follower);
+    Bitboard squares = 0;
+    for (size_t i = first; i <= last; i++)
+        squares |= square_bit(steps[i].action.grid.from) |
+                   square_bit(steps[i].action.grid.to);
+    while (squares)
+        canvas_fill(canvas, square_rect(layout, take_square(&squares)), 0,
+                    faded(COLOUR_GOLD, 0.55F));
+    for (size_t i = first; i <= last; i++)
+        draw_path(canvas, layout, scene->record->game.grid,
+                  &steps[i - 1].state.grid, steps[i].action.grid);
 }
 
 static void draw_chosen_square(Canvas *canvas, const BoardLayout *layout,
@@ -43,7 +62,8 @@ static void draw_chosen_square(Canvas *canvas, const BoardLayout *layout,
 }
 
 static void draw_targets(Canvas *canvas, const BoardLayout *layout,
-                         const Position *position, Bitboard targets) {
+                         const Position *position, Bitboard targets,
+                         float dot) {
     const Bitboard occupied = position->pieces[BLUE] | position->pieces[RED];
     const Colour ink = DOT_INKS[position_mover(position)];
     const float size = layout->square_size;
@@ -54,55 +74,32 @@ static void draw_targets(Canvas *canvas, const BoardLayout *layout,
             canvas_outline(canvas, rect_inset(rect, size * 0.02F), size * 0.48F,
                            size * 0.07F, ink);
         else
-            canvas_fill(canvas, rect_inset(rect, size * 0.38F), size * 0.12F,
-                        ink);
+            canvas_fill(canvas, rect_inset(rect, size * (0.5F - dot)),
+                        size * dot, ink);
     }
 }
 
-static void draw_cross(Canvas *canvas, Rect square) {
-    const float size = square.width;
-    const Point centre = rect_centre(square);
-    const float arm = size * 0.15F;
-    canvas_fill(canvas, rect_inset(square, size * 0.12F), size * 0.38F,
-                faded(COLOUR_BLACK, 0.5F));
-    for (int i = 0; i < 2; i++) {
-        const float rise = i == 0 ? arm : -arm;
-        const Point stroke[] = {{centre.x - arm, centre.y - rise},
-                                {centre.x + arm, centre.y + rise}};
-        canvas_line(canvas, stroke, COUNT_OF(stroke), size * 0.07F,
-                    COLOUR_WHITE);
-    }
+/* Shows faintly what a legal move brings: a new piece, a new kind or a wall. */
+static void draw_ghosts(Canvas *canvas, const BoardLayout *layout, Side mover,
+                        GridAction move, MoveEffect effect) {
+    if (effect.wall != NO_SQUARE)
+        draw_piece(canvas, layout->spec, (Piece){mover, WALL_KIND},
+                   square_rect(layout, effect.wall), GHOST_OPACITY);
+    if (effect.wall != move.to &&
+        (is_placement(move) || effect.copied || effect.new_kind != effect.kind))
+        draw_piece(canvas, layout->spec, (Piece){mover, effect.new_kind},
+                   square_rect(layout, move.to), GHOST_OPACITY);
 }
 
-static void draw_arrow(Canvas *canvas, const BoardLayout *layout, Square from,
-                       Square to, Colour colour) {
-    const Point start = rect_centre(square_rect(layout, from));
-    const Point tip = rect_centre(square_rect(layout, to));
-    const float angle = atan2f(tip.y - start.y, tip.x - start.x);
-    const float size = layout->square_size;
-    const float length = hypotf(tip.x - start.x, tip.y - start.y) / size;
-    const float neck = length - 0.3F;
-    /* Along and across the arrow, in squares. */
-    Point shape[] = {{0.16F, -0.08F},     {neck, -0.08F}, {neck, -0.22F},
-                     {length + 0.08F, 0}, {neck, 0.22F},  {neck, 0.08F},
-                     {0.16F, 0.08F}};
-    for (size_t i = 0; i < COUNT_OF(shape); i++) {
-        const float along = shape[i].x * size;
-        const float across = shape[i].y * size;
-        shape[i].x = start.x + along * cosf(angle) - across * sinf(angle);
-        shape[i].y = start.y + along * sinf(angle) + across * cosf(angle);
-    }
-    canvas_polygon(canvas, shape, COUNT_OF(shape), colour);
-}
-
-/* Shows, above the pieces, what a legal move would take, convert and push. */
+/* Shows, above the pieces, what a legal move would bring, take, convert and
+ * push. */
 static void draw_preview(Canvas *canvas, const BoardLayout *layout,
                          const Rules *rules, const Position *position,
                          GridAction move) {
     MoveEffect effect = rules_effect(rules, position, move);
     const float size = layout->square_size;
-    while (effect.removed)
-        draw_cross(canvas, square_rect(layout, take_square(&effect.removed)));
+    draw_ghosts(canvas, layout, position_mover(position), move, effect);
+    draw_crosses(canvas, layout, effect.removed);
     while (effect.converted) {
         const Rect rect = square_rect(layout, take_square(&effect.converted));
         draw_token(canvas, position_mover(position), rect_centre(rect),
@@ -123,10 +120,10 @@ static void draw_cursor(Canvas *canvas, const BoardLayout *layout,
 static void draw_resting_pieces(const Table *table, Position position) {
     Canvas *canvas = table->widgets.canvas;
     const MoveEntry *entry = &table->entry;
-    if (entry_is_dragging(entry)) {
-        position.pieces[position.mover] &= ~square_bit(entry->chosen);
-        draw_piece(canvas, position_mover(&position),
-                   square_rect(&table->layout, entry->chosen), LIFTED_OPACITY);
+    if (entry_is_dragging(entry) && !entry->pressed_hand) {
+        draw_some_pieces(canvas, &table->layout, &position,
+                         square_bit(entry->chosen), LIFTED_OPACITY);
+        position_clear(&position, entry->chosen);
         draw_pieces(canvas, &table->layout, &position);
     } else {
         draw_scene_pieces(canvas, &table->layout, &table->scene,
@@ -134,28 +131,82 @@ static void draw_resting_pieces(const Table *table, Position position) {
     }
 }
 
-static void draw_game(const Table *table, const Position *position) {
+static void mark_slot(const Table *table, Piece piece) {
+    if (hand_kinds(table->layout.spec, piece.side) >> piece.kind & 1)
+        canvas_outline(table->widgets.canvas, slot_rect(&table->layout, piece),
+                       CONTROL_RADIUS, 2, COLOUR_GOLD);
+}
+
+/* Marks where the chosen piece may go. Returns whether one of those squares is
+ * aimed at, and then sets `*move`. */
+static bool offer_targets(const Table *table, const Position *position,
+                          GridAction *move) {
     Canvas *canvas = table->widgets.canvas;
-    const BoardLayout *layout = &table->layout;
     const Rules *rules = table_game(table)->grid;
     const Side mover = position_mover(position);
     const Square from = entry_piece(table);
     const Square aim = entry_aim(&table->entry);
-    const Bitboard targets =
-        from == NO_SQUARE ? 0 : rules_targets(rules, position, from);
+    const Bitboard targets = rules_targets(rules, position, from);
     const Bitboard inviting =
-        person_may_act(table) ? targets | position->pieces[mover] : 0;
-    GridAction move = {GRID_MOVE, from, aim, 0};
-    draw_last_move(canvas, layout, &table->scene);
-    if (from != NO_SQUARE)
-        draw_chosen_square(canvas, layout, from, mover, 1);
+        targets | (position->follower ? 0 : position->pieces[mover]);
+    draw_chosen_square(canvas, &table->layout, from, mover, 1);
     if (aim != NO_SQUARE && aim != from && has_square(inviting, aim))
-        draw_chosen_square(canvas, layout, aim, mover, HOVER_STRENGTH);
-    draw_targets(canvas, layout, position, targets);
+        draw_chosen_square(canvas, &table->layout, aim, mover, HOVER_STRENGTH);
+    draw_targets(canvas, &table->layout, position, targets, TARGET_DOT);
+    *move = (GridAction){GRID_MOVE, from, aim, 0};
+    return rules_complete(rules, position, move);
+}
+
+/* Like offer_targets(), while no piece is chosen. */
+static bool offer_arrivals(const Table *table, const Position *position,
+                           GridAction *move) {
+    Canvas *canvas = table->widgets.canvas;
+    const Arrivals arrivals = table_arrivals(table);
+    const Side mover = position_mover(position);
+    const Square aim = entry_aim(&table->entry);
+    const bool picks_up = entry_would_pick_up(table, aim);
+    const Square target = picks_up ? aim : arrival_for(&arrivals, aim);
+    Bitboard dotted = arrivals.squares;
+    if (arrivals.placeable)
+        mark_slot(table, (Piece){mover, arrivals.kind});
+    if (target != NO_SQUARE) {
+        draw_chosen_square(canvas, &table->layout, target, mover,
+                           HOVER_STRENGTH);
+        dotted &= ~square_bit(target);
+        *move = arrivals.actions[target];
+    }
+    draw_targets(canvas, &table->layout, position, dotted, ARRIVAL_DOT);
+    return target != NO_SQUARE && !picks_up;
+}
+
+static void draw_game(const Table *table, const Position *position) {
+    Canvas *canvas = table->widgets.canvas;
+    const Rules *rules = table_game(table)->grid;
+    GridAction move = {0};
+    bool previews = false;
+    draw_last_move(canvas, &table->layout, &table->scene);
+    if (entry_piece(table) != NO_SQUARE)
+        previews = offer_targets(table, position, &move);
+    else if (person_may_act(table) && table->scene.progress >= 1)
+        previews = offer_arrivals(table, position, &move);
+    if (previews)
+        draw_path(canvas, &table->layout, rules, position, move);
     draw_resting_pieces(table, *position);
-    if (aim != NO_SQUARE && has_square(targets, aim) &&
-        rules_allow(rules, position, &move, NULL))
-        draw_preview(canvas, layout, rules, position, move);
+    if (previews)
+        draw_preview(canvas, &table->layout, rules, position, move);
+}
+
+/* A ring shows where to place, round the letter of anything but a man. */
+static void draw_advised_placement(const Table *table, GridAction action) {
+    Canvas *canvas = table->widgets.canvas;
+    const float size = table->layout.square_size;
+    const Rect ring =
+        rect_inset(square_rect(&table->layout, action.to), size * 0.1F);
+    canvas_outline(canvas, ring, size * 0.4F, size * 0.1F, ARROW_INK);
+    if (action.kind != GRID_PLACE)
+        canvas_text(canvas, ring, ALIGN_CENTRE,
+                    bold_pen(roundf(size * 0.4F), ARROW_INK),
+                    (const char[]){(char)action.kind, '\0'});
 }
 
 static void draw_advice(const Table *table) {
@@ -165,7 +216,9 @@ static void draw_advice(const Table *table) {
             review_blunder(&table->review, table->scene.step);
         advised = blunder ? &blunder->winning : NULL;
     }
-    if (advised && advised->kind == GRID_MOVE)
+    if (advised && is_placement(*advised))
+        draw_advised_placement(table, *advised);
+    else if (advised && advised->kind == GRID_MOVE)
         draw_arrow(table->widgets.canvas, &table->layout, advised->from,
                    advised->to, ARROW_INK);
 }
@@ -187,6 +240,30 @@ static void put_rule_on_own_line(Text *ending) {
         *bracket = '\n';
 }
 
+/* Moves `*card` from the middle of the board to its top or bottom, if it would
+ * hide a line that ended the game. Returns false if it hides one anywhere. */
+static bool avoid_lines(const Table *table, Rect *card) {
+    const BoardLayout *layout = &table->layout;
+    const Bitboard lines =
+        deciding_lines(layout->spec, &scene_state(&table->scene)->grid);
+    const float tops[] = {card->y, layout->squares.y + GAP,
+                          layout->whole.y + layout->whole.height -
+                              card->height - GAP};
+    for (size_t i = 0; i < COUNT_OF(tops); i++) {
+        bool hidden = false;
+        card->y = tops[i];
+        for (Bitboard rest = lines; rest && !hidden;) {
+            const Rect shared = rect_overlap(
+                *card, rect_inset(square_rect(layout, take_square(&rest)),
+                                  layout->square_size / 8));
+            hidden = shared.width > 0 && shared.height > 0;
+        }
+        if (!hidden)
+            return true;
+    }
+    return false;
+}
+
 static void draw_ending(Table *table) {
     Canvas *canvas = table->widgets.canvas;
     Status status = status_of(&table->scene);
@@ -196,27 +273,30 @@ static void draw_ending(Table *table) {
     const float headline = ENDING_HEADLINE_SIZE + MARGIN;
     const float height = canvas_paragraph_height(
         canvas, ENDING_WIDTH - 2 * ENDING_PADDING, pen, why);
-    const Rect card = rect_around(
-        rect_centre(table->layout.frame), ENDING_WIDTH,
-        headline + height + MARGIN + CONTROL_HEIGHT + 2 * ENDING_PADDING);
+    Rect card = rect_around(rect_centre(table->layout.frame), ENDING_WIDTH,
+                            headline + height + MARGIN + CONTROL_HEIGHT +
+                                2 * ENDING_PADDING);
     const Button buttons[] = {
         play_again_button(table),
         {"See the board", .command = command(dismiss_ending, table)}};
-    Rect area = rect_inset(card, ENDING_PADDING);
-    draw_raised_card(canvas, card, status.colour);
-    canvas_text(canvas, cut_top(&area, headline), ALIGN_CENTRE,
-                bold_pen(ENDING_HEADLINE_SIZE, status.colour),
-                text_string(&status.headline));
-    canvas_paragraph(canvas, area, ALIGN_CENTRE, pen, why);
-    draw_button_row(&table->widgets, cut_bottom(&area, CONTROL_HEIGHT), buttons,
-                    COUNT_OF(buttons));
+    if (avoid_lines(table, &card)) {
+        Rect area = rect_inset(card, ENDING_PADDING);
+        draw_raised_card(canvas, card, status.colour);
+        canvas_text(canvas, cut_top(&area, headline), ALIGN_CENTRE,
+                    bold_pen(ENDING_HEADLINE_SIZE, status.colour),
+                    text_string(&status.headline));
+        canvas_paragraph(canvas, area, ALIGN_CENTRE, pen, why);
+        draw_button_row(&table->widgets, cut_bottom(&area, CONTROL_HEIGHT),
+                        buttons, COUNT_OF(buttons));
+    }
     status_free(&status);
 }
 
 void draw_grid_stage(Table *table) {
     Canvas *canvas = table->widgets.canvas;
     const Position position = shown_position(table);
-    draw_board(canvas, &table->layout, table_game(table)->grid, &position);
+    draw_board(canvas, &table->layout);
+    draw_hands(canvas, &table->layout, &position);
     mark_looking_back(table, table->layout.frame);
     if (table->set_up.active) {
         draw_pieces(canvas, &table->layout, &position);
@@ -231,16 +311,24 @@ void draw_grid_stage(Table *table) {
 }
 
 void draw_dragged_piece(const Table *table) {
+    const MoveEntry *entry = &table->entry;
     const float size = roundf(table->layout.square_size * 1.12F);
-    if (entry_is_dragging(&table->entry))
-        draw_piece(table->widgets.canvas, scene_mover(&table->live),
-                   rect_around(table->entry.pointer, size, size), 1);
+    const Position position = shown_position(table);
+    if (!entry_is_dragging(entry))
+        return;
+    const Piece piece = entry->pressed_hand
+                            ? (Piece){position_mover(&position),
+                                      (unsigned)__builtin_ctz(entry->held)}
+                            : piece_on(&position, entry->chosen);
+    draw_piece(table->widgets.canvas, table->layout.spec, piece,
+               rect_around(entry->pointer, size, size), 1);
 }
 
 void draw_watched_board(Canvas *canvas, Rect room, const Scene *scene) {
-    const Position *position = &scene_state(scene)->grid;
-    const BoardLayout layout = board_layout(room, position, false);
-    draw_board(canvas, &layout, scene->record->game.grid, position);
+    const BoardLayout layout =
+        board_layout(room, scene->record->game.grid, false);
+    draw_board(canvas, &layout);
+    draw_hands(canvas, &layout, &scene_state(scene)->grid);
     draw_last_move(canvas, &layout, scene);
     draw_scene_pieces(canvas, &layout, scene, false);
 }

@@ -1,7 +1,7 @@
 /* The screen of Pig: the felt, Roll and Hold, and the list of turns. */
 #include "base/memory.h"
 #include "referee/flow.h"
-#include "ui/board/board_painter.h"
+#include "ui/board/piece_painter.h"
 #include "ui/felt.h"
 #include "ui/panels/number_panel.h"
 #include "ui/scoreboard.h"
@@ -264,7 +264,9 @@ static void pig_input(Table *table, const Input *input) {
         real_dice_type(table, input->text[0]);
 }
 
-static void draw_thumbnail(Canvas *canvas, Rect room, const State *state) {
+static void draw_thumbnail(Canvas *canvas, Rect room, const Game *game,
+                           const State *state) {
+    (void)game;
     canvas_picture(canvas, "felt", room, 1);
     room = rect_inset(room, THUMBNAIL_PADDING);
     const float height = room.height / SIDE_COUNT;
