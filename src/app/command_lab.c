@@ -12,8 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double LEAST_EFFORT = 0.01, MOST_EFFORT = 1000;
-
 /* One GAME, under one combination of --vary. */
 typedef struct {
     Record record;
@@ -127,18 +125,6 @@ static void variants_free(Variants *variants) {
         record_free(&variants->items[i].record);
         text_free(&variants->items[i].name);
     }
-}
-
-static bool read_effort(const Options *options, double *effort, Text *error) {
-    const char *typed = option_text(options, OPTION_EFFORT);
-    char *end = NULL;
-    *effort = typed ? strtod(typed, &end) : 1;
-    if (!typed || (!*end && *effort >= LEAST_EFFORT && *effort <= MOST_EFFORT))
-        return true;
-    return refuse(error,
-                  "--effort takes a number from %g to %g, such as 0.5 or 4, "
-                  "not '%s'.",
-                  LEAST_EFFORT, MOST_EFFORT, excerpt(typed).chars);
 }
 
 static bool check_games(const Variants *variants, Text *error) {

@@ -2,12 +2,27 @@
 
 #include "base/platform/process.h"
 #include "base/platform/system.h"
+#include "base/unicode.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 enum { BAR_WIDTH = 20, USUAL_WIDTH = 80, TICKS_PER_DRAWING = 10 };
 
+static const double LEAST_EFFORT = 0.01, MOST_EFFORT = 1000;
 static const double SECONDS_PER_TICK = 0.02;
+
+bool read_effort(const Options *options, double *effort, Text *error) {
+    const char *typed = option_text(options, OPTION_EFFORT);
+    char *end = NULL;
+    *effort = typed ? strtod(typed, &end) : 1;
+    if (!typed || (!*end && *effort >= LEAST_EFFORT && *effort <= MOST_EFFORT))
+        return true;
+    return refuse(error,
+                  "--effort takes a number from %g to %g, such as 0.5 or 4, "
+                  "not '%s'.",
+                  LEAST_EFFORT, MOST_EFFORT, excerpt(typed).chars);
+}
 
 void announce_seed(const Options *options, uint64_t seed) {
     if (!option_given(options, OPTION_SEED))

@@ -22,6 +22,9 @@ typedef struct {
     Task *bar; /* NULL if there is none */
 } LongRun;
 
+/* Reads --effort, which is 1 unless it is given. */
+bool read_effort(const Options *options, double *effort, Text *error);
+
 /* Names a seed that the user did not choose, on standard error: CSV has no
  * place for it. */
 void announce_seed(const Options *options, uint64_t seed);

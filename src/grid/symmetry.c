@@ -10,13 +10,30 @@ typedef struct {
     Side side, image;
 } Turning;
 
+/* Exchanges the bits of `mask` with those `distance` above them. */
+static Bitboard swap_bits(Bitboard bits, Bitboard mask, unsigned distance) {
+    const Bitboard differing = (bits ^ bits >> distance) & mask;
+    return bits ^ differing ^ differing << distance;
+}
+
+/* The solver turns every position that it meets, so all squares go at once. */
 Bitboard squares_image(const Position *position, Bitboard squares,
                        unsigned symmetry) {
-    Bitboard image = 0;
-    while (squares)
-        image |= square_bit(
-            position_image(position, take_square(&squares), symmetry));
-    return image;
+    if (symmetry & FLIP_COLUMNS) {
+        squares = swap_bits(squares, 0x5555555555555555U, 1);
+        squares = swap_bits(squares, 0x3333333333333333U, 2);
+        squares = swap_bits(squares, 0x0f0f0f0f0f0f0f0fU, 4);
+        squares >>= GRID_SIZE - position->columns;
+    }
+    if (symmetry & FLIP_ROWS)
+        squares = __builtin_bswap64(squares) >>
+                  GRID_SIZE * (GRID_SIZE - position->rows);
+    if (symmetry & TRANSPOSE) {
+        squares = swap_bits(squares, 0x00aa00aa00aa00aaU, 7);
+        squares = swap_bits(squares, 0x0000cccc0000ccccU, 14);
+        squares = swap_bits(squares, 0x00000000f0f0f0f0U, 28);
+    }
+    return squares;
 }
 
 Direction step_image(Direction step, unsigned symmetry) {
