@@ -121,6 +121,9 @@ static inline Bitboard position_pieces(const Position *position, Side side,
 /* Counts what `side` has still to place: ANY_HAND or more if that is endless.
  */
 static inline int position_hand(const Position *position, Side side) {
+    static const uint8_t EMPTY[MAX_KINDS];
+    if (memcmp(position->hands[side], EMPTY, MAX_KINDS) == 0)
+        return 0;
     int count = 0;
     for (unsigned kind = 0; kind < MAX_KINDS; kind++)
         count += position->hands[side][kind];
@@ -175,14 +178,14 @@ typedef struct {
 
 /* Returns all that the repetition rule compares. */
 static inline Identity position_identity(const Position *position) {
-    const Bitboard *kinds = position->kinds;
-    uint64_t hands[SIDE_COUNT];
-    memcpy(hands, position->hands, sizeof hands);
+    uint64_t others[KIND_BITS + SIDE_COUNT];
+    memcpy(others, position->kinds, sizeof position->kinds);
+    memcpy(others + KIND_BITS, position->hands, sizeof position->hands);
     uint64_t rest = position->walls;
-    if (kinds[0] | kinds[1] | kinds[2] | hands[BLUE] | hands[RED])
-        rest += scramble(kinds[0] + scramble(hands[BLUE] + 1)) +
-                scramble(kinds[1] + scramble(hands[RED] + 2) * 3) +
-                scramble(kinds[2] + 3) * 5;
+    /* Most games have none of these, and pay nothing for them. */
+    for (unsigned i = 0; i < KIND_BITS + SIDE_COUNT; i++)
+        if (others[i])
+            rest = scramble(~rest) * (2 * i + 3) + others[i];
     return (Identity){{position->pieces[BLUE], position->pieces[RED]},
                       (rest ? scramble(rest) : 0) + position->mover};
 }

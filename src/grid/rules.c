@@ -25,7 +25,7 @@ static Rules *new_rules(const Strategy *strategy, Program *program,
 
 Rules *rules_from_spec_on(const RuleSpec *spec, Processor processor) {
     Program *program = program_compile(spec);
-    program->uses_pdep = processor == PROCESSOR_QUICK_PDEP;
+    program->processor = processor;
     return new_rules(choose_kernel(program->mechanics, processor), program,
                      NULL, spec_start(spec));
 }
@@ -171,6 +171,13 @@ void rules_actions(const Rules *rules, const Position *position,
 
 size_t rules_count_actions(const Rules *rules, const Position *position) {
     return rules->strategy->count_actions(rules, position);
+}
+
+/* Rules in C are asked about every pair of squares. */
+unsigned rules_listing_cost(const Rules *rules) {
+    const unsigned squares = (unsigned)rules->start.columns * rules->start.rows;
+    return rules->program ? rules->program->listing_cost
+                          : 1 + squares * squares / 16;
 }
 
 static bool is_on_board(const Position *position, Square square) {

@@ -64,6 +64,10 @@ void rules_actions(const Rules *rules, const Position *position,
 /* Counts what rules_actions() would list, more quickly. */
 size_t rules_count_actions(const Rules *rules, const Position *position);
 
+/* Returns about how long rules_actions() takes, in tenths of a microsecond.
+ * Work is counted by this, so that it depends on no clock. */
+unsigned rules_listing_cost(const Rules *rules);
+
 /* Tells whether the mover may do `*action`, of which only what is written need
  * be set. If so, completes it into its listed form. A man's placement that is
  * not legal stands for the one action that places, copies or puts something

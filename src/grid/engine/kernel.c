@@ -233,7 +233,7 @@ DEFINE_KERNEL(portable, pick_by_counting, WITH_ANYTHING)
 #undef PROCESSOR
 
 #ifdef __x86_64__
-#define PROCESSOR __attribute__((target("popcnt,bmi,bmi2,avx2")))
+#define PROCESSOR FOR_AVX2
 
 /* The commonest variants of the basic game: a turn is one hop that captures
  * round its landing square, and then also with the numbers of pieces at stake.
@@ -245,7 +245,7 @@ enum {
 
 PROCESSOR static Square pick_by_pdep(const Program *program, Bitboard squares,
                                      unsigned index) {
-    if (!program->uses_pdep)
+    if (program->processor != PROCESSOR_QUICK_PDEP)
         return pick_by_counting(program, squares, index);
     Bitboard picked = __builtin_ia32_pdep_di((Bitboard)1 << index, squares);
     return take_square(&picked);

@@ -306,6 +306,20 @@ static void list_copies(MoveTable *table, size_t section) {
         }
 }
 
+static void list_special_lanes(MoveTable *table, const RuleSpec *spec) {
+    for (size_t i = 0; i < table->lane_count; i++) {
+        const Lane *lane = &table->lanes[i];
+        const MoveSpec *onto_enemy =
+            &spec->moves[detail_section(lane->details[1])];
+        if (is_padding(lane))
+            continue;
+        if (spec->moves[lane_section(table, i)].needs)
+            table->needy[table->needy_count++] = (uint16_t)i;
+        if (lane->impact.captures || onto_enemy->onto & HOLDS_ENEMY)
+            table->captors[table->captor_count++] = (uint16_t)i;
+    }
+}
+
 void move_table_compile(MoveTable *table, const RuleSpec *spec, Side side,
                         unsigned sections) {
     const Source source = {.spec = spec, .side = side, .table = table};
@@ -319,10 +333,7 @@ void move_table_compile(MoveTable *table, const RuleSpec *spec, Side side,
     for (size_t section = 0; section < spec->move_count; section++)
         if (spec->moves[section].copy || spec->moves[section].puts_wall)
             list_copies(table, section);
-    for (size_t lane = 0; lane < table->first_hop; lane++)
-        if (!is_padding(&table->lanes[lane]) &&
-            spec->moves[lane_section(table, lane)].needs)
-            table->needy[table->needy_count++] = (uint16_t)lane;
+    list_special_lanes(table, spec);
     table->lane_count = whole_blocks(table->lane_count);
 }
 

@@ -99,7 +99,7 @@ typedef struct {
 struct MoveTable {
     size_t lane_count, first_placing, first_hop;
     size_t slide_count, placing_count, repeat_count;
-    size_t clash_count, copy_count, needy_count;
+    size_t clash_count, copy_count, needy_count, captor_count;
     size_t slide_capacity, repeat_capacity, clash_capacity;
     Slides *slides;
     Repeat *repeats;
@@ -107,7 +107,8 @@ struct MoveTable {
     Hops hops[MAX_LANES / BLOCK]; /* by block, from `first_hop` on */
     Lane lanes[MAX_LANES];
     CopyLane copies[MAX_LANES];
-    uint16_t needy[MAX_LANES]; /* the lanes of sections with `needs` */
+    uint16_t needy[MAX_LANES];   /* the lanes of sections with `needs` */
+    uint16_t captors[MAX_LANES]; /* and those that can capture */
     Placing placings[MAX_MOVE_SECTIONS * MAX_KINDS];
 };
 

@@ -16,8 +16,8 @@ static Squares lifted(const Squares *board, Square from) {
 }
 
 /* Returns where a repeated move, made once, leads from any of `origins`. */
-static Bitboard one_more_time(const Repeat *repeat, Squares board,
-                              Bitboard origins) {
+HOT Bitboard one_more_time(const Repeat *repeat, Squares board,
+                           Bitboard origins) {
     Bitboard targets[MAX_DISTANCE * BLOCK];
     Bitboard reached = 0;
     board.movers = origins;
@@ -30,8 +30,7 @@ static Bitboard one_more_time(const Repeat *repeat, Squares board,
     return reached;
 }
 
-void take_repeat(const Repeat *repeat, const Squares *board,
-                 Bitboard *targets) {
+HOT void spread(const Repeat *repeat, const Squares *board, Bitboard *targets) {
     for (Bitboard movers = movers_in(&repeat->scope, board); movers;) {
         const Square from = take_square(&movers);
         const Squares without = lifted(board, from);
@@ -44,6 +43,19 @@ void take_repeat(const Repeat *repeat, const Squares *board,
                 square_bit(target);
         }
     }
+}
+
+FOR_AVX2 static void spread_quickly(const Repeat *repeat, const Squares *board,
+                                    Bitboard *targets) {
+    spread(repeat, board, targets);
+}
+
+void take_repeat(const Program *program, const Repeat *repeat,
+                 const Squares *board, Bitboard *targets) {
+    if (program->processor == PROCESSOR_ANY)
+        spread(repeat, board, targets);
+    else
+        spread_quickly(repeat, board, targets);
 }
 
 size_t repeated_path(const Program *program, const Position *position,
@@ -133,22 +145,21 @@ Bitboard meeting_needs(const Program *program, const Squares *board,
                                  : targets;
 }
 
-bool keep_captures(const Program *program, const Position *position,
+bool keep_captures(const Program *program, const Squares *board,
                    Bitboard *targets) {
-    const MoveTable *table = &program->tables[position->mover];
-    const Squares board =
-        squares_for(program, position, position_mover(position), 0);
-    bool any = false;
-    for (size_t i = 0; i < table->lane_count; i++) {
-        if (!targets[i])
-            continue;
-        const Bitboard found =
-            capturing(program, &board, &table->lanes[i], targets[i]);
-        for (size_t earlier = 0; found && !any && earlier < i; earlier++)
-            targets[earlier] = 0;
-        any = any || found;
-        if (any)
-            targets[i] = found;
+    const MoveTable *table = &program->tables[board->side];
+    Bitboard found[MAX_LANES], any = 0;
+    for (size_t i = 0; i < table->captor_count; i++) {
+        const size_t lane = table->captors[i];
+        found[i] = targets[lane] ? capturing(program, board,
+                                             &table->lanes[lane], targets[lane])
+                                 : 0;
+        any |= found[i];
     }
-    return any;
+    if (!any)
+        return false;
+    memset(targets, 0, table->lane_count * sizeof *targets);
+    for (size_t i = 0; i < table->captor_count; i++)
+        targets[table->captors[i]] = found[i];
+    return true;
 }

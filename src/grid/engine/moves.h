@@ -19,7 +19,8 @@ typedef struct {
 void settle_clashes(const MoveTable *table, Bitboard *targets);
 
 /* Fills the lanes of a repeated move, which must be empty. */
-void take_repeat(const Repeat *repeat, const Squares *board, Bitboard *targets);
+void take_repeat(const Program *program, const Repeat *repeat,
+                 const Squares *board, Bitboard *targets);
 
 /* Lists the fewest stops of a legal repeated move, as rules_path() does. */
 size_t repeated_path(const Program *program, const Position *position,
@@ -30,7 +31,7 @@ Bitboard meeting_needs(const Program *program, const Squares *board,
                        const Lane *lane, Bitboard targets);
 
 /* If any of the mover's moves captures, drops the others and returns true. */
-bool keep_captures(const Program *program, const Position *position,
+bool keep_captures(const Program *program, const Squares *board,
                    Bitboard *targets);
 
 /* Returns the board as `side` sees it, with all its pieces free to move. */
@@ -51,6 +52,8 @@ HOT Squares squares_for(const Program *program, const Position *position,
 
 /* Returns the squares that hold any of `holds`, a set of HOLDS_ flags. */
 HOT Bitboard holding(const Squares *board, unsigned holds) {
+    if (holds == HOLDS_EMPTY)
+        return board->empty;
     return (holds & HOLDS_EMPTY ? board->empty : 0) |
            (holds & HOLDS_OWN ? board->own : 0) |
            (holds & HOLDS_ENEMY ? board->enemy : 0) |
@@ -101,23 +104,30 @@ HOT void keep_line_distances(const Slides *slides, const Squares *board,
                                  (steps & 4 ? fours : ~fours);
 }
 
+/* Finds the squares on which `slides` may end, however they get there. */
+HOT void find_landings(const Slides *slides, Mechanics mechanics,
+                       const Squares *board, Bitboards *onto) {
+    const Steps step = slides->steps;
+    *onto = (Bitboards){0} | holding(board, slides->onto);
+    if (slides->push)
+        *onto &= board->empty | ~slides->origins |
+                 board->empty << step.right >> step.left;
+    if (mechanics & WITH_SCOPES)
+        *onto &= slides->scope.to;
+    if (mechanics & WITH_SCOPES && slides->distance == DISTANCE_UNTIL_BLOCKED)
+        *onto &= ~(slides->origins & board->empty << step.right >> step.left);
+}
+
 /* Fills the lanes of `slides`, and returns how many they are. */
 HOT size_t take_slides(const Slides *slides, Mechanics mechanics,
                        const Squares *board, Bitboard *targets) {
     const Steps step = slides->steps;
     const Bitboards over = slides->origins & holding(board, slides->over);
-    Bitboards onto = (Bitboards){0} | holding(board, slides->onto);
-    if (slides->push)
-        onto &= board->empty | ~slides->origins |
-                board->empty << step.right >> step.left;
-    Bitboard movers = board->movers;
-    if (mechanics & WITH_SCOPES) {
-        movers = movers_in(&slides->scope, board);
-        onto &= slides->scope.to;
-        if (slides->distance == DISTANCE_UNTIL_BLOCKED)
-            onto &=
-                ~(slides->origins & board->empty << step.right >> step.left);
-    }
+    const Bitboard movers = mechanics & WITH_SCOPES
+                                ? movers_in(&slides->scope, board)
+                                : board->movers;
+    Bitboards onto;
+    find_landings(slides, mechanics, board, &onto);
     const unsigned nearest = slides->nearest;
     const unsigned block_count = slides->farthest - nearest + 1;
     Bitboards *blocks = (Bitboards *)targets;
@@ -137,7 +147,8 @@ HOT size_t take_slides(const Slides *slides, Mechanics mechanics,
 }
 
 /* Fills the lanes between the slides' and the hops'. */
-HOT void take_placings_and_repeats(const MoveTable *table, const Squares *board,
+HOT void take_placings_and_repeats(const Program *program,
+                                   const MoveTable *table, const Squares *board,
                                    Bitboard *targets) {
     const uint8_t *hand = board->position->hands[board->side];
     for (size_t lane = table->first_placing; lane < table->first_hop;
@@ -149,7 +160,7 @@ HOT void take_placings_and_repeats(const MoveTable *table, const Squares *board,
             targets[table->first_placing + i] = board->empty & placing->to;
     }
     for (size_t i = 0; i < table->repeat_count; i++)
-        take_repeat(&table->repeats[i], board, targets);
+        take_repeat(program, &table->repeats[i], board, targets);
 }
 
 /* Fills `targets` with the moves that the sections of `table` allow. */
@@ -161,7 +172,7 @@ HOT void find_reach(const Program *program, Mechanics mechanics,
         lane +=
             take_slides(&table->slides[i], mechanics, board, targets + lane);
     if (mechanics & (WITH_PLACING | WITH_REPEATS)) {
-        take_placings_and_repeats(table, board, targets);
+        take_placings_and_repeats(program, table, board, targets);
         lane = table->first_hop;
     }
     const size_t lane_count = table->lane_count;
@@ -222,7 +233,7 @@ HOT bool find_moves(const Program *program, Mechanics mechanics,
     if (mechanics & WITH_PLACING && program->spec.turn.place_first)
         keep_placements(table, targets);
     return (in_chain || mechanics & WITH_MUST_CAPTURE) &&
-           keep_captures(program, position, targets);
+           keep_captures(program, &board, targets);
 }
 
 /* Tells whether `side` has a move, with the face `die`, or any face for 0. */

@@ -9,6 +9,13 @@ typedef enum {
     PROCESSOR_QUICK_PDEP
 } Processor;
 
+/* Marks a function that only runs where there is PROCESSOR_AVX2. */
+#ifdef __x86_64__
+#define FOR_AVX2 __attribute__((target("popcnt,bmi,bmi2,avx2")))
+#else
+#define FOR_AVX2
+#endif
+
 /* Returns the most that the running machine offers. */
 static inline Processor this_processor(void) {
 #ifdef __x86_64__

@@ -53,6 +53,15 @@ static Mechanics game_mechanics(const Program *program) {
     return mechanics;
 }
 
+/* A rough fit to measured times. */
+static unsigned listing_cost(const Program *program, const MoveTable *table) {
+    const size_t tried = program->mechanics & WITH_MUST_CAPTURE
+                             ? table->lane_count
+                             : table->needy_count;
+    return (unsigned)(1 + table->lane_count / 48 + table->clash_count / 64 +
+                      tried / 12 + 4 * table->repeat_count);
+}
+
 static void compile_side(Program *program, Side side) {
     const RuleSpec *spec = &program->spec;
     const unsigned following = following_sections(spec);
@@ -80,6 +89,9 @@ Program *program_compile(const RuleSpec *spec) {
     program->mechanics = game_mechanics(program);
     for (Side side = BLUE; side <= RED; side++)
         compile_side(program, side);
+    program->listing_cost = (listing_cost(program, &program->tables[BLUE]) +
+                             listing_cost(program, &program->tables[RED])) /
+                            2;
     return program;
 }
 

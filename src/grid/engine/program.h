@@ -4,6 +4,7 @@
 #define GRID_ENGINE_PROGRAM_H
 
 #include "grid/engine/move_table.h"
+#include "grid/engine/processor.h"
 #include "grid/traits.h"
 
 /* What a game may do without. The busiest code takes these as an argument, so
@@ -41,7 +42,8 @@ typedef struct {
     Bitboard area;     /* the board, walls included */
     uint8_t die;       /* the highest face, or 0 if nobody rolls */
     uint8_t last_turn; /* the turn_number from which turns are all alike */
-    bool uses_pdep;
+    Processor processor;
+    unsigned listing_cost; /* rules_listing_cost() */
     Mechanics mechanics;
     Impact impacts[MAX_MOVE_SECTIONS];
     unsigned royal[SIDE_COUNT];                          /* royal_kinds() */
