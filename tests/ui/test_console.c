@@ -173,8 +173,16 @@ static void any_editing_keeps_the_line_whole(void **state) {
     line_editor_free(&editor);
 }
 
+static void the_smallest_window_keeps_text_beside_a_wide_board(void **state) {
+    (void)state;
+    headless_start("checkers");
+    headless.sizes[WINDOW_BLUE_CONSOLE] = desk_least_size(WINDOW_BLUE_CONSOLE);
+    assert_contains(window_text(WINDOW_BLUE_CONSOLE), "Your move");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        headless_test(the_smallest_window_keeps_text_beside_a_wide_board),
         headless_test(each_player_sees_the_board_from_their_side),
         headless_test(the_windows_keys_work_from_any_window_and_over_a_panel),
         headless_test(a_refusal_goes_to_one_console),

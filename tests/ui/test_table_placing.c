@@ -268,7 +268,7 @@ static void a_hint_to_place_is_a_ring(void **state) {
     const size_t marks = count_marks_on("C1", MARK_BOX);
     click("Hint");
     await_text(WINDOW_TABLE, "C1");
-    assert_int_equal(count_marks_on("C1", MARK_BOX), marks + 1);
+    assert_int_equal(count_marks_on("C1", MARK_BOX), marks + 2);
 }
 
 static void set_up_paints_kinds_and_walls_and_sets_hands(void **state) {

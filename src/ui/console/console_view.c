@@ -143,11 +143,16 @@ static void draw_pinned(const ConsoleView *self, Canvas *canvas, Rect *area) {
     const Point size = console_picture_size(canvas, text_string(&picture));
     const bool fits_above = area->height - size.y - 2 * PADDING >=
                             LEAST_TEXT_ROWS * CONSOLE_ROW_HEIGHT;
+    Rect rows = *area;
+    rows.height -= fmodf(rows.height, CONSOLE_ROW_HEIGHT);
+    canvas_clip(canvas, rows);
     draw_console_picture(canvas, (Point){area->x, area->y},
                          text_string(&picture));
+    canvas_unclip(canvas);
     text_free(&picture);
+    const bool hides_text = area->height - size.y < 3 * CONSOLE_ROW_HEIGHT;
     Rect rule;
-    if (fits_above || size.x > area->width * 0.6F) {
+    if (fits_above || (size.x > area->width * 0.6F && !hides_text)) {
         cut_top(area, size.y + PADDING);
         rule = cut_top(area, 1);
         cut_top(area, PADDING / 2.0F);

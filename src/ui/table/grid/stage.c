@@ -202,6 +202,7 @@ static void draw_advised_placement(const Table *table, GridAction action) {
     const float size = table->layout.square_size;
     const Rect ring =
         rect_inset(square_rect(&table->layout, action.to), size * 0.1F);
+    canvas_fill(canvas, ring, size * 0.4F, COLOUR_TEXT);
     canvas_outline(canvas, ring, size * 0.4F, size * 0.1F, ARROW_INK);
     if (action.kind != GRID_PLACE)
         canvas_text(canvas, ring, ALIGN_CENTRE,
