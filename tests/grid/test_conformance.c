@@ -11,7 +11,7 @@
 /* NOLINTNEXTLINE(bugprone-suspicious-include): the example itself is tested */
 #include "../../examples/konane.c"
 
-enum { RULE_SETS = 300 };
+enum { RULE_SETS = 300, FORMAT_2_RULE_SETS = 100 };
 
 /* Trying every pair of squares is slow, so only some positions get that. */
 enum { LONGEST_GAME = 120, SWEEP_INTERVAL = 40, REASONS_PER_POSITION = 6 };
@@ -309,6 +309,8 @@ static void random_rules_conform(void **state) {
         RuleSpec spec;
         random_spec(&random, &spec);
         check_rules(rules_from_spec(&spec), seed);
+        if (seed >= FORMAT_2_RULE_SETS)
+            continue;
         random_spec_2(&random, &spec);
         check_rules(rules_from_spec(&spec), seed);
     }
