@@ -1,9 +1,7 @@
 #include "ai/grid/thinker.h"
 
 #include "ai/grid/candidates.h"
-#include "ai/grid/knowledge/evaluate.h"
 #include "ai/grid/search/deepening.h"
-#include "ai/grid/search/monte_carlo.h"
 #include "ai/grid/tricks.h"
 #include "base/memory.h"
 #include "base/platform/system.h"
@@ -20,8 +18,6 @@ enum {
     LEAST_NODES_A_CANDIDATE = 3,
     /* A move that is forced is searched only to say how the game stands. */
     FORCED_MOVE_NODES = 200,
-    /* Where no feature helps, one part in so many goes to seeking a proof. */
-    PROOF_PARTS = 3,
     /* A later position's proof is smaller, but search may find it in another
      * order, so it is given room to spare. */
     SPARE_FACTOR = 4,
@@ -29,18 +25,14 @@ enum {
 };
 
 struct Thinker {
-    Knowledge knowledge;
-    Knowledge naive; /* for `easy` */
+    const Evaluator *evaluator;
     Search search;
-    Tree tree;
     GridActionList candidates, scratch;
 };
 
-Thinker *thinker_create(const Rules *rules) {
+Thinker *thinker_create(const Evaluator *evaluator) {
     Thinker *thinker = allocate(1, sizeof *thinker);
-    knowledge_derive(&thinker->knowledge, rules_spec(rules));
-    thinker->naive = thinker->knowledge;
-    forget_defence(&thinker->naive.weights);
+    thinker->evaluator = evaluator;
     return thinker;
 }
 
@@ -48,7 +40,6 @@ void thinker_free(Thinker *thinker) {
     if (!thinker)
         return;
     search_free(&thinker->search);
-    tree_free(&thinker->tree);
     free(thinker);
 }
 
@@ -57,28 +48,13 @@ static Choice by_alpha_beta(Thinker *thinker, SearchRequest *request) {
     return search_deepening(&thinker->search);
 }
 
-static Choice by_proof_or_tree(Thinker *thinker, SearchRequest *request) {
-    SearchRequest proof = *request;
-    proof.budget = budget_part(&request->budget, PROOF_PARTS);
-    proof.listener = (Listener){0};
-    const Choice choice = by_alpha_beta(thinker, &proof);
-    if (choice.score > MOST_GUESS)
-        return choice;
-    budget_spend(&request->budget, proof.budget.nodes);
-    return search_tree(&thinker->tree, request);
-}
-
 static Choice answer(Thinker *thinker, SearchRequest request) {
-    const bool is_slow = !thinker->knowledge.spec;
-    const uint64_t least = request.candidates->count * LEAST_NODES_A_CANDIDATE *
-                           (is_slow ? 2 * PLUG_IN_NODE_COST : 1);
+    const uint64_t least = request.candidates->count * LEAST_NODES_A_CANDIDATE;
     uint64_t *nodes = &request.budget.most_nodes;
     if (request.candidates->count == 1 && *nodes > FORCED_MOVE_NODES)
         *nodes = FORCED_MOVE_NODES;
     *nodes = *nodes > least ? *nodes : least;
-    return thinker->knowledge.is_blind && !request.most_depth
-               ? by_proof_or_tree(thinker, &request)
-               : by_alpha_beta(thinker, &request);
+    return by_alpha_beta(thinker, &request);
 }
 
 static bool narrow(Thinker *thinker, const GridGame *game, ActionTest *test) {
@@ -88,7 +64,10 @@ static bool narrow(Thinker *thinker, const GridGame *game, ActionTest *test) {
 
 static Choice unsearched(const Thinker *thinker, const GridGame *game,
                          GridAction action) {
-    const int score = evaluate(&thinker->knowledge, grid_game_position(game));
+    Appraiser appraiser;
+    appraiser_start(&appraiser, thinker->evaluator);
+    const int score =
+        odds_score(appraise(&appraiser, grid_game_position(game)));
     return (Choice){
         .action = action, .chance = score_chance(score), .score = score};
 }
@@ -134,7 +113,7 @@ static Choice answer_safely(Thinker *thinker, const SearchRequest *request) {
 static Choice answer_as_guard(Thinker *thinker, SearchRequest *request) {
     const GridGame *game = request->game;
     const Position *position = grid_game_position(game);
-    request->guards = true;
+    request->posts = guard_posts(game->rules, position_mover(position));
     narrow(thinker, game, keeps_guard);
     const Choice choice = answer_safely(thinker, request);
     if (choice.proven != win_for(other_side(position_mover(position))) &&
@@ -150,7 +129,7 @@ static SearchRequest request_for(Thinker *thinker, GridGame *game,
                                  const atomic_bool *cancel) {
     return (SearchRequest){
         .game = game,
-        .knowledge = &thinker->knowledge,
+        .evaluator = thinker->evaluator,
         .candidates = &thinker->candidates,
         .budget = {.most_nodes = limits.nodes ? limits.nodes : UINT64_MAX,
                    .deadline = limits.seconds > 0
@@ -161,15 +140,6 @@ static SearchRequest request_for(Thinker *thinker, GridGame *game,
         .most_depth = limits.depth,
         .noise = USUAL_NOISE,
         .listener = limits.listener};
-}
-
-/* A race is so easy to block that a beginner gets through only if the opponent
- * looks one move ahead, and thinks of little but running. */
-static void handicap(const Thinker *thinker, SearchRequest *request) {
-    request->noise = EASY_NOISE;
-    request->knowledge = &thinker->naive;
-    if (thinker->naive.is_race)
-        request->most_depth = 1;
 }
 
 static Limits limits_of(Player player) {
@@ -203,7 +173,7 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
     if (player.kind == PLAYER_GUARD)
         return answer_as_guard(thinker, &request);
     if (player.kind == PLAYER_EASY)
-        handicap(thinker, &request);
+        request.noise = EASY_NOISE;
     return answer_safely(thinker, &request);
 }
 
@@ -223,6 +193,7 @@ Choice thinker_solve(Thinker *thinker, GridGame *game, uint64_t nodes,
     SearchRequest request = request_for(
         thinker, game, (Limits){.nodes = nodes ? nodes : 1}, &random, cancel);
     request.noise = 0;
+    request.seeks_proof = true;
     Choice choice;
     if (is_obvious(thinker, &request, &choice) && choice.proven)
         return choice;

@@ -2,6 +2,7 @@
 #ifndef AI_GRID_THINKER_H
 #define AI_GRID_THINKER_H
 
+#include "ai/grid/learn/evaluator.h"
 #include "ai/grid/score.h"
 #include "ai/player.h"
 #include "base/task.h"
@@ -19,8 +20,8 @@ typedef struct {
     Listener listener;
 } Limits;
 
-/* Makes a thinker for `rules`, which must outlive it. */
-Thinker *thinker_create(const Rules *rules);
+/* Makes a thinker that judges by `evaluator`, which must outlive it. */
+Thinker *thinker_create(const Evaluator *evaluator);
 
 /* Does nothing with NULL. */
 void thinker_free(Thinker *thinker);

@@ -12,8 +12,7 @@ static const unsigned SYMMETRIES[] = {FLIP_COLUMNS | FLIP_ROWS, FLIP_ROWS,
                                       FLIP_COLUMNS, TRANSPOSE,
                                       FLIP_COLUMNS | FLIP_ROWS | TRANSPOSE};
 
-/* The opponent's goal, which for a plug-in is taken to be the far row. */
-static Bitboard guard_posts(const Rules *rules, Side side) {
+Bitboard guard_posts(const Rules *rules, Side side) {
     const RuleSpec *spec = rules_spec(rules);
     if (spec)
         return spec->end.goals[other_side(side)];

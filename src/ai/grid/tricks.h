@@ -6,6 +6,10 @@
 #include "ai/grid/candidates.h"
 #include "grid/grid_game.h"
 
+/* Returns the opponent's goal, which for a plug-in is taken to be the far row.
+ */
+Bitboard guard_posts(const Rules *rules, Side side);
+
 /* Passes an action unless it takes a piece off the opponent's goal. */
 ActionTest keeps_guard;
 

@@ -1,49 +1,61 @@
 #include "ai/grid/search/alpha_beta.h"
 
-#include "ai/grid/knowledge/evaluate.h"
+#include "grid/traits.h"
 
 enum {
     MOST_CAPTURE_DEPTH = 6,
-    /* The most that one capture by landing is taken to gain. */
-    CAPTURE_MARGIN = 350,
     MERIT_SCALE = 32,
     MOST_MERIT = 2048,
     MOST_BLAMED = 16,
     /* The asker would rather play on than draw from a level position. */
     CONTEMPT = 30,
-    GUARD_BONUS = 250,
-    /* Only this near the leaves is anything skipped for the sake of a guess. */
-    PRUNING_DEPTH = 4,
-    /* A guess this far outside the window, for each ply left, is believed. */
-    PRUNING_MARGIN = 60,
-    LEAST_TRIED = 8,
-    UNKNOWN_DEPTH = 4
+    POST_BONUS = 250
 };
 
 /* A search of one position's actions, under way. */
 typedef struct {
     Node node;
     Picker *picker;
-    bool is_forced; /* by a threat or the rules, so every reply counts */
-    int guess;
+    bool may_skip;
     size_t tried;
-    int best_score;
+    int best_score, best_guess;
     GridAction best_action;
-    size_t quiet_count;
-    GridAction quiet[MOST_BLAMED]; /* moves that were tried in vain */
+    size_t blamed_count;
+    GridAction blamed[MOST_BLAMED]; /* actions that were tried in vain */
 } Scan;
 
-static int search_node(Search *search, const Node *node);
+static int search_node(Search *search, Node *node);
+
+static void note_captures(Search *search, const RuleSpec *spec) {
+    bool has_quiet_moves = false, converts = false;
+    search->only_lands = true;
+    for (size_t i = 0; spec && i < spec->move_count; i++) {
+        const MoveSpec *move = &spec->moves[i];
+        if (!move_is_used(move))
+            continue;
+        has_quiet_moves |=
+            move->onto & HOLDS_EMPTY && !(move->needs & NEEDS_CAPTURE);
+        converts |= move->captures && move->converts;
+        search->only_lands &= !move->captures;
+    }
+    search->has_trades =
+        has_quiet_moves && !converts && spec_has_captures(spec);
+}
 
 void search_prepare(Search *search, SearchRequest *request) {
+    const Rules *rules = request->game->rules;
+    const RuleSpec *spec = rules_spec(rules);
     search->request = request;
-    search->rules = request->game->rules;
-    search->knowledge = request->knowledge;
+    search->rules = rules;
+    search->listing_cost = rules_listing_cost(rules);
+    search->can_repeat = !rules_die(rules) || spec->end.repetitions;
     search->asker = position_mover(grid_game_position(request->game));
     search->salt = random_next(request->random);
+    note_captures(search, spec);
+    appraiser_start(&search->appraiser, request->evaluator);
     transpositions_reset(&search->table,
                          budget_expected_nodes(&request->budget));
-    ordering_reset(&search->ordering, search->rules, search->knowledge);
+    ordering_reset(&search->ordering);
 }
 
 void search_free(Search *search) {
@@ -51,51 +63,42 @@ void search_free(Search *search) {
     ordering_free(&search->ordering);
 }
 
-static int draw_score(const Search *search, const Position *position) {
-    if (search->request->guards)
-        return 0;
-    return position_mover(position) == search->asker ? -CONTEMPT : CONTEMPT;
+static bool is_stopped(const Search *search) {
+    return search->request->budget.is_spent;
 }
 
-/* Tells whether the game is over, as good as won, or back at an earlier
- * position, and if so sets `*score`. */
-static bool is_settled(const Search *search, const Node *node, int *score) {
-    const Position *position = node->position;
+static int result_score(const Search *search, const Position *position,
+                        Result result, int ply) {
     const Side mover = position_mover(position);
-    const Result result = rules_judge(search->rules, position, NULL).result;
-    /* Whoever could bring a position back once can do so again, so that counts
-     * as a draw, with or without a rule that says so. */
-    if (result == RESULT_DRAW ||
-        (result == RESULT_NONE && search->knowledge->can_repeat &&
-         position_starts_turn(position) &&
-         past_occurrences(&search->request->game->past, position) > 0))
-        *score = draw_score(search, position);
-    else if (result != RESULT_NONE)
-        *score = (result == win_for(mover) ? 1 : -1) * (SCORE_WIN - node->ply);
-    else if (position->chain == NO_SQUARE &&
-             can_score(search->knowledge, position, mover))
-        *score = SCORE_WIN - node->ply - 1;
-    else
-        return false;
-    return true;
+    if (result != RESULT_DRAW)
+        return (result == win_for(mover) ? 1 : -1) * (SCORE_WIN - ply);
+    if (search->request->posts)
+        return 0;
+    return mover == search->asker ? -CONTEMPT : CONTEMPT;
 }
 
-static int guard_bonus(const Search *search, const Position *position) {
+/* Whoever could bring a position back once can do so again, so that counts as a
+ * draw, with or without a rule that says so. */
+static bool is_repeated(const Search *search, const Position *position) {
+    return search->can_repeat && position_starts_turn(position) &&
+           past_occurrences(&search->request->game->past, position) > 0;
+}
+
+static int post_bonus(const Search *search, const Position *position) {
     const Side guard = search->asker;
-    const Bitboard posts = search->knowledge->sides[other_side(guard)].goal;
+    const Bitboard posts = search->request->posts;
     const Position *root = grid_game_position(search->request->game);
     const int gained = count_squares(position->pieces[guard] & posts) -
                        count_squares(root->pieces[guard] & posts);
-    return GUARD_BONUS * (position_mover(position) == guard ? gained : -gained);
+    return POST_BONUS * (position_mover(position) == guard ? gained : -gained);
 }
 
 /* Returns the evaluation, with the asker's noise and tastes. */
-static int guess_score(const Search *search, const Position *position) {
-    if (search->knowledge->is_blind)
-        return 0;
-    int score = evaluate(search->knowledge, position);
-    if (search->request->guards)
-        score += guard_bonus(search, position);
+static int guess_score(Search *search, const Position *position) {
+    budget_spend(&search->request->budget, 1);
+    int score = odds_score(appraise(&search->appraiser, position));
+    if (search->request->posts)
+        score += post_bonus(search, position);
     /* The noise belongs to the board, so a second look sees the same. */
     const int noise = search->request->noise;
     const uint64_t bits = scramble(position->pieces[BLUE] * (search->salt | 1) +
@@ -104,95 +107,107 @@ static int guess_score(const Search *search, const Position *position) {
                     (int)((bits >> 32) * (uint64_t)(2 * noise + 1) >> 32));
 }
 
-/* Tells whether the opponent is about to win unless the next move stops it. */
-static bool is_threatened(const Search *search, const Position *position) {
-    const Knowledge *knowledge = search->knowledge;
-    return can_score(knowledge, position,
-                     other_side(position_mover(position))) &&
-           !roll_is_due(knowledge, position) &&
-           moves_left(knowledge, position) == 1;
+static int guess_at(Search *search, Node *node) {
+    if (node->guess == UNGUESSED)
+        node->guess = guess_score(search, node->position);
+    return node->guess;
 }
 
-/* Tells whether the mover is so far ahead that no action need be tried. */
-static bool is_far_ahead(const Search *search, const Scan *scan) {
+static Picker *list_actions(Search *search, const Node *node) {
+    budget_spend(&search->request->budget, search->listing_cost);
+    return ordering_list(&search->ordering, search->rules, node->position,
+                         node->ply);
+}
+
+static bool has_captured(const Position *before, const Position *after) {
+    const Side enemy = other_side(position_mover(before));
+    return after->pieces[enemy] != before->pieces[enemy] &&
+           count_squares(after->pieces[enemy]) <
+               count_squares(before->pieces[enemy]);
+}
+
+/* Returns the score of `next` for the mover at `node`, within the window from
+ * the node's alpha to `beta`. The turn need not have passed. */
+static int search_next(Search *search, const Node *node, Node *next, int depth,
+                       int beta) {
+    const bool moves_again = next->position->mover == node->position->mover;
+    next->depth = depth;
+    next->alpha = moves_again ? node->alpha : -beta;
+    next->beta = moves_again ? beta : -node->alpha;
+    return moves_again ? search_node(search, next) : -search_node(search, next);
+}
+
+int search_action(Search *search, const Node *node, RankedAction ranked,
+                  bool is_first, int reduction) {
+    Position after = *node->position;
+    rules_apply(search->rules, &after, ranked.action);
+    const bool keeps_sign =
+        ranked.guess == UNGUESSED || after.mover == node->position->mover;
+    Node next = {.position = &after,
+                 .ply = node->ply + 1,
+                 .guess = keeps_sign ? ranked.guess : -ranked.guess,
+                 .follows_capture = search->has_trades &&
+                                    has_captured(node->position, &after)};
+    const int depth = node->depth - 1;
+    if (!is_first && depth > 0) {
+        const int narrow = node->alpha + 1;
+        int score = search_next(search, node, &next, depth - reduction, narrow);
+        if (score >= narrow && reduction > 0)
+            score = search_next(search, node, &next, depth, narrow);
+        if (score < narrow || score >= node->beta)
+            return score;
+    }
+    return search_next(search, node, &next, depth, node->beta);
+}
+
+/* Ranks the actions that are left by what the evaluation thinks of each. */
+static void rank_by_guesses(Search *search, Scan *scan) {
     const Node *node = &scan->node;
-    return !scan->is_forced && node->depth <= PRUNING_DEPTH &&
-           search->knowledge->has_lulls && node->beta - node->alpha == 1 &&
-           !search->knowledge->must_capture && !is_decisive(node->beta) &&
-           scan->guess - PRUNING_MARGIN * node->depth >= node->beta;
-}
-
-/* A forced reply costs no depth. A position that the last, shallower search
- * never met is unlikely to matter, and gets less. */
-static int depth_change(const Search *search, const Scan *scan, bool is_known) {
-    if (scan->is_forced || scan->picker->count == 1)
-        return scan->node.ply + 1 < search->root_depth;
-    return -(!is_known && scan->node.depth >= UNKNOWN_DEPTH &&
-             !search->knowledge->is_blind);
-}
-
-/* Tells whether an action is of the ordinary kind that may be shortened. */
-static bool is_quiet(const Search *search, const Scan *scan,
-                     RankedAction ranked) {
-    const Knowledge *knowledge = search->knowledge;
-    return !scan->is_forced && !knowledge->is_blind &&
-           (ranked.rank < RANK_SHARP || !knowledge->has_lulls);
-}
-
-/* While every move so far loses, none is hopeless: a loss must be proven. */
-static bool is_hopeless(const Search *search, const Scan *scan) {
-    const int depth = scan->node.depth;
-    return search->knowledge->has_lulls && depth <= PRUNING_DEPTH &&
-           scan->best_score >= -MOST_GUESS &&
-           ((int)scan->tried >= LEAST_TRIED + 4 * depth * depth ||
-            scan->guess + PRUNING_MARGIN * (depth + 1) <= scan->node.alpha);
+    for (size_t i = 0; i < scan->picker->count; i++) {
+        RankedAction *ranked = &scan->picker->actions[i];
+        Position after = *node->position;
+        rules_apply(search->rules, &after, ranked->action);
+        int guess =
+            after.result
+                ? as_guess(result_score(search, &after, after.result, 0))
+                : guess_score(search, &after);
+        guess = after.mover == node->position->mover ? guess : -guess;
+        ranked->guess = (int16_t)guess;
+        ranked->rank = (int16_t)(guess + ranked->rank / (int)128);
+        scan->best_guess = guess > scan->best_guess ? guess : scan->best_guess;
+    }
 }
 
 static int whole_log2(size_t number) {
     return 63 - __builtin_clzll(number | 1);
 }
 
-/* Returns by how much to shorten the search of a quiet move, after `tried`
- * others. */
-static int late_move_reduction(int depth, size_t tried) {
-    if (depth < 2 || tried < 2)
+/* The later an action comes, and the worse it looks, the less it is searched.
+ */
+static int reduction_for(const Scan *scan, RankedAction ranked) {
+    const int depth = scan->node.depth;
+    if (!scan->may_skip || depth < 2 || scan->tried < 1)
         return 0;
+    const int lateness =
+        whole_log2((size_t)depth) * whole_log2(scan->tried + 1);
+    const int gap =
+        ranked.guess == UNGUESSED ? 0 : scan->best_guess - ranked.guess;
+    const int by_gap = gap / (int)200;
     const int reduction =
-        (whole_log2((size_t)depth) * whole_log2(tried) + 2) / 3;
+        (lateness + (int)1) / (int)3 + (by_gap < 2 ? by_gap : 2);
     return reduction < depth - 1 ? reduction : depth - 1;
 }
 
-static bool is_stopped(const Search *search) {
-    return search->request->budget.is_spent;
-}
-
-/* Returns the score of `after` for the mover at `node`. The turn need not have
- * passed. */
-static int search_after(Search *search, const Node *node, const Position *after,
-                        int depth, int beta) {
-    const int ply = node->ply + 1;
-    if (after->mover == node->position->mover)
-        return search_node(search,
-                           &(Node){after, depth, ply, node->alpha, beta});
-    return -search_node(search,
-                        &(Node){after, depth, ply, -beta, -node->alpha});
-}
-
-int search_action(Search *search, const Node *node, GridAction action,
-                  bool is_first, int reduction) {
-    Position after = *node->position;
-    rules_apply(search->rules, &after, action);
-    const int depth = node->depth - 1;
-    if (!is_first && depth > 0) {
-        const int narrow = node->alpha + 1;
-        int score =
-            search_after(search, node, &after, depth - reduction, narrow);
-        if (score >= narrow && reduction > 0)
-            score = search_after(search, node, &after, depth, narrow);
-        if (score < narrow || score >= node->beta)
-            return score;
-    }
-    return search_after(search, node, &after, depth, node->beta);
+/* While every action so far loses, none is hopeless: a loss must be proven. */
+static bool is_hopeless(const Scan *scan, RankedAction ranked) {
+    const int depth = scan->node.depth;
+    if (!scan->may_skip || depth > 4 || scan->best_score < -MOST_GUESS)
+        return false;
+    if (ranked.guess == UNGUESSED)
+        return scan->tried >= 1000 ||
+               (scan->tried >= 3 && scan->node.guess + 200 <= scan->node.alpha);
+    return ranked.guess + (int)80 * (depth - 1) <= scan->node.alpha ||
+           scan->tried >= 1000 * depth * depth;
 }
 
 static void learn_from_cut(Search *search, const Scan *scan) {
@@ -202,46 +217,56 @@ static void learn_from_cut(Search *search, const Scan *scan) {
     const int merit = wanted < MOST_MERIT ? wanted : MOST_MERIT;
     ordering_learn(&search->ordering, mover, node->ply, scan->best_action,
                    merit);
-    for (size_t i = 0; i < scan->quiet_count; i++)
-        ordering_learn(&search->ordering, mover, node->ply, scan->quiet[i],
+    for (size_t i = 0; i < scan->blamed_count; i++)
+        ordering_learn(&search->ordering, mover, node->ply, scan->blamed[i],
                        -merit);
 }
 
-static void scan_actions(Search *search, Scan *scan) {
+/* Searches one action, and tells whether any more need be. */
+static bool try_action(Search *search, Scan *scan, RankedAction ranked) {
     Node *node = &scan->node;
-    while (scan->picker->count > 0 && !is_stopped(search)) {
-        const RankedAction next = pick_next(scan->picker);
-        const bool quiet = is_quiet(search, scan, next);
-        if (quiet && is_hopeless(search, scan))
+    const int score = search_action(search, node, ranked, scan->tried == 0,
+                                    reduction_for(scan, ranked));
+    scan->tried++;
+    scan->best_score = score > scan->best_score ? score : scan->best_score;
+    if (score > node->alpha) {
+        scan->best_action = ranked.action;
+        node->alpha = score;
+    }
+    if (score >= node->beta && node->depth > 0)
+        learn_from_cut(search, scan);
+    if (scan->blamed_count < MOST_BLAMED)
+        scan->blamed[scan->blamed_count++] = ranked.action;
+    return score < node->beta && !is_stopped(search);
+}
+
+/* The action that was best before often settles the matter by itself. */
+static void scan_actions(Search *search, Scan *scan) {
+    RankedAction ranked;
+    if (pick_out(scan->picker, scan->best_action, &ranked) &&
+        !try_action(search, scan, ranked))
+        return;
+    if (scan->node.depth >= 2 && scan->picker->count > 1)
+        rank_by_guesses(search, scan);
+    while (scan->picker->count > 0) {
+        ranked = pick_next(scan->picker);
+        if (is_hopeless(scan, ranked) || !try_action(search, scan, ranked))
             return;
-        const int score = search_action(
-            search, node, next.action, scan->tried == 0,
-            quiet ? late_move_reduction(node->depth, scan->tried) : 0);
-        scan->tried++;
-        scan->best_score = score > scan->best_score ? score : scan->best_score;
-        if (score > node->alpha)
-            scan->best_action = next.action;
-        if (score >= node->beta) {
-            if (node->depth > 0 && !scan->is_forced)
-                learn_from_cut(search, scan);
-            return;
-        }
-        node->alpha = score > node->alpha ? score : node->alpha;
-        if (quiet && scan->quiet_count < MOST_BLAMED)
-            scan->quiet[scan->quiet_count++] = next.action;
     }
 }
 
 /* Rolls are averaged as chances, since a win on one face is not worth more for
  * being quick. */
 int search_rolls(Search *search, const Node *node) {
-    const Node open = {node->position, node->depth, node->ply, -SCORE_INFINITE,
-                       SCORE_INFINITE};
+    Node open = *node;
+    open.alpha = -SCORE_INFINITE;
+    open.beta = SCORE_INFINITE;
     const unsigned faces = rules_die(search->rules);
     double chances = 0;
     int least = SCORE_INFINITE, most = -SCORE_INFINITE;
     for (unsigned face = 1; face <= faces; face++) {
-        const GridAction roll = {.kind = GRID_ROLL, .detail = (uint8_t)face};
+        const RankedAction roll = {{.kind = GRID_ROLL, .detail = (uint8_t)face},
+                                   .guess = UNGUESSED};
         const int score = search_action(search, &open, roll, true, 0);
         chances += score_chance(score);
         least = score < least ? score : least;
@@ -252,30 +277,37 @@ int search_rolls(Search *search, const Node *node) {
                                 : chance_score(chances / faces);
 }
 
+static void keep_captures_only(Search *search, const Position *position,
+                               Picker *picker) {
+    size_t kept = 0;
+    for (size_t i = 0; i < picker->count; i++) {
+        const GridAction action = picker->actions[i].action;
+        if (!changes_board(action) ||
+            (search->only_lands &&
+             !has_square(position->pieces[!position->mover], action.to)))
+            continue;
+        Position after = *position;
+        rules_apply(search->rules, &after, action);
+        if (has_captured(position, &after))
+            picker->actions[kept++] = picker->actions[i];
+    }
+    budget_spend(&search->request->budget,
+                 search->only_lands ? 0 : picker->count / 4);
+    picker->count = kept;
+}
+
 /* Past the horizon the mover may stop, or capture if that is better. */
-static int search_captures(Search *search, const Node *node) {
-    const Knowledge *knowledge = search->knowledge;
-    const Position *position = node->position;
-    const int guess = guess_score(search, position);
-    if (!knowledge->has_lulls || node->depth <= -MOST_CAPTURE_DEPTH ||
-        roll_is_due(knowledge, position))
+static int search_captures(Search *search, Node *node) {
+    const int guess = guess_at(search, node);
+    if (!search->has_trades || 1 == 0 || (1 == 1 && !node->follows_capture) ||
+        guess >= node->beta || node->depth <= -MOST_CAPTURE_DEPTH ||
+        guess + 30000 < node->alpha)
         return guess;
-    const bool must_capture = knowledge->must_capture;
-    if (!must_capture && !knowledge->captures.beside_enemy &&
-        guess + CAPTURE_MARGIN < node->alpha &&
-        moves_left(knowledge, position) == 1)
-        return guess + CAPTURE_MARGIN;
-    if ((guess >= node->beta && !must_capture) ||
-        !capture_spots(knowledge, position))
-        return guess;
-    Scan scan = {.node = *node, .is_forced = true, .best_score = guess};
-    scan.picker = pick_among_captures(&search->ordering, position, node->ply);
-    if (scan.picker->count == search->ordering.listed.count)
-        scan.best_score = -SCORE_INFINITE;
-    else if (guess >= node->beta)
-        return guess;
-    else if (guess > node->alpha)
-        scan.node.alpha = guess;
+    Scan scan = {.node = *node,
+                 .picker = list_actions(search, node),
+                 .best_score = guess};
+    keep_captures_only(search, node->position, scan.picker);
+    scan.node.alpha = guess > node->alpha ? guess : node->alpha;
     scan_actions(search, &scan);
     return scan.best_score;
 }
@@ -314,54 +346,76 @@ static void remember(Search *search, const Node *node, uint64_t key,
 
 static void scan_in_history(Search *search, Scan *scan) {
     Past *past = &search->request->game->past;
-    if (search->knowledge->can_repeat)
+    if (search->can_repeat)
         past_push(past, scan->node.position);
     scan_actions(search, scan);
-    if (search->knowledge->can_repeat)
+    if (search->can_repeat)
         past_pop(past);
 }
 
-static int search_all(Search *search, const Node *node, bool threatened) {
+/* Tells whether a guess, or a much shorter search, is so far above the window
+ * that it can be believed, and if so sets `*score`. */
+static bool is_far_ahead(Search *search, Node *node, int *score) {
+    if (search->request->seeks_proof || node->beta - node->alpha > 1 ||
+        is_decisive(node->beta))
+        return false;
+    *score = guess_at(search, node);
+    if (node->depth <= 4)
+        return *score - (int)80 * node->depth >= node->beta;
+    if (*score < node->beta || !100)
+        return false;
+    Node shorter = *node;
+    shorter.depth = node->depth - (int)3;
+    shorter.beta = as_guess(node->beta + (int)100);
+    shorter.alpha = shorter.beta - 1;
+    *score = search_node(search, &shorter);
+    return *score >= shorter.beta;
+}
+
+static int search_all(Search *search, Node *node) {
     const Position *position = node->position;
     const uint64_t key = position_hash(position);
     const StoredScore *stored = transpositions_find(&search->table, key);
     int score = 0;
     if (stored && is_answered(stored, node, &score))
         return score;
-    Scan scan = {
-        .node = *node, .is_forced = threatened, .best_score = -SCORE_INFINITE};
-    if (stored)
-        scan.best_action = stored->action;
-    if (!threatened && node->depth <= PRUNING_DEPTH)
-        scan.guess = guess_score(search, position);
-    if (is_far_ahead(search, &scan))
-        return scan.guess;
-    scan.picker = pick_among_all(&search->ordering, position, node->ply,
-                                 scan.best_action);
+    const GridAction favourite = stored ? stored->action : (GridAction){0};
+    if (is_far_ahead(search, node, &score))
+        return score;
+    Scan scan = {.node = *node,
+                 .picker = list_actions(search, node),
+                 .may_skip = !search->request->seeks_proof,
+                 .best_score = -SCORE_INFINITE,
+                 .best_guess = -SCORE_INFINITE,
+                 .best_action = favourite};
+    if (scan.picker->count == 0)
+        return result_score(search, position,
+                            rules_judge(search->rules, position, NULL).result,
+                            node->ply);
     if (scan.picker->actions[0].action.kind == GRID_ROLL)
         return search_rolls(search, node);
-    scan.node.depth += depth_change(search, &scan, stored != NULL);
+    if (scan.node.guess == UNGUESSED)
+        scan.node.guess = MOST_GUESS;
+    /* A forced action costs no depth. */
+    scan.node.depth +=
+        scan.picker->count == 1 && node->ply < 2 * search->root_depth;
+    scan.node.depth -= !stored && node->depth >= 100 && scan.may_skip;
     scan_in_history(search, &scan);
     if (!is_stopped(search))
         remember(search, node, key, &scan);
     return scan.best_score;
 }
 
-static int search_node(Search *search, const Node *node) {
-    int score = 0;
-    if (is_settled(search, node, &score))
-        return score;
-    if (!budget_spend(&search->request->budget,
-                      search->knowledge->spec ? 1 : PLUG_IN_NODE_COST))
+static int search_node(Search *search, Node *node) {
+    const Position *position = node->position;
+    if (position->result)
+        return result_score(search, position, position->result, node->ply);
+    if (is_repeated(search, position))
+        return result_score(search, position, RESULT_DRAW, node->ply);
+    if (is_stopped(search))
         return 0;
     if (node->ply >= MAX_PLY)
-        return guess_score(search, node->position);
-    const bool threatened = is_threatened(search, node->position);
-    if (node->depth > 0)
-        return search_all(search, node, threatened);
-    if (!threatened)
-        return search_captures(search, node);
-    Node full = *node;
-    full.depth = 1;
-    return search_all(search, &full, true);
+        return guess_at(search, node);
+    return node->depth > 0 ? search_all(search, node)
+                           : search_captures(search, node);
 }

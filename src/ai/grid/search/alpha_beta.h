@@ -11,7 +11,12 @@
 typedef struct {
     SearchRequest *request;
     const Rules *rules;
-    const Knowledge *knowledge;
+    Appraiser appraiser;
+    unsigned listing_cost;
+    bool can_repeat; /* a player can bring an earlier position back */
+    bool
+        has_trades; /* captures come now and then, so search waits for a lull */
+    bool only_lands; /* on what it captures */
     Side asker;
     uint64_t salt;  /* makes this search's noise its own */
     int root_depth; /* of the current iteration */
@@ -25,15 +30,22 @@ typedef struct {
     int ply;   /* actions since the root */
     /* A score outside these is only a bound on the true one. */
     int alpha, beta;
+    int guess; /* the evaluation, or UNGUESSED */
+    bool follows_capture;
 } Node;
+
+/* Returns the score for an evaluator's value: odds of e to 1 are 73%. */
+static inline int odds_score(int value) {
+    return value * 230 / VALUE_UNIT;
+}
 
 /* Forgets earlier searches, and gets ready to answer `request`. */
 void search_prepare(Search *search, SearchRequest *request);
 
-/* Returns the score of `action` for the mover at `node`, which is meaningless
+/* Returns the score of an action for the mover at `node`, which is meaningless
  * once the budget is spent. Unless the action is the first to be tried, a quick
  * look, shortened by `reduction`, may dismiss it. */
-int search_action(Search *search, const Node *node, GridAction action,
+int search_action(Search *search, const Node *node, RankedAction ranked,
                   bool is_first, int reduction);
 
 /* Returns the score at a node where a roll is due. */

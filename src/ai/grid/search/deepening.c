@@ -18,9 +18,11 @@ static void search_candidates(Search *search, Node root, Choice *choice) {
     GridActionList *candidates = request->candidates;
     for (size_t i = 0; i < candidates->count; i++) {
         const int reduction =
-            root.depth > 2 && i >= FAVOURITES && !search->knowledge->is_blind;
-        const int score = search_action(search, &root, candidates->actions[i],
-                                        i == 0, reduction);
+            root.depth > 2 && i >= FAVOURITES && !request->seeks_proof;
+        const int score = search_action(
+            search, &root,
+            (RankedAction){candidates->actions[i], .guess = UNGUESSED}, i == 0,
+            reduction);
         if (request->budget.is_spent) {
             /* Anything is better than the moves that were just seen to lose. */
             if (root.alpha < -MOST_GUESS)
@@ -35,7 +37,7 @@ static void search_candidates(Search *search, Node root, Choice *choice) {
         const bool is_partial = score < 0 && i + 1 < candidates->count;
         choice->score = is_partial ? as_guess(score) : score;
         choice->depth = root.depth;
-        if (score > MOST_GUESS && !search->knowledge->can_repeat)
+        if (score > MOST_GUESS && !search->can_repeat)
             return;
     }
     choice->score = root.alpha;
@@ -43,8 +45,12 @@ static void search_candidates(Search *search, Node root, Choice *choice) {
 
 static void search_to_depth(Search *search, int depth, Choice *choice) {
     const SearchRequest *request = search->request;
-    const Node root = {grid_game_position(request->game), depth, 0,
-                       -SCORE_INFINITE, SCORE_INFINITE};
+    const Node root = {grid_game_position(request->game),
+                       depth,
+                       0,
+                       -SCORE_INFINITE,
+                       SCORE_INFINITE,
+                       .guess = UNGUESSED};
     search->root_depth = depth;
     if (request->candidates->actions[0].kind == GRID_ROLL) {
         const int score = search_rolls(search, &root);
@@ -65,7 +71,7 @@ static void search_to_depth(Search *search, int depth, Choice *choice) {
  * deeper search has to agree on its length. */
 static bool is_solved(const Search *search, int score, int earlier_score) {
     return is_decisive(score) &&
-           (!search->knowledge->can_repeat || score == earlier_score);
+           (!search->can_repeat || score == earlier_score);
 }
 
 Choice search_deepening(Search *search) {

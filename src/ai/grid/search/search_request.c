@@ -29,13 +29,3 @@ uint64_t budget_expected_nodes(const SearchBudget *budget) {
         (budget->deadline - clock_seconds()) * NODES_A_SECOND;
     return in_time <= 0 ? 0 : in_time < (double)left ? (uint64_t)in_time : left;
 }
-
-SearchBudget budget_part(const SearchBudget *budget, unsigned parts) {
-    SearchBudget part = {.most_nodes = nodes_left(budget) / parts,
-                         .cancel = budget->cancel};
-    if (budget->deadline > 0) {
-        const double now = clock_seconds();
-        part.deadline = now + (budget->deadline - now) / parts;
-    }
-    return part;
-}

@@ -1,15 +1,11 @@
-/* What a search is asked, whichever kind it is, and how long it may take. */
+/* What a search is asked, and how long it may take. */
 #ifndef AI_GRID_SEARCH_SEARCH_REQUEST_H
 #define AI_GRID_SEARCH_SEARCH_REQUEST_H
 
-#include "ai/grid/knowledge/knowledge.h"
+#include "ai/grid/learn/evaluator.h"
 #include "ai/grid/score.h"
 #include "base/task.h"
 #include "grid/grid_game.h"
-
-/* Rules in a plug-in list their moves about this many times as slowly as a
- * position of a rules file is searched. */
-enum { PLUG_IN_NODE_COST = 40 };
 
 /* Zeroed but for `most_nodes`, it has no other limit. */
 typedef struct {
@@ -34,19 +30,16 @@ static inline bool budget_spend(SearchBudget *budget, uint64_t nodes) {
 /* Returns about how many nodes are left, for sizing tables. */
 uint64_t budget_expected_nodes(const SearchBudget *budget);
 
-/* Returns a budget of one part in `parts` of what is left. Pass the nodes that
- * it used to budget_spend() afterwards. */
-SearchBudget budget_part(const SearchBudget *budget, unsigned parts);
-
 typedef struct {
     GridGame *game; /* is not over, and is left as found */
-    const Knowledge *knowledge;
+    const Evaluator *evaluator;
     GridActionList *candidates; /* to choose from; a search may reorder them */
     SearchBudget budget;
     Random *random;
-    int most_depth; /* 0 for no limit */
-    int noise;      /* the most that a guess is off on purpose */
-    bool guards;    /* the mover prizes standing on the enemy's goal */
+    int most_depth;   /* 0 for no limit */
+    int noise;        /* the most that a guess is off on purpose */
+    bool seeks_proof; /* so it skips nothing for the sake of a guess */
+    Bitboard posts;   /* squares that the mover prizes standing on */
     Listener listener;
 } SearchRequest;
 
