@@ -10,6 +10,7 @@ option(BUILD_TESTING "Build the tests and examples" ON)
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Fingerprint.cmake)
 add_subdirectory(src)
 add_subdirectory(packaging)
 

@@ -26,6 +26,9 @@ target_compile_definitions(parlour_base
   PUBLIC PARLOUR_VERSION="${PROJECT_VERSION}")
 embed_files(parlour_grid SHIPPED_RULES assets/rules/*.rules)
 embed_files(parlour_lab REPORT_PARTS assets/report/*)
+# Weights in the cache are good only for the source that learned them.
+fingerprint_files(parlour_ai LEARNER_FINGERPRINT
+  ai/grid/learn/*.[ch] ai/grid/candidates.c base/random.h grid/*.[ch])
 
 if(PARLOUR_WINDOWS)
   find_package(SDL2 CONFIG QUIET)

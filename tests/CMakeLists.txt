@@ -11,11 +11,21 @@ if(NOT CMOCKA_FOUND)
 endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+list(FILTER support_sources EXCLUDE REGEX /short_studies.c$)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC parlour_grid PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+
+# Tests cannot wait for the computer to study, so they, and the copy of the
+# program that they run, are linked with less work for it.
+add_library(short_studies OBJECT support/short_studies.c)
+target_link_libraries(short_studies PRIVATE parlour_base)
+add_executable(hasty_parlour ${PROJECT_SOURCE_DIR}/src/app/main.c
+  $<TARGET_OBJECTS:parlour_grid> $<TARGET_OBJECTS:parlour_referee>)
+target_link_libraries(hasty_parlour PRIVATE short_studies parlour_app)
+set_target_properties(hasty_parlour PROPERTIES ENABLE_EXPORTS ON)
 
 function(add_layer_tests layer label)
   file(GLOB tests CONFIGURE_DEPENDS ${layer}/test_*.c)
@@ -30,9 +40,10 @@ function(add_layer_tests layer label)
   foreach(source IN LISTS tests)
     string(REGEX REPLACE ".*/test_(.*)\\.c" "${layer}.\\1" name ${source})
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE ${libraries})
+    target_link_libraries(${name} PRIVATE short_studies ${libraries})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 600
+      ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
   endforeach()
 endfunction()
 

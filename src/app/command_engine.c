@@ -18,12 +18,16 @@
  * whoever quits a long search does not. In seconds. */
 enum { PATIENCE_AT_QUIT = 2 };
 
+static const double SECONDS_BETWEEN_LOOKS = 0.01;
+
 typedef struct {
     const Game *usual;
     Game played; /* the same, but for any walls that a FEN has added */
     GridGame *game;
     State start;
     uint64_t seed, game_number;
+    Homework homework; /* on the usual game: other walls get no time for it */
+    size_t readies_owed;
     EngineSearch search;
     bool is_lost; /* the last `position` was refused */
     bool has_quit;
@@ -51,20 +55,30 @@ static void speak_uai(Engine *engine) {
     introduce(engine, PROTOCOL_UAI);
 }
 
-static void confirm_ready(Engine *engine) {
-    (void)engine;
-    print_line("readyok");
+static void say_ready(Engine *engine) {
+    for (; engine->readies_owed > 0; engine->readies_owed--)
+        print_line("readyok");
 }
 
-/* Moves to the end of `record`. The thinker lasts while the rules do. */
+/* The answer is put off, so that a `quit` is heard meanwhile. */
+static void confirm_ready(Engine *engine) {
+    engine->readies_owed++;
+    if (engine->search.task || homework_result(&engine->homework))
+        say_ready(engine);
+}
+
+/* Keeps the answers in the order of the questions. */
+static void get_ready(Engine *engine) {
+    if (engine->readies_owed > 0)
+        homework_await(&engine->homework);
+    say_ready(engine);
+}
+
+/* Moves to the end of `record`. */
 static void take_up(Engine *engine, const Record *record) {
     if (record->game.grid != engine->played.grid) {
-        if (engine->search.thinker)
-            thinker_free(engine->search.thinker);
         game_free(&engine->played);
         engine->played = game_copy(&record->game);
-        engine->search.thinker =
-            thinker_create(rules_for_search(engine->played.grid));
     }
     record_to_grid_game(record, record->length, engine->game);
     engine->is_lost = false;
@@ -223,6 +237,8 @@ static void obey_line(Engine *engine, char *line) {
     const char *name = next_word(&engine->words);
     if (!name)
         return;
+    if (!same_word(name, "quit") && !same_word(name, "isready"))
+        get_ready(engine);
     Guess guess = {.typed = name};
     for (size_t i = 0; i < COUNT_OF(REQUESTS); i++) {
         if (same_word(name, REQUESTS[i].name)) {
@@ -240,6 +256,7 @@ static void obey_line(Engine *engine, char *line) {
 }
 
 static void skip_line(Engine *engine, char *line) {
+    get_ready(engine);
     engine->words = line;
     engine->is_lost |= next_word_is(engine, "position");
     refuse(&engine->error, "That line is over 1 MB, and was skipped. Send "
@@ -249,7 +266,10 @@ static void skip_line(Engine *engine, char *line) {
 static void serve(Engine *engine) {
     LineInput input = {0};
     while (!engine->has_quit && !input.is_closed && !ferror(stdout)) {
-        if (!line_input_next(&input, INFINITY))
+        if (homework_result(&engine->homework))
+            say_ready(engine);
+        if (!line_input_next(
+                &input, engine->readies_owed ? SECONDS_BETWEEN_LOOKS : INFINITY))
             continue;
         if (input.line.length > MOST_LINE_BYTES)
             skip_line(engine, input.line.chars);
@@ -257,6 +277,7 @@ static void serve(Engine *engine) {
             obey_line(engine, input.line.chars);
         tell_error(engine);
     }
+    say_ready(engine);
     engine_search_end(&engine->search, INFINITY);
     line_input_free(&input);
 }
@@ -274,10 +295,12 @@ static Exit run_engine(const Options *options, const Record *record,
                      .game = &game,
                      .start = record->steps[0].state,
                      .seed = record->seed,
-                     .search = {.game = &game}};
+                     .search = {&engine.homework, .game = &game}};
+    homework_begin(&engine.homework, record->game.grid, STUDY_LONG);
     take_up(&engine, record);
     serve(&engine);
     thinker_free(engine.search.thinker);
+    homework_end(&engine.homework);
     game_free(&engine.played);
     grid_game_free(&game);
     return EXIT_DONE;

@@ -31,6 +31,8 @@ static const char *const KEYS[GO_KEY_COUNT] = {"movetime", "nodes",    "depth",
 /* In milliseconds: the search of a bare `go`, and what answering takes. */
 enum { USUAL_TIME = 1000, ANSWER_TIME = 1, USUAL_MOVES_TO_GO = 25 };
 
+static const double SECONDS_BETWEEN_LOOKS = 0.001;
+
 typedef struct {
     bool is_infinite, given[GO_KEY_COUNT];
     uint64_t values[GO_KEY_COUNT];
@@ -161,10 +163,36 @@ static void tell_best_move(const EngineSearch *search) {
     print_line("bestmove %s", name_of(search, search->choice.action).chars);
 }
 
+/* A search that is stopped before it could start still owes a fair move. */
+static Choice choose_in_haste(EngineSearch *search) {
+    const Rules *rules = search->game->rules;
+    const Evaluator *evaluator = study(
+        (StudyRequest){rules, .work = study_work(rules, STUDY_BRIEF)});
+    Thinker *thinker = thinker_create(evaluator);
+    const Choice choice =
+        thinker_choose(thinker, search->game, (Player){.kind = PLAYER_MEDIUM},
+                       &search->random, NULL);
+    thinker_free(thinker);
+    study_release(evaluator);
+    return choice;
+}
+
+static Choice choose(EngineSearch *search, const atomic_bool *cancel) {
+    while (!homework_result(search->homework) && !is_cancelled(cancel))
+        clock_sleep(SECONDS_BETWEEN_LOOKS);
+    const Evaluator *evaluator = homework_result(search->homework);
+    search->start_time = clock_seconds();
+    if (!evaluator)
+        return choose_in_haste(search);
+    if (!search->thinker)
+        search->thinker = thinker_create(evaluator);
+    return thinker_search(search->thinker, search->game, search->limits,
+                          &search->random, cancel);
+}
+
 static void think(void *context, const atomic_bool *cancel) {
     EngineSearch *search = context;
-    search->choice = thinker_search(search->thinker, search->game,
-                                    search->limits, &search->random, cancel);
+    search->choice = choose(search, cancel);
     tell_progress(search, &search->choice);
     if (!is_endless(search))
         tell_best_move(search);
@@ -175,7 +203,6 @@ void engine_search_start(EngineSearch *search, Limits limits, Random random) {
     search->limits.listener = (Listener){tell_progress, search};
     search->root = *grid_game_position(search->game);
     search->random = random;
-    search->start_time = clock_seconds();
     if ((search->task = task_try_start(think, search)))
         return;
     /* With no thread to search on, nothing could hear a `stop`. */
@@ -189,7 +216,7 @@ static void wait_for(Task *task, double patience) {
         task_wait(task);
     const double deadline = clock_seconds() + patience;
     while (!task_is_done(task) && clock_seconds() < deadline)
-        clock_sleep(0.001);
+        clock_sleep(SECONDS_BETWEEN_LOOKS);
 }
 
 void engine_search_end(EngineSearch *search, double patience) {

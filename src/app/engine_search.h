@@ -3,6 +3,7 @@
 #ifndef APP_ENGINE_SEARCH_H
 #define APP_ENGINE_SEARCH_H
 
+#include "ai/grid/learn/homework.h"
 #include "ai/grid/thinker.h"
 
 /* The Universal Game Interface, or the Ataxx one. In that, the first player is
@@ -11,9 +12,10 @@ typedef enum { PROTOCOL_UGI, PROTOCOL_UAI } Protocol;
 
 /* Fill in the first three members. `game` may be read during a search. */
 typedef struct {
-    Thinker *thinker;
+    const Homework *homework; /* which has begun */
     GridGame *game;
     Protocol protocol;
+    Thinker *thinker; /* NULL until it is first needed; the owner frees it */
     Task *task; /* NULL between searches */
     Position root;
     Limits limits;
@@ -28,7 +30,8 @@ typedef struct {
 Limits engine_read_limits(char *words, Protocol protocol, Side mover,
                           Text *complaint);
 
-/* A search without limits keeps its `bestmove` until it is ended. */
+/* The search, and its clock, start when the homework is done. One without
+ * limits keeps its `bestmove` until it is ended. */
 void engine_search_start(EngineSearch *search, Limits limits, Random random);
 
 /* Ends any search, and returns once its `bestmove` is out. One with limits

@@ -14,6 +14,7 @@ enum { USUAL_ROWS = 24, USUAL_COLUMNS = 80 };
 
 /* Someone who is watching gets time to read each of the computer's actions. */
 static const double READING_SECONDS = 0.4;
+static const double DRAWING_SECONDS = 0.05;
 
 typedef struct {
     Console *console;
@@ -78,8 +79,34 @@ static bool flush_output(void) {
     return fflush(stdout) == 0 && !ferror(stdout);
 }
 
-static void let_computers_play(const Terminal *terminal) {
-    while (flush_output() && referee_advance_waiting())
+/* The line is drawn over and wiped, so it is no part of the game's text. */
+static void await_study(Terminal *terminal) {
+    if (!takes_escapes(stderr) ||
+        (referee_due() != DUE_AUTOMATIC && !referee_hint_is_pending()))
+        return;
+    referee_prepare();
+    Text line = {0};
+    for (double fraction; referee_is_studying(&fraction);
+         clock_sleep(DRAWING_SECONDS)) {
+        text_truncate(&line, 0);
+        if (!referee_tell_of_study(&line))
+            continue;
+        leave_prompt(terminal);
+        flush_output();
+        fprintf(stderr, "\r%s\033[K", text_string(&line));
+    }
+    if (line.chars)
+        fputs("\r\033[K", stderr);
+    text_free(&line);
+}
+
+static bool advance(Terminal *terminal) {
+    await_study(terminal);
+    return referee_advance_waiting();
+}
+
+static void let_computers_play(Terminal *terminal) {
+    while (flush_output() && advance(terminal))
         if (terminal->is_interactive && referee_due() == DUE_AUTOMATIC &&
             flush_output())
             clock_sleep(READING_SECONDS);

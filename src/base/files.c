@@ -47,6 +47,7 @@ static const struct {
                        .ending = "/parlour/settings",
                        .openings = {"version"},
                        .marks = "="},
+    [FILE_STUDY] = {.noun = "a study of a game", .ending = STUDY_ENDING},
 };
 
 static bool refuse_binary(const char *path, const Text *bytes, Text *contents,
@@ -82,6 +83,11 @@ bool file_read_text(const char *path, size_t megabytes, Text *contents,
         done = refuse_binary(path, &bytes, contents, error);
     text_free(&bytes);
     return done;
+}
+
+bool file_read_bytes(const char *path, size_t limit, Text *bytes) {
+    return file_is_regular(path) && disk_read(path, limit, bytes) &&
+           bytes->length <= limit;
 }
 
 static bool opens_as(FileKind kind, const char *line) {

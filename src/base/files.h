@@ -10,6 +10,7 @@
 enum { MEGABYTE = 1024 * 1024 };
 
 #define SAVED_GAME_OPENING "Parlour saved game"
+#define STUDY_ENDING ".study"
 
 typedef enum {
     FILE_UNKNOWN,
@@ -20,6 +21,7 @@ typedef enum {
     FILE_PNG,
     FILE_HTML,
     FILE_SETTINGS,
+    FILE_STUDY,
     FILE_KINDS
 } FileKind;
 
@@ -28,6 +30,10 @@ typedef enum {
  * being text is refused too, but the part before that is still appended. */
 bool file_read_text(const char *path, size_t megabytes, Text *contents,
                     Text *error);
+
+/* Appends an ordinary file's bytes. Returns false if it cannot be read, or has
+ * more than `limit`. */
+bool file_read_bytes(const char *path, size_t limit, Text *bytes);
 
 /* The check that every writer below makes first. Call it yourself only to
  * refuse early: before long work, or before asking whether to replace.

@@ -10,6 +10,9 @@
 
 static const Seat *const SEATS[] = {&SEARCH_SEAT, &PIG_SEAT};
 
+/* So that a view can show how far a study has come. */
+static const double STUDY_POLL_SECONDS = 0.2;
+
 /* A decision that a seat is working on. */
 typedef struct {
     const Seat *seat; /* NULL if there is none */
@@ -29,21 +32,37 @@ static bool is_current(const Thinking *thinking) {
     return thinking->seat && thinking->revision == referee_revision();
 }
 
-/* `game` is the live one, or NULL to leave nothing. */
-static void drop_stale_work(const Game *game) {
-    if (!game || !is_current(&move))
+/* `record` is the live one, or NULL to leave nothing. */
+static void update_work(const Record *record) {
+    if (!record || !is_current(&move))
         stop(&move);
-    if (!game || !is_current(&hint))
+    if (!record || !is_current(&hint))
         stop(&hint);
     for (size_t i = 0; i < COUNT_OF(SEATS); i++)
-        if (SEATS[i]->tidy)
-            SEATS[i]->tidy(game);
+        if (SEATS[i]->follow)
+            SEATS[i]->follow(record);
+}
+
+bool referee_is_studying(double *fraction) {
+    for (size_t i = 0; i < COUNT_OF(SEATS); i++)
+        if (SEATS[i]->is_studying && SEATS[i]->is_studying(fraction))
+            return true;
+    return false;
+}
+
+bool referee_tell_of_study(Text *words) {
+    double fraction = 0;
+    if (!referee_is_studying(&fraction) || fraction == 0)
+        return false;
+    text_addf(words, "The computer is studying the game: %d%%",
+              (int)(100 * fraction));
+    return true;
 }
 
 /* Sets the seat that plays as `player` to work, unless it is working. */
 static bool start(Thinking *thinking, Player player, Text *why) {
     const Record *record = referee_record();
-    drop_stale_work(&record->game);
+    update_work(record);
     for (size_t i = 0; !thinking->seat && i < COUNT_OF(SEATS); i++)
         if (SEATS[i]->game == record->game.kind &&
             SEATS[i]->players & 1U << player.kind)
@@ -174,13 +193,15 @@ void referee_settle(void) {
 double referee_poll(void) {
     referee_release_problems();
     const double until_watch = watch_poll(clock_seconds());
-    drop_stale_work(&referee_record()->game);
+    update_work(referee_record());
     deliver_hint(false);
-    return fmin(until_watch, autosave_poll());
+    double fraction;
+    return fmin(fmin(until_watch, autosave_poll()),
+                referee_is_studying(&fraction) ? STUDY_POLL_SECONDS : INFINITY);
 }
 
 void referee_close(void) {
-    drop_stale_work(NULL);
+    update_work(NULL);
     watch_close();
     referee_clear();
 }

@@ -30,10 +30,18 @@ bool referee_ask_hint(Text *why);
 /* Tells whether a hint was asked for and has not arrived. */
 bool referee_hint_is_pending(void);
 
+/* Tells whether the computer is studying the game for long enough to notice,
+ * and if so sets how much is done, from 0 to 1. */
+bool referee_is_studying(double *fraction);
+
+/* Appends that it is, and how far it has come. Returns false if it is not, or
+ * may yet find the game in its cache. */
+bool referee_tell_of_study(Text *words);
+
 /* Does the housekeeping that the main loop owes whenever it wakes: stops work
- * that the game has left behind, delivers a hint, reloads a changed rules file
- * and makes a late autosave. Returns the seconds after which it must be called
- * again, or INFINITY. */
+ * that the game has left behind, sets a seated computer studying, delivers a
+ * hint, reloads a changed rules file and makes a late autosave. Returns the
+ * seconds after which it must be called again, or INFINITY. */
 double referee_poll(void);
 
 /* Ends the live game and its background work, and forgets all choices. */

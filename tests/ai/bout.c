@@ -17,7 +17,13 @@ Bout bout_start(const char *rules_text) {
 }
 
 Bout bout_start_with(Rules *rules) {
-    Bout bout = {rules, thinker_create(rules), .random = {1}};
+    return bout_start_after(rules, study_work(rules, STUDY_USUAL));
+}
+
+Bout bout_start_after(Rules *rules, uint64_t work) {
+    const Evaluator *evaluator =
+        study((StudyRequest){rules, work, .threads = 1});
+    Bout bout = {rules, evaluator, thinker_create(evaluator), .random = {1}};
     bout_set_up(&bout, NULL);
     return bout;
 }
@@ -80,5 +86,6 @@ int bout_count_wins(Bout *bout, Player player, Player opponent, int games) {
 void bout_free(Bout *bout) {
     grid_game_free(&bout->game);
     thinker_free(bout->thinker);
+    study_release(bout->evaluator);
     rules_release(bout->rules);
 }

@@ -2,10 +2,12 @@
 #ifndef AI_BOUT_H
 #define AI_BOUT_H
 
+#include "ai/grid/learn/study.h"
 #include "ai/grid/thinker.h"
 
 typedef struct {
     Rules *rules;
+    const Evaluator *evaluator;
     Thinker *thinker;
     GridGame game;
     Random random;
@@ -16,6 +18,9 @@ Bout bout_start(const char *rules_text);
 
 /* Starts a game under `rules`, which the bout then owns. */
 Bout bout_start_with(Rules *rules);
+
+/* Like bout_start_with(), after a study of `work` rather than the usual. */
+Bout bout_start_after(Rules *rules, uint64_t work);
 
 /* Starts again from a written position, or with NULL from the usual one. */
 void bout_set_up(Bout *bout, const char *position);

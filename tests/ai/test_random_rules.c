@@ -1,25 +1,21 @@
 /* What must hold under rules that nobody has thought of. */
-#include "ai/grid/candidates.h"
-#include "ai/grid/knowledge/knowledge.h"
 #include "base/memory.h"
 #include "bout.h"
 #include "support/random_rules.h"
 #include "support/testing.h"
 
-enum { RULE_SETS = 300, MOST_ACTIONS = 30 };
+enum { RULE_SETS = 100, MOST_ACTIONS = 30, WORK = 1 };
 
-typedef void Check(Bout *bout, const Knowledge *knowledge);
-
-static void check_random_games(Check *check) {
+static void check_random_games(void (*check)(Bout *bout, Appraiser *kept)) {
     static RuleSpec spec;
-    static Knowledge knowledge;
+    static Appraiser kept;
     Random random = {1};
     for (int i = 0; i < RULE_SETS; i++) {
-        random_spec(&random, &spec);
-        knowledge_derive(&knowledge, &spec);
-        Bout bout = bout_start_with(rules_from_spec(&spec));
+        (i % 2 ? random_spec_2 : random_spec)(&random, &spec);
+        Bout bout = bout_start_after(rules_from_spec(&spec), WORK);
+        appraiser_start(&kept, bout.evaluator);
         while (!is_over(bout.game.outcome) && bout.game.length < MOST_ACTIONS) {
-            check(&bout, &knowledge);
+            check(&bout, &kept);
             grid_game_play(&bout.game,
                            bout_choose(&bout, (Player){PLAYER_RANDOM}).action);
         }
@@ -27,8 +23,8 @@ static void check_random_games(Check *check) {
     }
 }
 
-static void check_choice(Bout *bout, const Knowledge *knowledge) {
-    (void)knowledge;
+static void check_choice(Bout *bout, Appraiser *kept) {
+    (void)kept;
     static const Player PLAYERS[] = {{PLAYER_EASY},
                                      {PLAYER_NODES, 200},
                                      {PLAYER_GUARD, 50},
@@ -41,36 +37,27 @@ static void every_player_chooses_legally(void **state) {
     check_random_games(check_choice);
 }
 
-/* Search takes can_score() as proof, and looks for captures nowhere else than
- * at capture_spots(). */
-static void check_knowledge(Bout *bout, const Knowledge *knowledge) {
-    static GridActionList list;
-    const Position *position = grid_game_position(&bout->game);
-    const Side side = position_mover(position), enemy = other_side(side);
-    if (roll_is_due(knowledge, position))
-        return;
-    rules_actions(bout->rules, position, &list);
-    for (size_t i = 0; i < list.count; i++) {
-        Position after = *position;
-        rules_apply(bout->rules, &after, list.actions[i]);
-        if (count_squares(after.pieces[enemy]) <
-            count_squares(position->pieces[enemy]))
-            assert_true(has_square(capture_spots(knowledge, position),
-                                   list.actions[i].to));
+/* Search jumps about, so this does too. */
+static void check_values(Bout *bout, Appraiser *kept) {
+    static Appraiser fresh;
+    const GridGame *game = &bout->game;
+    const size_t steps[] = {
+        game->length, random_below(&bout->random, (uint32_t)game->length + 1)};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        const Position *position = &game->positions[steps[i]];
+        appraiser_start(&fresh, bout->evaluator);
+        assert_int_equal(appraise(kept, position), appraise(&fresh, position));
     }
-    if (position->chain == NO_SQUARE && can_score(knowledge, position, side))
-        assert_true(
-            keep_actions(&list, wins_at_once, bout->rules, position, NULL));
 }
 
-static void knowledge_never_contradicts_the_rules(void **state) {
+static void an_updated_value_equals_a_fresh_one(void **state) {
     (void)state;
-    check_random_games(check_knowledge);
+    check_random_games(check_values);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_player_chooses_legally),
-        cmocka_unit_test(knowledge_never_contradicts_the_rules)};
+        cmocka_unit_test(an_updated_value_equals_a_fresh_one)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

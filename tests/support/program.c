@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
+#define HASTY_PARLOUR BUILD_FOLDER "/tests/hasty_parlour"
+
 static const char *keep(Text *kept, const char *path) {
     text_truncate(kept, 0);
     text_add(kept, read_file(path));
@@ -14,7 +16,7 @@ Run run_parlour(const char *input, const char *format, ...) {
     Text command = {0};
     write_file(".stdin", input);
     text_add(&command, "unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER; "
-                       "XDG_RUNTIME_DIR=$HOME '" BUILD_FOLDER "/parlour' "
+                       "XDG_RUNTIME_DIR=$HOME '" HASTY_PARLOUR "' "
                        "<.stdin >.stdout 2>.stderr ");
     va_list arguments;
     va_start(arguments, format);

@@ -11,7 +11,7 @@ typedef struct {
 } Run;
 
 /* Runs parlour with `input`, and the arguments that a shell makes of `format`.
- * Needs a scratch folder. There is no display. */
+ * Needs a scratch folder. There is no display, and its studies are short. */
 Run run_parlour(const char *input, const char *format, ...) PRINTF_LIKE(2);
 
 #endif

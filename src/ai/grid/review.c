@@ -1,5 +1,6 @@
 #include "ai/grid/review.h"
 
+#include "ai/grid/learn/study.h"
 #include "ai/grid/thinker.h"
 #include "base/memory.h"
 
@@ -70,7 +71,9 @@ static void reverse(GridReview *review) {
 }
 
 GridReview review_grid_game(const GridGame *game, const atomic_bool *cancel) {
-    Reviewer reviewer = {.thinker = thinker_create(game->rules),
+    const Evaluator *evaluator = study((StudyRequest){
+        game->rules, study_work(game->rules, STUDY_USUAL), .cancel = cancel});
+    Reviewer reviewer = {.thinker = thinker_create(evaluator),
                          .nodes_each = nodes_for_each(game->length),
                          .cancel = cancel};
     GridGame *replay = &reviewer.replay;
@@ -94,5 +97,6 @@ GridReview review_grid_game(const GridGame *game, const atomic_bool *cancel) {
     reverse(&review);
     grid_game_free(replay);
     thinker_free(reviewer.thinker);
+    study_release(evaluator);
     return review;
 }

@@ -9,7 +9,9 @@
 enum {
     EASY_NODES = 150,
     MEDIUM_NODES = 10000,
-    HARD_NODES = 2500000,
+    HARD_NODES = 6000000,
+    /* A search this large is worth a long study. */
+    LONG_STUDY_NODES = 2000000,
     /* Enough noise to break ties, for games to differ, and to misjudge. */
     LEAST_NOISE = 3,
     USUAL_NOISE = 12,
@@ -145,7 +147,7 @@ static SearchRequest request_for(Thinker *thinker, GridGame *game,
 static Limits limits_of(Player player) {
     switch (player.kind) {
     case PLAYER_EASY:
-        return (Limits){.nodes = EASY_NODES};
+        return (Limits){.nodes = EASY_NODES, .depth = 1};
     case PLAYER_HARD:
         return (Limits){.nodes = HARD_NODES};
     case PLAYER_TIME:
@@ -153,6 +155,14 @@ static Limits limits_of(Player player) {
     default:
         return (Limits){.nodes = player.amount ? player.amount : MEDIUM_NODES};
     }
+}
+
+StudyLength thinker_study_length(Player player) {
+    const Limits limits = limits_of(player);
+    return player.kind == PLAYER_EASY ? STUDY_BRIEF
+           : limits.seconds > 0 || limits.nodes >= LONG_STUDY_NODES
+               ? STUDY_LONG
+               : STUDY_USUAL;
 }
 
 Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,

@@ -3,13 +3,13 @@
 #define AI_GRID_THINKER_H
 
 #include "ai/grid/learn/evaluator.h"
+#include "ai/grid/learn/study_lengths.h"
 #include "ai/grid/score.h"
 #include "ai/player.h"
 #include "base/task.h"
 #include "grid/grid_game.h"
 
-/* What was worked out from one set of rules, and room to search. One thread
- * uses it at a time. */
+/* An evaluator, and room to search. One thread uses it at a time. */
 typedef struct Thinker Thinker;
 
 /* When a search ends, if it is not cancelled or sure first. 0 is no limit. */
@@ -20,7 +20,11 @@ typedef struct {
     Listener listener;
 } Limits;
 
-/* Makes a thinker that judges by `evaluator`, which must outlive it. */
+/* Returns how long `player` studies a game. `random` need not at all. */
+StudyLength thinker_study_length(Player player);
+
+/* Makes a thinker that judges by `evaluator`, which must outlive it, and may be
+ * NULL for `random`. */
 Thinker *thinker_create(const Evaluator *evaluator);
 
 /* Does nothing with NULL. */

@@ -51,6 +51,10 @@ PathFacts path_facts(const char *path) {
                        .stamp = (stamp + (uint64_t)moment.tv_nsec) << 1 | 1};
 }
 
+void path_touch(const char *path) {
+    utimensat(AT_FDCWD, path, NULL, 0);
+}
+
 char *path_join(const char *folder, const char *name) {
     Text path = {0};
     if (name[0] != '/')
@@ -119,6 +123,7 @@ char *user_folder(UserFolder which) {
         [FOLDER_SETTINGS] = {"XDG_CONFIG_HOME", ".config", "parlour"},
         [FOLDER_RULES] = {"XDG_DATA_HOME", ".local/share", "parlour/rules"},
         [FOLDER_GAMES] = {"XDG_DATA_HOME", ".local/share", "parlour/games"},
+        [FOLDER_CACHE] = {"XDG_CACHE_HOME", ".cache", "parlour"},
     };
     if (which == FOLDER_HOME)
         return copy_string(home_folder());

@@ -28,6 +28,7 @@ typedef enum {
     FOLDER_SETTINGS, /* $XDG_CONFIG_HOME/parlour */
     FOLDER_RULES,    /* $XDG_DATA_HOME/parlour/rules */
     FOLDER_GAMES,    /* $XDG_DATA_HOME/parlour/games */
+    FOLDER_CACHE,    /* $XDG_CACHE_HOME/parlour */
     FOLDER_REPORTS,  /* ~/parlour-reports: some browsers read nothing hidden */
     FOLDER_HOME
 } UserFolder;
@@ -36,6 +37,9 @@ typedef struct FolderLock FolderLock;
 
 /* Describes what is at `path`, or at the end of the links that start there. */
 PathFacts path_facts(const char *path);
+
+/* Marks a file as modified now, if it may be. */
+void path_touch(const char *path);
 
 /* Returns `name` within `folder`, or `name` itself if it is absolute. */
 char *path_join(const char *folder, const char *name);
@@ -80,8 +84,8 @@ bool disk_read(const char *path, size_t limit, Text *bytes);
 bool disk_may_write(const char *path);
 
 /* Puts a whole file at `path` in one step, and flushes it to the disk. One that
- * is replaced passes on its permissions. Only one thread may write at a time.
- */
+ * is replaced passes on its permissions. Only one thread at a time may write
+ * in a folder. */
 bool disk_write(const char *path, const Text *contents, bool may_replace);
 
 /* Opens a file, pipe or device to add to, or returns NULL. */

@@ -79,8 +79,8 @@ static SeatAnswer poll(void *work, bool wait, Action *action, Text *words) {
     return SEAT_DECIDED;
 }
 
-static void tidy(const Game *game) {
-    drop_unless_of(game ? game->pig : (PigRules){0});
+static void follow(const Record *record) {
+    drop_unless_of(record ? record->game.pig : (PigRules){0});
 }
 
 const Seat PIG_SEAT = {
@@ -89,5 +89,5 @@ const Seat PIG_SEAT = {
     .start = start,
     .poll = poll,
     .cancel = free,
-    .tidy = tidy,
+    .follow = follow,
 };

@@ -1,26 +1,55 @@
 #include "referee/seats/seat.h"
 
+#include "ai/grid/learn/homework.h"
 #include "ai/grid/thinker.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
 
 typedef struct {
-    Task *task;
+    Task *task; /* NULL until the game has been studied */
     Rules *rules;
     GridGame game;
     Player player;
     Random random;
+    const Evaluator *evaluator;
     GridAction choice;
 } Thought;
 
+/* These outlast the thoughts, so that no move or undo starts one again. */
+static struct {
+    Homework homework;
+    bool is_for_hints;
+} studies[STUDY_LENGTH_COUNT];
+
+static Homework *homework_of(Player player, const Rules *rules) {
+    const StudyLength length = thinker_study_length(player);
+    homework_begin(&studies[length].homework, rules, length);
+    return &studies[length].homework;
+}
+
+static bool needs_study(Player player) {
+    return player.kind != PLAYER_HUMAN && player.kind != PLAYER_RANDOM;
+}
+
 static void think(void *context, const atomic_bool *is_dropped) {
     Thought *thought = context;
-    Thinker *thinker = thinker_create(thought->game.rules);
+    Thinker *thinker = thinker_create(thought->evaluator);
     const Choice choice = thinker_choose(
         thinker, &thought->game, thought->player, &thought->random, is_dropped);
     thought->choice = choice.action;
     thinker_free(thinker);
+}
+
+static void think_once_studied(Thought *thought, bool wait) {
+    if (needs_study(thought->player)) {
+        Homework *homework = homework_of(thought->player, thought->rules);
+        thought->evaluator =
+            wait ? homework_await(homework) : homework_result(homework);
+        if (!thought->evaluator)
+            return;
+    }
+    thought->task = task_start(think, thought);
 }
 
 static void *start(const Record *record, Player player) {
@@ -29,15 +58,19 @@ static void *start(const Record *record, Player player) {
                          .player = player,
                          .random = record_choice_stream(record)};
     record_to_grid_game(record, record->length, &thought->game);
-    thought->task = task_start(think, thought);
+    if (record_is_person(record, record_mover(record)))
+        studies[thinker_study_length(player)].is_for_hints = true;
+    think_once_studied(thought, false);
     return thought;
 }
 
 static SeatAnswer poll(void *work, bool wait, Action *action, Text *words) {
-    const Thought *thought = work;
+    Thought *thought = work;
+    if (!thought->task)
+        think_once_studied(thought, wait);
     if (wait)
         task_wait(thought->task);
-    if (!task_is_done(thought->task))
+    if (!thought->task || !task_is_done(thought->task))
         return SEAT_THINKS;
     *action = (Action){.kind = ACTION_GRID, .grid = thought->choice};
     text_addf(words, "try %s.", action_name(*action).chars);
@@ -52,6 +85,43 @@ static void cancel(void *work) {
     free(thought);
 }
 
+static bool is_seated(const Record *record, StudyLength length) {
+    for (Side side = BLUE; side <= RED; side++)
+        if (needs_study(record->seats[side]) &&
+            thinker_study_length(record->seats[side]) == length)
+            return true;
+    return false;
+}
+
+static void follow(const Record *record) {
+    const Rules *rules = record ? record->game.grid : NULL;
+    for (StudyLength length = 0; length < STUDY_LENGTH_COUNT; length++) {
+        Homework *homework = &studies[length].homework;
+        if (!rules ||
+            (homework->rules && !study_serves_both(homework->rules, rules))) {
+            homework_end(homework);
+            studies[length].is_for_hints = false;
+        }
+        if (rules && is_seated(record, length))
+            homework_begin(homework, rules, length);
+        else if (!studies[length].is_for_hints)
+            homework_end(homework);
+    }
+    if (!record)
+        study_forget();
+}
+
+static bool is_studying(double *fraction) {
+    for (StudyLength length = STUDY_USUAL; length <= STUDY_LONG; length++) {
+        const Homework *homework = &studies[length].homework;
+        if (homework->task && !homework_result(homework)) {
+            *fraction = homework->progress.fraction;
+            return true;
+        }
+    }
+    return false;
+}
+
 const Seat SEARCH_SEAT = {
     .game = GAME_GRID,
     .players = 1 << PLAYER_RANDOM | 1 << PLAYER_EASY | 1 << PLAYER_MEDIUM |
@@ -60,4 +130,6 @@ const Seat SEARCH_SEAT = {
     .start = start,
     .poll = poll,
     .cancel = cancel,
+    .follow = follow,
+    .is_studying = is_studying,
 };

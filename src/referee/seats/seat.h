@@ -25,8 +25,11 @@ typedef struct {
     void (*cancel)(void *work);
 
     /* May be NULL. Drops whatever it keeps between decisions that is of no use
-     * in `game`, or with NULL, all of it. */
-    void (*tidy)(const Game *game);
+     * in `record`, or with NULL, all of it. It may start to prepare. */
+    void (*follow)(const Record *record);
+
+    /* May be NULL. Is as referee_is_studying(). */
+    bool (*is_studying)(double *fraction);
 } Seat;
 
 /* The built-in players of grid games, which search on another thread. */

@@ -1,0 +1,168 @@
+#include "ai/grid/learn/study.h"
+
+#include "ai/grid/learn/study_cache.h"
+#include "ai/grid/learn/training.h"
+#include "base/batch.h"
+#include "base/memory.h"
+#include "base/platform/threads.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_IDLE = 4,
+    /* Below this many squares there is less to learn, by about their cube. */
+    FULL_SQUARES = 36,
+    /* Less is learned again about as quickly as it is saved. */
+    LEAST_CACHED_WORK = 2000000
+};
+
+static const double SECONDS_BETWEEN_LOOKS = 0.01;
+
+/* An evaluator in memory, or the place for one. */
+typedef struct Shelved {
+    Rules *rules;
+    uint64_t content, work;
+    Evaluator *evaluator; /* NULL until it is learned */
+    size_t holders;
+    bool is_taken; /* a thread is learning it, or has */
+    Progress *progress;
+    struct Shelved *next;
+} Shelved;
+
+/* The latest to be asked for comes first. */
+static Shelved *shelf;
+
+static Monitor *shelf_lock(void) {
+    static Monitor *_Atomic lock;
+    if (!lock) {
+        Monitor *made = monitor_create(), *none = NULL;
+        if (!atomic_compare_exchange_strong(&lock, &none, made))
+            monitor_destroy(made);
+    }
+    return lock;
+}
+
+uint64_t study_work(const Rules *rules, StudyLength length) {
+    const Position start = rules_start(rules);
+    const int squares = count_squares(position_area(&start) & ~start.walls);
+    const double size =
+        squares < FULL_SQUARES ? (double)squares / FULL_SQUARES : 1;
+    return (uint64_t)((double)STUDY_WORK[length] * size * size * size) + 1;
+}
+
+bool study_serves_both(const Rules *one, const Rules *other) {
+    return one == other ||
+           (rules_spec(one) && rules_content(one) == rules_content(other));
+}
+
+static void keep_idle(size_t most) {
+    size_t idle = 0;
+    for (Shelved **link = &shelf; *link;) {
+        Shelved *entry = *link;
+        if (entry->holders > 0 || (entry->evaluator && ++idle <= most)) {
+            link = &entry->next;
+            continue;
+        }
+        *link = entry->next;
+        evaluator_free(entry->evaluator);
+        rules_release(entry->rules);
+        free(entry);
+    }
+}
+
+static bool is_entry_for(const Shelved *entry, const Shelved *wanted) {
+    return entry->work == wanted->work && entry->content == wanted->content &&
+           (wanted->content || entry->rules == wanted->rules);
+}
+
+/* Returns the entry for `request`, with one more holder. */
+static Shelved *hold(const StudyRequest *request) {
+    const Shelved wanted = {rules_share(rules_for_search(request->rules)),
+                            rules_content(request->rules),
+                            .work = request->work};
+    monitor_enter(shelf_lock());
+    Shelved **link = &shelf;
+    while (*link && !is_entry_for(*link, &wanted))
+        link = &(*link)->next;
+    Shelved *entry = *link;
+    if (entry) {
+        *link = entry->next;
+        rules_release(wanted.rules);
+    } else {
+        entry = allocate(1, sizeof *entry);
+        *entry = wanted;
+    }
+    entry->next = shelf;
+    shelf = entry;
+    entry->holders++;
+    monitor_leave(shelf_lock());
+    return entry;
+}
+
+/* Returns NULL if it is cancelled. */
+static Evaluator *learn(const Shelved *entry, const StudyRequest *request) {
+    const bool is_cached = entry->content && entry->work >= LEAST_CACHED_WORK;
+    Evaluator *evaluator = evaluator_create(entry->rules);
+    if (is_cached && study_cache_read(entry->content, entry->work, evaluator))
+        return evaluator;
+    if (!train(evaluator, entry->rules, entry->work,
+               thread_count(request->threads), request->progress,
+               request->cancel)) {
+        evaluator_free(evaluator);
+        return NULL;
+    }
+    if (is_cached)
+        study_cache_write(entry->content, entry->work, evaluator);
+    return evaluator;
+}
+
+/* These two are called within the lock, and leave it meanwhile. */
+
+static void take_turn(Shelved *entry, const StudyRequest *request) {
+    entry->is_taken = true;
+    entry->progress = request->progress;
+    monitor_leave(shelf_lock());
+    Evaluator *evaluator = learn(entry, request);
+    monitor_enter(shelf_lock());
+    entry->evaluator = evaluator;
+    entry->is_taken = evaluator;
+    entry->progress = NULL;
+}
+
+/* It polls, since a cancel wakes nobody. */
+static void look_on(const Shelved *entry, const StudyRequest *request) {
+    if (entry->progress)
+        progress_set(request->progress, entry->progress->fraction);
+    monitor_leave(shelf_lock());
+    clock_sleep(SECONDS_BETWEEN_LOOKS);
+    monitor_enter(shelf_lock());
+}
+
+const Evaluator *study(StudyRequest request) {
+    Shelved *entry = hold(&request);
+    monitor_enter(shelf_lock());
+    while (!entry->evaluator && !is_cancelled(request.cancel))
+        if (entry->is_taken)
+            look_on(entry, &request);
+        else
+            take_turn(entry, &request);
+    const Evaluator *evaluator = entry->evaluator;
+    entry->holders -= !evaluator;
+    keep_idle(MOST_IDLE);
+    monitor_leave(shelf_lock());
+    return evaluator;
+}
+
+void study_release(const Evaluator *evaluator) {
+    monitor_enter(shelf_lock());
+    for (Shelved *entry = shelf; entry && evaluator; entry = entry->next)
+        entry->holders -= entry->evaluator == evaluator;
+    keep_idle(MOST_IDLE);
+    monitor_leave(shelf_lock());
+}
+
+void study_forget(void) {
+    monitor_enter(shelf_lock());
+    keep_idle(0);
+    monitor_leave(shelf_lock());
+}
