@@ -1,5 +1,6 @@
 #include "lab/match.h"
 
+#include "ai/grid/learn/study.h"
 #include "ai/grid/thinker.h"
 #include "ai/pig/computer.h"
 #include "base/batch.h"
@@ -16,6 +17,7 @@ typedef struct {
     Tally *tally;
     Progress *progress;
     const atomic_bool *cancel;
+    const Evaluator *evaluators[SIDE_COUNT]; /* of the players that study */
 } Match;
 
 /* What one thread plays with. */
@@ -23,7 +25,7 @@ typedef struct {
     const MatchPlan *plan;
     const atomic_bool *cancel;
     GridGame game;
-    Thinker *thinker;
+    Thinker *thinkers[SIDE_COUNT];
 } MatchWorker;
 
 static Random chance_of_game(const MatchPlan *plan, uint64_t index) {
@@ -50,8 +52,8 @@ static void play_with_thought(void *tools, uint64_t index, void *result) {
     grid_game_start(game, plan->rules, &plan->start);
     while (!is_over(game->outcome) && game->length < plan->max_moves &&
            !is_cancelled(worker->cancel)) {
-        const Player player = plan->players[grid_game_position(game)->mover];
-        const Choice choice = thinker_choose(worker->thinker, game, player,
+        const Side mover = position_mover(grid_game_position(game));
+        const Choice choice = thinker_choose(worker->thinkers[mover], game, plan->players[mover],
                                              &random, worker->cancel);
         grid_game_play(game, choice.action);
         fingerprint = fingerprint_after(fingerprint, choice.action);
@@ -110,15 +112,16 @@ static void *equip(void *context) {
     worker->cancel = match->cancel;
     if (kind_of(plan)->is_on_grid)
         grid_game_start(&worker->game, plan->rules, &plan->start);
-    if (match_has_thought(plan))
-        worker->thinker = thinker_create(plan->rules);
+    for (Side side = BLUE; side <= RED && match_has_thought(plan); side++)
+        worker->thinkers[side] = thinker_create(match->evaluators[side]);
     return worker;
 }
 
 static void release(void *tools) {
     MatchWorker *worker = tools;
     grid_game_free(&worker->game);
-    thinker_free(worker->thinker);
+    thinker_free(worker->thinkers[BLUE]);
+    thinker_free(worker->thinkers[RED]);
     free(worker);
 }
 
@@ -137,9 +140,20 @@ static bool count_games(void *context, const void *results, size_t count) {
     return true;
 }
 
+static const Evaluator *study_for(const Match *match, Player player) {
+    const MatchPlan *plan = match->plan;
+    if (!plan->rules || player.kind == PLAYER_RANDOM)
+        return NULL;
+    return study((StudyRequest){
+        plan->rules, study_work(plan->rules, thinker_study_length(player)),
+        plan->threads, match->progress, match->cancel});
+}
+
 void match_run(const MatchPlan *plan, Tally *tally, Progress *progress,
                const atomic_bool *cancel) {
-    Match match = {plan, tally, progress, cancel};
+    Match match = {plan, tally, progress, .cancel = cancel};
+    for (Side side = BLUE; side <= RED; side++)
+        match.evaluators[side] = study_for(&match, plan->players[side]);
     const Batch batch = {.count = plan->games,
                          .chunk =
                              match_has_thought(plan) ? 1 : QUICK_GAMES_AT_ONCE,
@@ -151,5 +165,8 @@ void match_run(const MatchPlan *plan, Tally *tally, Progress *progress,
                          .release = release,
                          .work = kind_of(plan)->play,
                          .collect = count_games};
-    batch_run(&batch);
+    if (!is_cancelled(cancel))
+        batch_run(&batch);
+    study_release(match.evaluators[BLUE]);
+    study_release(match.evaluators[RED]);
 }

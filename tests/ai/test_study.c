@@ -91,7 +91,8 @@ static void a_cancelled_study_is_taken_over_and_leaves_nothing(void **state) {
         await_progress(&progress[i]);
     }
     task_end(tasks[0]);
-    while (progress[1].fraction <= progress[0].fraction)
+    const double seen = progress[1].fraction;
+    while (progress[1].fraction <= 2 * seen)
         clock_sleep(0.001);
     task_end(tasks[1]);
     assert_false(file_exists(CACHE));
@@ -115,21 +116,26 @@ static char *only_entry(void) {
     return path;
 }
 
+static void set_age(const char *path, time_t moment) {
+    assert_int_equal(utime(path, &(struct utimbuf){moment, moment}), 0);
+}
+
 static void the_cache_gives_what_training_gave(void **state) {
     (void)state;
     Rules *rules = rules_of(RACE);
-    Progress progress = {0};
-    const StudyRequest request = {rules, CACHED_WORK, .progress = &progress};
+    const StudyRequest request = {rules, CACHED_WORK};
     const Evaluator *learned = study(request);
-    assert_true(progress.fraction == 1);
     Evaluator *copy = evaluator_create(rules);
     memcpy(copy->weights, learned->weights,
            copy->weight_count * sizeof *copy->weights);
     study_release(learned);
     study_forget();
-    progress.fraction = 0;
+    char *path = only_entry();
+    set_age(path, 1);
+    assert_int_equal(link(path, "first"), 0);
     const Evaluator *recalled = study(request);
-    assert_true(progress.fraction == 0);
+    assert_true(path_facts("first").modified > 1); /* used, not replaced */
+    free(path);
     assert_true(have_same_weights(recalled, copy));
     study_release(recalled);
     evaluator_free(copy);
@@ -184,10 +190,6 @@ static void a_cache_that_cannot_be_made_is_done_without(void **state) {
     assert_string_equal(read_file(CACHE), "in the way");
     evaluator_free(evaluator);
     rules_release(rules);
-}
-
-static void set_age(const char *path, time_t moment) {
-    assert_int_equal(utime(path, &(struct utimbuf){moment, moment}), 0);
 }
 
 static void plant(const char *path, off_t megabytes, time_t moment) {

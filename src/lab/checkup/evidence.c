@@ -40,7 +40,7 @@ static void seek_proof(void *context, const atomic_bool *own_cancel) {
     (void)own_cancel;
     const Proof *proof = context;
     Evidence *evidence = proof->evidence;
-    Thinker *thinker = thinker_create(proof->budget->plan->rules);
+    Thinker *thinker = thinker_create(proof->budget->evaluator);
     evidence->proven =
         thinker_prove(thinker, &evidence->proof, evidence->proof_nodes,
                       proof->budget->cancel);
@@ -235,7 +235,7 @@ void evidence_gather(Evidence *evidence, WorkBudget *budget) {
     grid_game_start(&evidence->proof, budget->plan->rules,
                     &budget->plan->start);
     evidence->start = evidence->proof.outcome;
-    evidence->proof_nodes = (uint64_t)(proof_work / budget->node_cost);
+    evidence->proof_nodes = (uint64_t)proof_work;
     /* One search cannot be shared out, so it runs beside the games. */
     Proof proof = {evidence, budget};
     Task *prover =

@@ -276,11 +276,13 @@ static void diagnose(Checkup *checkup, const WorkBudget *budget) {
 static void examine(Checkup *checkup, Progress *progress,
                     const atomic_bool *cancel) {
     WorkBudget budget = work_budget_open(&checkup->plan, progress, cancel);
-    evidence_gather(&checkup->evidence, &budget);
-    if (is_cancelled(cancel))
-        return;
-    diagnose(checkup, &budget);
-    trial_replay(main_trial(checkup), NULL, &budget, &checkup->typical);
+    if (!is_cancelled(cancel))
+        evidence_gather(&checkup->evidence, &budget);
+    if (!is_cancelled(cancel)) {
+        diagnose(checkup, &budget);
+        trial_replay(main_trial(checkup), NULL, &budget, &checkup->typical);
+    }
+    work_budget_close(&budget);
 }
 
 static void write_health(const Checkup *checkup, Text *out) {

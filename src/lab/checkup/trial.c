@@ -161,7 +161,7 @@ static void play_out(Worker *worker, const Player players[SIDE_COUNT],
 }
 
 static Worker worker_open(const WorkBudget *budget) {
-    return (Worker){.thinker = thinker_create(budget->plan->rules),
+    return (Worker){.thinker = thinker_create(budget->evaluator),
                     .cancel = budget->cancel};
 }
 
@@ -248,7 +248,7 @@ static bool collect(void *context, const void *results, size_t count) {
         return false;
     TrialRun *run = context;
     const Played *played = results;
-    const double work = (double)played->nodes * run->budget->node_cost +
+    const double work = (double)played->nodes +
                         played->game.record.length * run->budget->action_cost;
     add_game(run->trial, played);
     run->work_left -= work;

@@ -1,29 +1,32 @@
 /* The work that the trials of one check-up may do, and have done.
  *
  * Work is counted, never timed, so that a seed repeats on any machine. Its unit
- * is one search node of a simple game. */
+ * is one search node. */
 #ifndef LAB_CHECKUP_WORK_BUDGET_H
 #define LAB_CHECKUP_WORK_BUDGET_H
 
-#include "base/progress.h"
-#include "base/task.h"
+#include "ai/grid/learn/study.h"
 #include "lab/checkup/plan.h"
 
 typedef struct {
     const CheckupPlan *plan; /* with its defaults filled in */
     Progress *progress;      /* may be NULL, like `cancel` */
     const atomic_bool *cancel;
+    const Evaluator *evaluator; /* NULL after a cancel */
     uint64_t trials; /* begun so far; each has its own random numbers */
     double total, spent;
-    double node_cost;   /* of searching one node under these rules */
     double action_cost; /* of playing and noting one action */
     /* A player searches this many nodes for a move, however few it is given. */
     uint64_t least_nodes;
 } WorkBudget;
 
-/* Returns a budget with nothing spent, and the costs of the plan's rules. */
+/* Studies the plan's rules, for longer with more effort, and returns a budget
+ * with nothing spent. */
 WorkBudget work_budget_open(const CheckupPlan *plan, Progress *progress,
                             const atomic_bool *cancel);
+
+/* Releases what was studied. */
+void work_budget_close(WorkBudget *budget);
 
 /* Adds to the work done, and shows the progress. */
 void work_budget_spend(WorkBudget *budget, double work);

@@ -138,18 +138,30 @@ static void look_on(const Shelved *entry, const StudyRequest *request) {
     monitor_enter(shelf_lock());
 }
 
-const Evaluator *study(StudyRequest request) {
-    Shelved *entry = hold(&request);
+static const Evaluator *obtain(const StudyRequest *request) {
+    Shelved *entry = hold(request);
     monitor_enter(shelf_lock());
-    while (!entry->evaluator && !is_cancelled(request.cancel))
+    while (!entry->evaluator && !is_cancelled(request->cancel))
         if (entry->is_taken)
-            look_on(entry, &request);
+            look_on(entry, request);
         else
-            take_turn(entry, &request);
+            take_turn(entry, request);
     const Evaluator *evaluator = entry->evaluator;
     entry->holders -= !evaluator;
     keep_idle(MOST_IDLE);
     monitor_leave(shelf_lock());
+    return evaluator;
+}
+
+const Evaluator *study(StudyRequest request) {
+    Progress *progress = request.progress;
+    if (!progress)
+        return obtain(&request);
+    const double fraction = progress->fraction;
+    const char *stage = atomic_exchange(&progress->stage, "Studying the game");
+    const Evaluator *evaluator = obtain(&request);
+    progress->fraction = fraction;
+    progress->stage = stage;
     return evaluator;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     const Rules *rules;
     uint64_t work;             /* as for train() */
     unsigned threads;          /* 0 for every core */
-    Progress *progress;        /* may be NULL */
+    Progress *progress;        /* may be NULL; is left as it was found */
     const atomic_bool *cancel; /* may be NULL */
 } StudyRequest;
 
