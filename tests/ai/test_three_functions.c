@@ -65,8 +65,9 @@ static void a_win_is_proven(void **state) {
     (void)state;
     Bout bout = bout_start_with(rules_from_functions(&RACE, NULL));
     bout_set_up(&bout, "4/B3/4/4/3R b");
-    assert_int_equal(thinker_prove(bout.thinker, &bout.game, 50000, NULL),
-                     RESULT_BLUE);
+    const Player hard = {PLAYER_HARD, 1};
+    assert_int_equal(bout_choose(&bout, hard).proven, RESULT_BLUE);
+    assert_int_equal(bout_finish(&bout, hard, hard, 100), RESULT_BLUE);
     assert_int_equal(bout.game.length, 5);
     bout_free(&bout);
 }

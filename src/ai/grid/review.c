@@ -1,14 +1,15 @@
 #include "ai/grid/review.h"
 
 #include "ai/grid/learn/study.h"
+#include "ai/grid/solve/grid_solver.h"
 #include "ai/grid/thinker.h"
 #include "base/memory.h"
 
 enum {
-    TOTAL_NODES = 8000000,
-    LEAST_NODES = 5000,
-    MOST_NODES = 200000,
-    /* Nobody is blamed before a search this much larger has failed too. */
+    TOTAL_WORK = 3 * SOLVER_WORK_PER_SECOND,
+    LEAST_WORK = 100000,
+    MOST_WORK = 3000000,
+    /* Nobody is blamed before this much more work has found no win either. */
     SECOND_LOOK = 4
 };
 
@@ -16,50 +17,67 @@ enum {
 static const double STILL_WINNING = 0.85;
 
 typedef struct {
-    Thinker *thinker;
+    Solver *solver;
+    Solution solution;
+    const Evaluator *evaluator; /* NULL until it is needed */
     GridGame replay;
-    uint64_t nodes_each, nodes_spent;
+    uint64_t work_each, work_done;
     const atomic_bool *cancel;
 } Reviewer;
 
-static Choice solve(Reviewer *reviewer, uint64_t nodes) {
-    const Choice choice = thinker_solve(reviewer->thinker, &reviewer->replay,
-                                        nodes, reviewer->cancel);
-    reviewer->nodes_spent += choice.nodes;
-    return choice;
+static Result solve(Reviewer *reviewer, uint64_t work) {
+    solver_solve(reviewer->solver, &reviewer->replay,
+                 (SolveRequest){work, .threads = 1, .cancel = reviewer->cancel},
+                 &reviewer->solution);
+    reviewer->work_done += reviewer->solution.work;
+    return reviewer->solution.value;
+}
+
+static bool seems_to_win(Reviewer *reviewer, Side side) {
+    GridGame *replay = &reviewer->replay;
+    if (!reviewer->evaluator)
+        reviewer->evaluator = study(
+            (StudyRequest){replay->rules, study_work(replay->rules, STUDY_USUAL),
+                           .cancel = reviewer->cancel});
+    if (!reviewer->evaluator)
+        return true;
+    Thinker *thinker = thinker_create(reviewer->evaluator);
+    const double chance =
+        thinker_judge(thinker, replay, reviewer->work_each / SOLVER_WORK_A_NODE,
+                      reviewer->cancel);
+    thinker_free(thinker);
+    reviewer->work_done += reviewer->work_each;
+    const bool is_mover = grid_game_position(replay)->mover == side;
+    return (is_mover ? chance : 1 - chance) >= STILL_WINNING;
 }
 
 static bool keeps_win(Reviewer *reviewer, GridAction action) {
     GridGame *replay = &reviewer->replay;
     const Side side = position_mover(grid_game_position(replay));
     grid_game_play(replay, action);
-    bool kept = replay->outcome.result == win_for(side);
-    if (!is_over(replay->outcome)) {
-        const Choice next = solve(reviewer, SECOND_LOOK * reviewer->nodes_each);
-        const bool moves_again = grid_game_position(replay)->mover == side;
-        kept = (moves_again ? next.chance : 1 - next.chance) >= STILL_WINNING;
-    }
+    const Result value = solve(reviewer, SECOND_LOOK * reviewer->work_each);
+    const bool is_kept = value == RESULT_NONE ? seems_to_win(reviewer, side)
+                                              : value == win_for(side);
     grid_game_undo(replay);
-    return kept;
+    return is_kept;
 }
 
 static bool is_blunder(Reviewer *reviewer, GridAction played,
                        GridAction *winning) {
-    if (played.kind == GRID_ROLL)
-        return false;
     const Side side = position_mover(grid_game_position(&reviewer->replay));
-    const Choice best = solve(reviewer, reviewer->nodes_each);
-    *winning = best.action;
-    return best.proven == win_for(side) &&
-           !grid_action_equal(best.action, played) &&
+    if (played.kind == GRID_ROLL ||
+        solve(reviewer, reviewer->work_each) != win_for(side))
+        return false;
+    *winning = reviewer->solution.best.actions[0];
+    return !grid_action_equal(*winning, played) &&
            !keeps_win(reviewer, played) && !is_cancelled(reviewer->cancel);
 }
 
-static uint64_t nodes_for_each(size_t actions) {
-    const uint64_t share = TOTAL_NODES / 2 / (actions + 1);
-    return share < LEAST_NODES  ? LEAST_NODES
-           : share > MOST_NODES ? MOST_NODES
-                                : share;
+static uint64_t work_for_each(size_t actions) {
+    const uint64_t share = TOTAL_WORK / 2 / (actions + 1);
+    return share < LEAST_WORK  ? LEAST_WORK
+           : share > MOST_WORK ? MOST_WORK
+                               : share;
 }
 
 static void reverse(GridReview *review) {
@@ -71,19 +89,17 @@ static void reverse(GridReview *review) {
 }
 
 GridReview review_grid_game(const GridGame *game, const atomic_bool *cancel) {
-    const Evaluator *evaluator = study((StudyRequest){
-        game->rules, study_work(game->rules, STUDY_USUAL), .cancel = cancel});
-    Reviewer reviewer = {.thinker = thinker_create(evaluator),
-                         .nodes_each = nodes_for_each(game->length),
+    Reviewer reviewer = {.solver = solver_create(),
+                         .work_each = work_for_each(game->length),
                          .cancel = cancel};
     GridGame *replay = &reviewer.replay;
     grid_game_start(replay, game->rules, &game->positions[0]);
     for (size_t i = 0; i < game->length; i++)
         grid_game_play(replay, game->actions[i]);
-    /* From the end, which is where wins are, in case the nodes run out. */
+    /* From the end, which is where wins are, in case the work runs out. */
     GridReview review = {0};
     size_t capacity = 0;
-    while (replay->length > 0 && reviewer.nodes_spent < TOTAL_NODES &&
+    while (replay->length > 0 && reviewer.work_done < TOTAL_WORK &&
            !is_cancelled(cancel)) {
         grid_game_undo(replay);
         Blunder blunder = {.index = replay->length};
@@ -96,7 +112,7 @@ GridReview review_grid_game(const GridGame *game, const atomic_bool *cancel) {
     }
     reverse(&review);
     grid_game_free(replay);
-    thinker_free(reviewer.thinker);
-    study_release(evaluator);
+    solver_free(reviewer.solver);
+    study_release(reviewer.evaluator);
     return review;
 }

@@ -2,6 +2,7 @@
 
 #include "ai/grid/candidates.h"
 #include "ai/grid/search/deepening.h"
+#include "ai/grid/solve/grid_solver.h"
 #include "ai/grid/tricks.h"
 #include "base/memory.h"
 #include "base/platform/system.h"
@@ -9,26 +10,34 @@
 enum {
     EASY_NODES = 150,
     MEDIUM_NODES = 10000,
-    HARD_NODES = 6000000,
+    HINT_NODES = 300000,
+    HARD_NODES = 5500000,
     /* A search this large is worth a long study. */
     LONG_STUDY_NODES = 2000000,
     /* Enough noise to break ties, for games to differ, and to misjudge. */
     LEAST_NOISE = 3,
     USUAL_NOISE = 12,
-    EASY_NOISE = 120,
+    OPENING_NOISE = 50,
+    EASY_NOISE = 250,
+    OPENING_ACTIONS = 6,
     /* However small the budget, every candidate gets a look. */
     LEAST_NODES_A_CANDIDATE = 3,
     /* A move that is forced is searched only to say how the game stands. */
     FORCED_MOVE_NODES = 200,
-    /* A later position's proof is smaller, but search may find it in another
-     * order, so it is given room to spare. */
-    SPARE_FACTOR = 4,
-    LONGEST_LINE = 1000
+    /* The solver's part of a second's thought. Few games on a large board can
+     * be solved before search sees their end by itself. */
+    SMALL_BOARD = 25,
+    SMALL_BOARD_WORK = SOLVER_WORK_PER_SECOND / 3,
+    LARGE_BOARD_WORK = SOLVER_WORK_PER_SECOND / 40,
+    MOST_SOLVING_SECONDS = 10
 };
+
+const Player GRID_ADVISER = {PLAYER_HARD, HINT_NODES};
 
 struct Thinker {
     const Evaluator *evaluator;
     Search search;
+    Solution solution;
     GridActionList candidates, scratch;
 };
 
@@ -45,18 +54,14 @@ void thinker_free(Thinker *thinker) {
     free(thinker);
 }
 
-static Choice by_alpha_beta(Thinker *thinker, SearchRequest *request) {
-    search_prepare(&thinker->search, request);
-    return search_deepening(&thinker->search);
-}
-
 static Choice answer(Thinker *thinker, SearchRequest request) {
     const uint64_t least = request.candidates->count * LEAST_NODES_A_CANDIDATE;
     uint64_t *nodes = &request.budget.most_nodes;
     if (request.candidates->count == 1 && *nodes > FORCED_MOVE_NODES)
         *nodes = FORCED_MOVE_NODES;
     *nodes = *nodes > least ? *nodes : least;
-    return by_alpha_beta(thinker, &request);
+    search_prepare(&thinker->search, &request);
+    return search_deepening(&thinker->search);
 }
 
 static bool narrow(Thinker *thinker, const GridGame *game, ActionTest *test) {
@@ -74,6 +79,15 @@ static Choice unsearched(const Thinker *thinker, const GridGame *game,
         .action = action, .chance = score_chance(score), .score = score};
 }
 
+static Choice winning_choice(GridAction action, Side mover, uint32_t length) {
+    const int depth = length < MAX_PLY ? (int)length : MAX_PLY;
+    return (Choice){.action = action,
+                    .chance = 1,
+                    .proven = win_for(mover),
+                    .depth = depth,
+                    .score = SCORE_WIN - depth};
+}
+
 /* Lists the candidates in a random order. Returns true, with `*choice` set, if
  * there is nothing to think about: a roll is due, or one of them wins. */
 static bool is_obvious(Thinker *thinker, const SearchRequest *request,
@@ -86,11 +100,7 @@ static bool is_obvious(Thinker *thinker, const SearchRequest *request,
     if (first->kind == GRID_ROLL)
         *choice = unsearched(thinker, game, *first);
     else if (narrow(thinker, game, wins_at_once))
-        *choice = (Choice){.action = *first,
-                           .chance = 1,
-                           .proven = win_for(position_mover(position)),
-                           .depth = 1,
-                           .score = SCORE_WIN - 1};
+        *choice = winning_choice(*first, position_mover(position), 1);
     else
         return false;
     return true;
@@ -126,6 +136,44 @@ static Choice answer_as_guard(Thinker *thinker, SearchRequest *request) {
     return answer_safely(thinker, request);
 }
 
+/* A new solver knows nothing of earlier choices, so they cannot sway this. */
+static const Solution *solve(Thinker *thinker, const SearchRequest *request,
+                             double seconds) {
+    const Position *position = grid_game_position(request->game);
+    const bool is_small = count_squares(position_area(position) &
+                                        ~position->walls) <= SMALL_BOARD;
+    const double work = fmin(seconds, MOST_SOLVING_SECONDS) *
+                        (is_small ? SMALL_BOARD_WORK : LARGE_BOARD_WORK);
+    Solver *solver = solver_create();
+    solver_solve(solver, request->game,
+                 (SolveRequest){(uint64_t)work, .threads = 1,
+                                .cancel = request->budget.cancel},
+                 &thinker->solution);
+    solver_free(solver);
+    return &thinker->solution;
+}
+
+/* Gives the solver its part of `seconds`, which may be 0. Search then chooses
+ * among the ways to keep a draw, for the one that is hardest to answer. */
+static Choice answer_solving(Thinker *thinker, const SearchRequest *request,
+                             double seconds) {
+    if (seconds == 0 || thinker->candidates.count == 1)
+        return answer_safely(thinker, request);
+    const Solution *solution = solve(thinker, request, seconds);
+    const Side mover = position_mover(grid_game_position(request->game));
+    if (solution->value == win_for(mover)) {
+        const uint32_t drawn =
+            random_below(request->random, (uint32_t)solution->foremost);
+        return winning_choice(solution->best.actions[drawn], mover,
+                              solution->length);
+    }
+    if (solution->value == RESULT_DRAW) {
+        thinker->candidates = solution->best;
+        shuffle_actions(&thinker->candidates, request->random);
+    }
+    return answer_safely(thinker, request);
+}
+
 static SearchRequest request_for(Thinker *thinker, GridGame *game,
                                  Limits limits, Random *random,
                                  const atomic_bool *cancel) {
@@ -140,21 +188,28 @@ static SearchRequest request_for(Thinker *thinker, GridGame *game,
                    .cancel = cancel},
         .random = random,
         .most_depth = limits.depth,
-        .noise = USUAL_NOISE,
         .listener = limits.listener};
 }
 
 static Limits limits_of(Player player) {
+    const uint64_t usual =
+        player.kind == PLAYER_HARD ? HARD_NODES : MEDIUM_NODES;
     switch (player.kind) {
     case PLAYER_EASY:
         return (Limits){.nodes = EASY_NODES, .depth = 1};
-    case PLAYER_HARD:
-        return (Limits){.nodes = HARD_NODES};
     case PLAYER_TIME:
         return (Limits){.seconds = (double)player.amount / 1000};
     default:
-        return (Limits){.nodes = player.amount ? player.amount : MEDIUM_NODES};
+        return (Limits){.nodes = player.amount ? player.amount : usual};
     }
+}
+
+static int noise_of(Player player, const GridGame *game) {
+    if (player.kind == PLAYER_EASY)
+        return EASY_NOISE;
+    return game->length < OPENING_ACTIONS && player.kind != PLAYER_HARD
+               ? OPENING_NOISE
+               : USUAL_NOISE;
 }
 
 StudyLength thinker_study_length(Player player) {
@@ -175,6 +230,7 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
     }
     SearchRequest request =
         request_for(thinker, game, limits_of(player), random, cancel);
+    request.noise = noise_of(player, game);
     Choice choice;
     if (is_obvious(thinker, &request, &choice))
         return choice;
@@ -182,9 +238,7 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
         return unsearched(thinker, game, choice.action);
     if (player.kind == PLAYER_GUARD)
         return answer_as_guard(thinker, &request);
-    if (player.kind == PLAYER_EASY)
-        request.noise = EASY_NOISE;
-    return answer_safely(thinker, &request);
+    return answer_solving(thinker, &request, player.kind == PLAYER_HARD ? 1 : limits_of(player).seconds);
 }
 
 Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,
@@ -194,42 +248,14 @@ Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,
     Choice choice;
     return is_obvious(thinker, &request, &choice)
                ? choice
-               : answer_safely(thinker, &request);
+               : answer_solving(thinker, &request, limits.seconds);
 }
 
-Choice thinker_solve(Thinker *thinker, GridGame *game, uint64_t nodes,
+double thinker_judge(Thinker *thinker, GridGame *game, uint64_t nodes,
                      const atomic_bool *cancel) {
     Random random = {0};
-    SearchRequest request = request_for(
-        thinker, game, (Limits){.nodes = nodes ? nodes : 1}, &random, cancel);
-    request.noise = 0;
-    request.seeks_proof = true;
-    Choice choice;
-    if (is_obvious(thinker, &request, &choice) && choice.proven)
-        return choice;
-    return by_alpha_beta(thinker, &request);
-}
-
-Result thinker_prove(Thinker *thinker, GridGame *game, uint64_t nodes,
-                     const atomic_bool *cancel) {
-    if (is_over(game->outcome))
-        return game->outcome.result == RESULT_DRAW ? RESULT_NONE
-                                                   : game->outcome.result;
-    const size_t start = game->length;
-    Choice choice = thinker_solve(thinker, game, nodes, cancel);
-    const Result proven = choice.proven;
-    while (proven != RESULT_NONE && !is_cancelled(cancel) &&
-           game->length - start < LONGEST_LINE) {
-        grid_game_play(game, choice.action);
-        if (is_over(game->outcome))
-            break;
-        choice = thinker_solve(thinker, game, SPARE_FACTOR * nodes, cancel);
-        if (choice.proven != proven)
-            break;
-    }
-    if (game->outcome.result == proven)
-        return proven;
-    while (game->length > start)
-        grid_game_undo(game);
-    return RESULT_NONE;
+    const SearchRequest request =
+        request_for(thinker, game, (Limits){.nodes = nodes}, &random, cancel);
+    rules_actions(game->rules, grid_game_position(game), &thinker->candidates);
+    return answer(thinker, request).chance;
 }

@@ -9,6 +9,9 @@
 #include "base/task.h"
 #include "grid/grid_game.h"
 
+/* The solver does about this much work in the time of one node. */
+enum { SOLVER_WORK_A_NODE = 6 };
+
 /* An evaluator, and room to search. One thread uses it at a time. */
 typedef struct Thinker Thinker;
 
@@ -19,6 +22,9 @@ typedef struct {
     int depth; /* up to MOST_DEPTH */
     Listener listener;
 } Limits;
+
+/* Gives hints: `hard`, with the usual study and a quicker search. */
+extern const Player GRID_ADVISER;
 
 /* Returns how long `player` studies a game. `random` need not at all. */
 StudyLength thinker_study_length(Player player);
@@ -37,20 +43,14 @@ void thinker_free(Thinker *thinker);
 Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
                       Random *random, const atomic_bool *cancel);
 
-/* Like thinker_choose(), for the strongest play within `limits`. */
+/* Like thinker_choose(), for the strongest play within `limits`. A part of
+ * any limit on time goes to the solver. */
 Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,
                       Random *random, const atomic_bool *cancel);
 
-/* Tries to prove, within `nodes`, what best play gives in `game`, which is not
- * over and is left as found. The choice is then the way to that result. */
-Choice thinker_solve(Thinker *thinker, GridGame *game, uint64_t nodes,
-                     const atomic_bool *cancel);
-
-/* Tries to prove, within `nodes`, that one side can force a win from the end
- * of `game`. If so, plays such a win out in `game`, against the longest
- * defence found, and returns its result. Otherwise returns RESULT_NONE and
- * leaves `game` as found. */
-Result thinker_prove(Thinker *thinker, GridGame *game, uint64_t nodes,
+/* Returns the share of the points that a search of `nodes` expects for the
+ * mover in `game`, which is not over. A roll may be due. */
+double thinker_judge(Thinker *thinker, GridGame *game, uint64_t nodes,
                      const atomic_bool *cancel);
 
 #endif

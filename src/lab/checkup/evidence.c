@@ -1,5 +1,6 @@
 #include "lab/checkup/evidence.h"
 
+#include "ai/grid/solve/grid_solver.h"
 #include "ai/grid/thinker.h"
 #include "base/batch.h"
 #include "lab/checkup/criteria.h"
@@ -30,6 +31,7 @@ static const Player RANDOM_PLAYER = {.kind = PLAYER_RANDOM};
 typedef struct {
     Evidence *evidence;
     const WorkBudget *budget;
+    uint64_t work; /* as the solver counts it */
 } Proof;
 
 static Player searcher(uint64_t nodes) {
@@ -40,11 +42,15 @@ static void seek_proof(void *context, const atomic_bool *own_cancel) {
     (void)own_cancel;
     const Proof *proof = context;
     Evidence *evidence = proof->evidence;
-    Thinker *thinker = thinker_create(proof->budget->evaluator);
-    evidence->proven =
-        thinker_prove(thinker, &evidence->proof, evidence->proof_nodes,
-                      proof->budget->cancel);
-    thinker_free(thinker);
+    const SolveRequest request = {proof->work, .threads = 1,
+                                  .cancel = proof->budget->cancel};
+    Solver *solver = solver_create();
+    Solution solution;
+    solver_solve(solver, &evidence->proof, request, &solution);
+    evidence->proven = solution.value;
+    if (solution.value == RESULT_BLUE || solution.value == RESULT_RED)
+        solver_play_on(solver, &evidence->proof, request, solution.length);
+    solver_free(solver);
 }
 
 static void try_equals(Trial *trial, Player player, double portion,
@@ -235,9 +241,8 @@ void evidence_gather(Evidence *evidence, WorkBudget *budget) {
     grid_game_start(&evidence->proof, budget->plan->rules,
                     &budget->plan->start);
     evidence->start = evidence->proof.outcome;
-    evidence->proof_nodes = (uint64_t)proof_work;
     /* One search cannot be shared out, so it runs beside the games. */
-    Proof proof = {evidence, budget};
+    Proof proof = {evidence, budget, (uint64_t)proof_work * SOLVER_WORK_A_NODE};
     Task *prover =
         is_over(evidence->start) ? NULL : task_start(seek_proof, &proof);
     work_budget_announce(budget, "Searching for a forced win");

@@ -19,8 +19,7 @@ typedef struct {
     Trial control;           /* that player against `random`, if a trick held */
     Trial rungs[RUNG_COUNT]; /* each twice the nodes of its opponent */
     Trial span;              /* the top of the ladder against the bottom */
-    Result proven;           /* who can force a win, or RESULT_NONE */
-    uint64_t proof_nodes;    /* the most that the search could take */
+    Result proven;           /* what best play gives, or RESULT_NONE */
     GridGame proof;
 } Evidence;
 

@@ -1,5 +1,6 @@
 #include "referee/kinds/grid_type.h"
 
+#include "ai/grid/thinker.h"
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/unicode.h"
@@ -28,7 +29,7 @@ static bool takes_changes(const Game *game, Changes changes, Text *why) {
 
 static bool adviser(const Game *game, Player *player, Text *why) {
     (void)game, (void)why;
-    *player = (Player){PLAYER_MEDIUM, 0};
+    *player = GRID_ADVISER;
     return true;
 }
 
