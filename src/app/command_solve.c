@@ -202,7 +202,7 @@ const Subcommand SOLVE_COMMAND = {
                TAKES(OPTION_JSON),
     .summary = "Find who wins with best play, and how",
     .details =
-        "The answer is proved, or else 'unknown' after about 15 seconds.\n"
+        "The answer is proved, or else 'unknown' after about 10 seconds.\n"
         "Endless play is a draw. With a die, only a sure win is an answer.\n",
     .examples = "  parlour solve tic-tac-toe\n"
                 "  parlour solve tic-tac-toe --after \"B2 B1\" --json\n",

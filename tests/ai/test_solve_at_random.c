@@ -11,10 +11,12 @@
 
 #include <stdlib.h>
 
-enum { GAMES = 150, MOST_STATES = 3000, WORK = 1000000, LONGEST_GAME = 14 };
+enum { GAMES = 150, MOST_STATES = 3000, WORK = 400000, LONGEST_GAME = 14 };
 
 /* One line is taken from each list; a mix that does not load is dropped. */
-static const char *const MENUS[][10] = {
+typedef const char *const Menu[10];
+
+static Menu ANY_GAMES[] = {
     {"[board]\nB.\n..\n.R", "[board]\nB..\n..R", "[board]\n.B.\n...\n.R.",
      "[board]\nBB\n..\nRR", "[board]\nBK . B\n. . .\nR . RK",
      "[board]\nB..\n.X.\n..R", "[board]\nBR.\n.RB", "[board]\nB...\n.R.R"},
@@ -44,6 +46,24 @@ static const char *const MENUS[][10] = {
     {"", "", "stuck = win", "stuck = draw", "stuck = pass"},
     {"", "repetitions = 2", "repetitions = 3"},
     {"", "", "", "quiet-turns = 2", "quiet-turns = 3", "quiet-turns = 6"}};
+
+/* So cramped that boards keep coming back, and history decides the result. */
+static Menu CIRCLING_GAMES[] = {
+    {"[board]\nBXR\n.X.\n.XX\n.XX", "[board]\nBX\n.X\n.X\n.R",
+     "[board]\nB..XR\nX..X.", "[board]\nB..R.", "[board]\nB.\n..\n.R",
+     "[board]\n.B.\nXXX\n.R.", "[board]\nBB.R.R", "[board]\nB..\n..R"},
+    {"[move]\ndirections = orthogonal"},
+    {"", "", "onto = empty, enemy", "captures = adjacent\ncaptured = converted",
+     "[move drop]\nfrom = hand\nto = B1\n[move take]\nonto = enemy"},
+    {"[turn]"},
+    {"", "", "moves = 2", "moves = 1, 1, 1, 1, 2", "moves = 2, 2, 2, 1",
+     "moves = 1, 1, 2, 2, 1", "moves = 2, 2, 2, 2, 2, 3"},
+    {"[end]\nred-goal = none"},
+    {"blue-goal = far-row", "blue-goal = none", "blue-goal = A2",
+     "blue-goal = none\nmin-pieces = 1", "blue-goal = none\nline = 2"},
+    {"", "stuck = win", "stuck = pass"},
+    {"repetitions = 2", "repetitions = 2", "repetitions = 3"},
+    {"", "", "quiet-turns = 3", "quiet-turns = 7"}};
 
 static RuleSpec spec;
 static GridGame game;
@@ -163,12 +183,12 @@ static void check_a_game(Random *random) {
     rules_release(rules);
 }
 
-static bool order_from_menus(Random *random) {
+static bool order_from(Menu *menus, size_t count, Random *random) {
     Text file = {0}, error = {0};
-    for (size_t i = 0; i < COUNT_OF(MENUS); i++) {
+    for (size_t i = 0; i < count; i++) {
         const char *line = NULL;
         while (!line)
-            line = MENUS[i][random_below(random, COUNT_OF(MENUS[i]))];
+            line = menus[i][random_below(random, COUNT_OF(menus[i]))];
         text_addf(&file, "%s\n", line);
     }
     const bool loads =
@@ -176,6 +196,14 @@ static bool order_from_menus(Random *random) {
     text_free(&file);
     text_free(&error);
     return loads;
+}
+
+static bool order_any(Random *random) {
+    return order_from(ANY_GAMES, COUNT_OF(ANY_GAMES), random);
+}
+
+static bool order_circling(Random *random) {
+    return order_from(CIRCLING_GAMES, COUNT_OF(CIRCLING_GAMES), random);
 }
 
 static bool mix_every_key(Random *random) {
@@ -201,7 +229,12 @@ static void check_games(bool (*make_spec)(Random *random), uint64_t seed) {
 
 static void loops_long_turns_and_draw_rules(void **state) {
     (void)state;
-    check_games(order_from_menus, 1);
+    check_games(order_any, 1);
+}
+
+static void history_that_bars_the_way(void **state) {
+    (void)state;
+    check_games(order_circling, 3);
 }
 
 static void any_mix_of_keys(void **state) {
@@ -212,6 +245,7 @@ static void any_mix_of_keys(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(loops_long_turns_and_draw_rules),
+        cmocka_unit_test(history_that_bars_the_way),
         cmocka_unit_test(any_mix_of_keys)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { POSITION_WORK = 8, ACTION_WORK = 5 };
+enum { POSITION_WORK = 6, ACTION_WORK = 5 };
 
 /* Later positions may have fewer actions than those counted so far. */
 enum { BENEFIT_OF_DOUBT = 2 };
@@ -112,8 +112,9 @@ static void visit_next(Census *census, const Puzzle *puzzle) {
                             census->visited + 2, sizeof *census->nodes);
     census->nodes[census->visited++] = node;
     census->figures.positions += count_images(&census->set.packing, &position);
-    census->figures.work += POSITION_WORK + puzzle->listing_work +
-                            ACTION_WORK * (unsigned)node.undecided;
+    const Costs costs = puzzle->costs;
+    census->figures.work += POSITION_WORK + costs.judging + costs.listing +
+                            (ACTION_WORK + costs.applying) * node.undecided;
 }
 
 /* Turns every link round, by sorting them on where they lead. */

@@ -14,8 +14,11 @@ enum {
     /* The count may have a third of the work, and the search the rest. */
     COUNT_PARTS = 3,
     /* The count starts alone, for longer if every best action is wanted. */
-    FIRST_ROUND_PARTS = 1024,
-    THOROUGH_ROUND_PARTS = 16,
+    HEAD_START_PARTS = 256,
+    THOROUGH_HEAD_START_PARTS = 5,
+    /* Rounds double in length, from the first to the longest. */
+    FIRST_ROUND_PARTS = 4096,
+    LONGEST_ROUND_PARTS = 32,
     /* At the usual work, and at most MOST_GROWTH times as much at any. */
     COUNT_MEGABYTES = 600,
     SEARCH_MEGABYTES = 256,
@@ -37,7 +40,8 @@ typedef struct {
     bool is_searching;
     uint64_t counted_work; /* of the censuses that have stopped growing */
     uint64_t counted;      /* their positions */
-    uint64_t round;        /* the work that each may have done by its end */
+    /* The work that each may have done by the end of this round. */
+    uint64_t count_until, search_until;
 } Attempt;
 
 Solver *solver_create(void) {
@@ -70,12 +74,12 @@ static size_t bytes_for(const Attempt *attempt, size_t usual_megabytes) {
                     USUAL_SOLVER_WORK);
 }
 
-static uint64_t count_work(const Attempt *attempt) {
+static uint64_t most_count_work(const Attempt *attempt) {
     return attempt->request.work / COUNT_PARTS;
 }
 
-static uint64_t search_work(const Attempt *attempt) {
-    return attempt->request.work - count_work(attempt);
+static uint64_t most_search_work(const Attempt *attempt) {
+    return attempt->request.work - most_count_work(attempt);
 }
 
 /* Tells whether the value is known, or known to depend on the die. */
@@ -106,7 +110,7 @@ static void take_up_census(Attempt *attempt, CensusKind kind) {
         census_restart_work(*census);
     } else {
         const CensusLimits limits = {
-            left_of(count_work(attempt), attempt->counted_work),
+            left_of(most_count_work(attempt), attempt->counted_work),
             left_of(bytes_for(attempt, COUNT_MEGABYTES),
                     attempt->done ? census_figures(attempt->done).bytes : 0)};
         census_free(*census);
@@ -119,10 +123,11 @@ static void count(void *context, const atomic_bool *own_cancel) {
     (void)own_cancel;
     const Attempt *attempt = context;
     if (attempt->growing)
-        census_grow(attempt->growing, &attempt->puzzle,
-                    left_of(smaller(attempt->round, count_work(attempt)),
-                            attempt->counted_work),
-                    attempt->request.cancel);
+        census_grow(
+            attempt->growing, &attempt->puzzle,
+            left_of(smaller(attempt->count_until, most_count_work(attempt)),
+                    attempt->counted_work),
+            attempt->request.cancel);
 }
 
 /* Takes the results of a census that has stopped growing. Where the timeless
@@ -159,6 +164,10 @@ static CensusFigures counting(const Attempt *attempt) {
                             : (CensusFigures){0};
 }
 
+static uint64_t counting_work(const Attempt *attempt) {
+    return attempt->counted_work + counting(attempt).work;
+}
+
 static void search(Attempt *attempt) {
     const SolveRequest *request = &attempt->request;
     if (!attempt->is_searching)
@@ -166,7 +175,8 @@ static void search(Attempt *attempt) {
                        bytes_for(attempt, SEARCH_MEGABYTES),
                        request->lists_all);
     attempt->is_searching = true;
-    prover_search(attempt->solver->prover, attempt->round, request->cancel);
+    prover_search(attempt->solver->prover, attempt->search_until,
+                  request->cancel);
 }
 
 static void run_round(Attempt *attempt) {
@@ -182,20 +192,24 @@ static void run_round(Attempt *attempt) {
 
 static void work_on(Attempt *attempt) {
     const SolveRequest *request = &attempt->request;
-    const uint64_t step = request->work / THOROUGH_ROUND_PARTS / 2 + 1;
-    attempt->round =
-        1 + request->work /
-                (request->lists_all ? THOROUGH_ROUND_PARTS : FIRST_ROUND_PARTS);
+    attempt->count_until =
+        1 + request->work / (request->lists_all ? THOROUGH_HEAD_START_PARTS
+                                                : HEAD_START_PARTS);
     take_up_census(attempt, CENSUS_TIMELESS);
     count(attempt, NULL);
     harvest(attempt);
+    const uint64_t head_start = counting_work(attempt);
+    uint64_t round = 1 + request->work / FIRST_ROUND_PARTS;
     while (!is_finished(attempt) && !is_cancelled(request->cancel) &&
-           attempt->round < search_work(attempt)) {
-        progress_set(request->progress,
-                     (double)attempt->round / (double)search_work(attempt));
-        attempt->round = smaller(attempt->round + smaller(attempt->round, step),
-                                 search_work(attempt));
+           attempt->search_until < most_search_work(attempt)) {
+        attempt->count_until += round;
+        attempt->search_until =
+            smaller(attempt->search_until + round, most_search_work(attempt));
         run_round(attempt);
+        progress_set(request->progress,
+                     (double)(head_start + attempt->search_until) /
+                         (double)(head_start + most_search_work(attempt)));
+        round = smaller(2 * round, 1 + request->work / LONGEST_ROUND_PARTS);
     }
 }
 
@@ -216,8 +230,7 @@ void solver_solve(Solver *solver, const GridGame *game, SolveRequest request,
                               ? census_figures(attempt.done).positions
                               : attempt.counted + counting(&attempt).positions +
                                     searched(&attempt).positions;
-    solution->work = attempt.counted_work + counting(&attempt).work +
-                     searched(&attempt).work;
+    solution->work = counting_work(&attempt) + searched(&attempt).work;
     puzzle_close(&attempt.puzzle);
 }
 

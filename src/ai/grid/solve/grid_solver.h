@@ -15,8 +15,8 @@
 typedef struct Solver Solver;
 
 enum {
-    SOLVER_WORK_PER_SECOND = 40000000, /* roughly, on one core */
-    USUAL_SOLVER_WORK = 20 * SOLVER_WORK_PER_SECOND
+    SOLVER_WORK_PER_SECOND = 25000000, /* roughly, on one core */
+    USUAL_SOLVER_WORK = 15 * SOLVER_WORK_PER_SECOND
 };
 
 typedef struct {

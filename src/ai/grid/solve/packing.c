@@ -154,7 +154,7 @@ static void put_bits(uint64_t *words, unsigned *at, uint64_t value,
                      unsigned bits) {
     const unsigned shift = *at % WORD_BITS;
     words[*at / WORD_BITS] |= value << shift;
-    if (shift + bits > WORD_BITS)
+    if (shift && shift + bits > WORD_BITS)
         words[*at / WORD_BITS + 1] = value >> (WORD_BITS - shift);
     *at += bits;
 }

@@ -9,14 +9,24 @@ enum {
     DEEPEST = 200, /* actions */
     POSITION_WORK = 6,
     LOOK_UP_WORK = 3,
-    LOOK_UP_DEPTH = 3, /* from which followers are worth looking up first */
-    FAVOURITE_RANK = 1 << 30
+    /* The least depths at which these repay their cost. */
+    TABLE_DEPTH = 2,
+    FREEDOM_DEPTH = 4
+};
+
+/* What makes an action worth trying early. They change no answer. */
+enum {
+    FAVOURITE_RANK = 1 << 30, /* it was the best here before */
+    FULL_MERIT = 1 << 16,     /* it always settles the question elsewhere */
+    MERIT_MEMORY = 256,       /* over about this many tries */
+    CAPTURE_RANK = 25000,
+    FREEDOM_RANK = 4000 /* for each action that it keeps, or denies the other */
 };
 
 /* A position that follows the one being searched, and is not over. */
 typedef struct {
     Position position;
-    Packed packed;
+    Packed packed; /* only if it is deep enough for the table */
     Square from, to;
     int32_t rank;
 } Follower;
@@ -126,7 +136,7 @@ static bool list_followers(Prover *prover, Question *question) {
         next->from = action.from;
         next->to = action.to;
         rules_apply(puzzle->rules, &next->position, action);
-        prover->figures.work += puzzle->judging_work;
+        prover->figures.work += puzzle->costs.applying + puzzle->costs.judging;
         const Result result = puzzle_judge(puzzle, past, &next->position);
         const unsigned length = result == win_for(prover->attacker) ? 0
                                 : result                            ? NO_WIN
@@ -170,17 +180,29 @@ static bool look_up_followers(Prover *prover, Question *question) {
     return false;
 }
 
-/* Actions that have settled other questions come first. */
+static int32_t rank_of(Prover *prover, const Question *question,
+                       const Follower *next) {
+    const Side mover = position_mover(question->position);
+    const int32_t rank =
+        prover->merits[mover][next->from][next->to] -
+        CAPTURE_RANK * count_squares(next->position.pieces[other_side(mover)]);
+    if (question->depth < FREEDOM_DEPTH)
+        return rank;
+    prover->figures.work += prover->puzzle->costs.listing;
+    const int32_t freedom =
+        FREEDOM_RANK *
+        (int32_t)rules_count_actions(prover->puzzle->rules, &next->position);
+    return next->position.mover == mover ? rank + freedom : rank - freedom;
+}
+
 static void rank_followers(Prover *prover, const Question *question,
                            Proved known) {
     const Level *level = &prover->levels[question->depth];
     for (size_t i = 0; i < level->count; i++) {
         Follower *next = &level->followers[i];
-        next->rank =
-            next->from == known.from && next->to == known.to
-                ? FAVOURITE_RANK
-                : prover
-                      ->merits[question->position->mover][next->from][next->to];
+        next->rank = next->from == known.from && next->to == known.to
+                         ? FAVOURITE_RANK
+                         : rank_of(prover, question, next);
     }
 }
 
@@ -197,7 +219,7 @@ static void reward(Prover *prover, const Question *question,
                    const Follower *tried, bool has_settled) {
     int32_t *merit =
         &prover->merits[question->position->mover][tried->from][tried->to];
-    *merit += ((has_settled ? 1 << 16 : 0) - *merit) / 64;
+    *merit += ((has_settled ? FULL_MERIT : 0) - *merit) / MERIT_MEMORY;
 }
 
 static unsigned ask_after(Prover *prover, const Question *before,
@@ -221,9 +243,10 @@ static unsigned answer(Prover *prover, Question *question, Proved known) {
         prover->puzzle, question->position, prover->attacker);
     question->length = question->attacker_chooses ? NO_WIN : 0;
     prover->figures.positions++;
-    prover->figures.work += POSITION_WORK + prover->puzzle->listing_work;
+    prover->figures.work += POSITION_WORK + prover->puzzle->costs.listing;
     if (!list_followers(prover, question) &&
-        !look_up_followers(prover, question)) {
+        (question->depth == TABLE_DEPTH ||
+         !look_up_followers(prover, question))) {
         rank_followers(prover, question, known);
         search_followers(prover, question);
     }
@@ -250,6 +273,8 @@ static void remember(const Prover *prover, const Question *question,
 /* Returns the length of a win that is within the depth, or else a greater
  * number that no win is quicker than. */
 static unsigned ask(Prover *prover, Question *question, const Packed *packed) {
+    if (question->depth < TABLE_DEPTH)
+        return answer(prover, question, (Proved){0});
     Proved known = proof_table_find(&prover->table, packed);
     unsigned length =
         recall(prover, known, question->depth, question->is_careful);

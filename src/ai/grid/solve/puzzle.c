@@ -5,31 +5,36 @@
 
 #include <stdlib.h>
 
-/* A rough fit to the time that it takes to list actions. */
+/* A rough fit to measured times, which errs toward giving up early. */
 enum {
-    STEPS_PER_WORK = 24,
-    NEEDING_WORK = 6,
-    REPEATING_WORK = 16,
+    WORK_PER_LISTING_COST = 2,
     JUDGINGS_PER_LISTING = 8,
-    PLUG_IN_CALLS_PER_WORK = 3
+    PIECE_WORK = 2 /* where a section tries each piece on its own */
 };
 
-static unsigned listing_work(const RuleSpec *spec, const Position *board) {
-    const unsigned squares = (unsigned)board->columns * board->rows;
-    if (!spec)
-        return 1 + squares * squares / PLUG_IN_CALLS_PER_WORK;
-    unsigned steps = 0, work = 1U + spec->turn.must_capture;
-    for (size_t i = 0; i < spec->move_count; i++) {
+/* Judging a position looks for one move, which is quick unless moves repeat or
+ * have needs. In a long turn, so does making one. */
+static Costs costs_of(const Rules *rules, const Position *root) {
+    const RuleSpec *spec = rules_spec(rules);
+    const unsigned pieces =
+        (unsigned)count_squares(root->pieces[BLUE] | root->pieces[RED]);
+    Costs costs = {.listing =
+                       WORK_PER_LISTING_COST * rules_listing_cost(rules)};
+    bool is_slow_to_judge = false;
+    for (size_t i = 0; spec && i < spec->move_count; i++) {
         const MoveSpec *move = &spec->moves[i];
-        const Distances distances = move_distances(spec, move);
         if (!move_is_used(move))
             continue;
-        steps += (unsigned)move->direction_count *
-                 (unsigned)(distances.farthest - distances.nearest + 1);
-        work += (move->needs & NEEDS_CAPTURE ? NEEDING_WORK : 0U) +
-                (move->repeat ? REPEATING_WORK : 0U);
+        is_slow_to_judge |= move->repeat || move->needs;
+        if (move->repeat || (move->needs && !move->from_hand))
+            costs.listing += PIECE_WORK * pieces;
     }
-    return work + steps / STEPS_PER_WORK;
+    costs.judging = is_slow_to_judge ? costs.listing
+                                     : 1 + costs.listing / JUDGINGS_PER_LISTING;
+    if (spec && (any_turn_is_long(&spec->turn) || spec_uses_die(spec) ||
+                 spec->turn.chain != CHAIN_NO || following_sections(spec)))
+        costs.applying = costs.judging;
+    return costs;
 }
 
 static bool counts_can_return(const RuleSpec *spec) {
@@ -58,8 +63,7 @@ Puzzle puzzle_open(const GridGame *game) {
     const RuleSpec *spec = rules_spec(game->rules);
     Puzzle puzzle = {
         .game = game, .rules = game->rules, .root = grid_game_position(game)};
-    puzzle.listing_work = listing_work(spec, puzzle.root);
-    puzzle.judging_work = 1 + puzzle.listing_work / JUDGINGS_PER_LISTING;
+    puzzle.costs = costs_of(puzzle.rules, puzzle.root);
     if (spec) {
         puzzle.repetitions = spec->end.repetitions;
         puzzle.quiet_turns = spec->end.quiet_turns;

@@ -24,6 +24,11 @@ typedef struct {
     Bounds wins[SIDE_COUNT]; /* from `after` on */
 } Branch;
 
+/* The work of rules_actions(), rules_judge() and rules_apply(). */
+typedef struct {
+    unsigned listing, judging, applying;
+} Costs;
+
 typedef struct {
     const GridGame *game;
     const Rules *rules;
@@ -32,8 +37,7 @@ typedef struct {
     uint8_t last_turn;
     bool counts_can_return; /* the numbers of pieces can rise as well as fall */
     bool has_bars;
-    unsigned listing_work; /* of finding the actions of one position */
-    unsigned judging_work; /* of making an action, and seeing if it ends all */
+    Costs costs;
     Branch *branches;
     size_t branch_count;
 } Puzzle;
