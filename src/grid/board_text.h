@@ -25,10 +25,4 @@ void board_text_write(const RuleSpec *spec, const Position *position,
 bool board_text_read(const RuleSpec *spec, const char *text, Position *position,
                      Text *rest, Text *error);
 
-/* Like board_text_read(), before there are any rules. */
-static inline bool board_text_parse(const char *text, Position *position,
-                                    Text *rest, Text *error) {
-    return board_text_read(NULL, text, position, rest, error);
-}
-
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "grid/board_text.h"
-#include "grid/repertoire.h"
 #include "grid/rules.h"
 #include "grid/traits.h"
 
@@ -126,6 +125,10 @@ static Obstacle obstacle_on_the_way(Attempt *attempt) {
                                                : OBSTACLE_SLIDE;
 }
 
+static bool suits_kind(const Attempt *attempt) {
+    return move_kinds(attempt->spec, attempt->section) >> attempt->kind & 1;
+}
+
 static Obstacle obstacle_to_moving(Attempt *attempt) {
     const MoveSpec *section = attempt->section;
     const Side mover = position_mover(attempt->position);
@@ -133,7 +136,7 @@ static Obstacle obstacle_to_moving(Attempt *attempt) {
         return OBSTACLE_SIDE;
     if (!section->repeat && !find_direction(attempt))
         return OBSTACLE_DIRECTION;
-    if (!(move_kinds(attempt->spec, section) >> attempt->kind & 1))
+    if (!suits_kind(attempt))
         return OBSTACLE_KIND;
     if (!has_square(section->from[mover], attempt->move.from))
         return OBSTACLE_FROM;
@@ -146,19 +149,13 @@ static Obstacle obstacle_to_moving(Attempt *attempt) {
 static Obstacle obstacle_to_placing(Attempt *attempt) {
     const Position *position = attempt->position;
     const unsigned kind = attempt->kind;
-    if (kind == NO_KIND
-            ? !attempt->section->puts_wall
-            : !(move_kinds(attempt->spec, attempt->section) >> kind & 1))
+    if (kind == NO_KIND ? !attempt->section->puts_wall : !suits_kind(attempt))
         return OBSTACLE_KIND;
     if (kind != NO_KIND && !position->hands[position->mover][kind])
         return OBSTACLE_HAND;
     if (square_holds(position, attempt->move.to) != HOLDS_EMPTY)
         return OBSTACLE_LANDING;
     return obstacle_on_arrival(attempt);
-}
-
-static bool suits_kind(const Attempt *attempt) {
-    return move_kinds(attempt->spec, attempt->section) >> attempt->kind & 1;
 }
 
 static bool comes_closer(const Attempt *attempt, const Attempt *best) {

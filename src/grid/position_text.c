@@ -73,7 +73,7 @@ static bool check_board(const Rules *rules, const Position *given,
                       "game's board has %d and %d. Make them match.",
                       given->columns, given->rows, start->columns, start->rows);
     Bitboard differences = given->walls ^ start->walls;
-    if (rules->program && spec_makes_walls(&rules->program->spec))
+    if (spec_makes_walls(rules_spec(rules)))
         differences &= start->walls;
     if (!differences)
         return true;

@@ -12,10 +12,6 @@ static bool is_among(unsigned kind, unsigned kinds) {
     return kinds == ANY_KIND || kinds >> kind & 1;
 }
 
-static bool converts(const MoveSpec *move) {
-    return move->converts && move->captures;
-}
-
 static void land(const RuleSpec *spec, Side side, unsigned kind,
                  Bitboard targets, Whereabouts *known) {
     const PieceSpec *piece = &spec->kinds[kind];
@@ -35,7 +31,7 @@ static void try_move(const RuleSpec *spec, const MoveSpec *move, Side side,
         Bitboard *enemies = &known->squares[other_side(side)][kind];
         if (*enemies && move->push)
             *enemies = ~spec->board.walls;
-        if (converts(move))
+        if (move_sorts(move) & SORT_CONVERT)
             known->squares[side][kind] |= *enemies;
         if (!(movers >> kind & 1))
             continue;
@@ -102,8 +98,8 @@ int side_most_pieces(const RuleSpec *spec, Side side, unsigned kinds) {
         return 0;
     for (size_t i = 0; i < spec->move_count; i++) {
         const MoveSpec *move = &spec->moves[i];
-        if (move->sides[side] &&
-            (converts(move) || (move->copy && leads_to(spec, MAN, kinds))))
+        if (move->sides[side] && (move_sorts(move) & SORT_CONVERT ||
+                                  (move->copy && leads_to(spec, MAN, kinds))))
             return SQUARE_COUNT;
     }
     const int count = starting_pieces(spec, side, kinds);

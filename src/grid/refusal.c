@@ -9,7 +9,7 @@
 #include "grid/english/obstacle_prose.h"
 #include "grid/file/setting.h"
 #include "grid/notation.h"
-#include "grid/repertoire.h"
+#include "grid/traits.h"
 
 enum { MOST_ACTIONS_NAMED = 6 };
 
@@ -258,18 +258,8 @@ static bool explain_several(const Rules *rules, const Position *position,
                             GridAction lone, Text *why) {
     GridActionList list;
     rules_actions(rules, position, &list);
-    size_t count = 0;
-    for (size_t i = 0; lone.kind == GRID_PLACE && i < list.count; i++) {
-        const GridAction listed = list.actions[i];
-        if (changes_board(listed) && listed.to == lone.to &&
-            move_sorts(
-                &rules_spec(rules)
-                     ->moves[rules_effect(rules, position, listed).section]) &
-                SORT_ARRIVAL)
-            list.actions[count++] = listed;
-    }
-    list.count = count;
-    if (count < 2)
+    rules_keep_arrivals(rules, position, lone.to, &list);
+    if (lone.kind != GRID_PLACE || list.count < 2)
         return false;
     text_addf(why, "%s alone could mean more than one thing. Write ",
               square_name(lone.to).chars);
@@ -344,8 +334,7 @@ static void explain_pass(const Rules *rules, const Position *position,
                          Text *why) {
     const RuleSpec *spec = rules_spec(rules);
     text_addf(why, "You cannot pass while you %s.",
-              spec && spec_only_places(spec) ? "can place something"
-                                             : "have a move");
+              spec_only_places(spec) ? "can place something" : "have a move");
     if (!spec)
         return;
     if (position->follower) {

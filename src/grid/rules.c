@@ -69,7 +69,7 @@ static bool check_name(const char *name, Text *error) {
 static bool parse_start(const char *text, Position *start, Text *error) {
     Text rest = {0};
     Text fault = {0};
-    if (board_text_parse(text, start, &rest, &fault) && rest.length)
+    if (board_text_read(NULL, text, start, &rest, &fault) && rest.length)
         refuse(&fault, "Remove '%s' after the side to move.",
                excerpt(text_string(&rest)).chars);
     const bool parsed = !fault.length;
@@ -146,7 +146,7 @@ Position rules_set_up(const Rules *rules, const Position *layout) {
                          .mover = layout->mover,
                          .turn_number = spec ? last_turn_of(&spec->turn) : 0,
                          .chain = NO_SQUARE};
-    if (spec && spec_makes_walls(spec))
+    if (spec_makes_walls(spec))
         position.walls |= layout->walls & position_area(start);
     memcpy(position.hands, layout->hands, sizeof position.hands);
     for (Side side = BLUE; side <= RED; side++)
@@ -193,24 +193,18 @@ static bool find_listed(const GridActionList *list, GridAction *action) {
     return false;
 }
 
-/* Finds the only action that brings something new to `action->to`. */
-static bool find_arrival(const Rules *rules, const Position *position,
-                         const GridActionList *list, GridAction *action) {
-    const GridAction *found = NULL;
+void rules_keep_arrivals(const Rules *rules, const Position *position,
+                         Square square, GridActionList *list) {
+    size_t kept = 0;
     for (size_t i = 0; i < list->count; i++) {
         const GridAction listed = list->actions[i];
-        if (!changes_board(listed) || listed.to != action->to)
+        if (!changes_board(listed) || listed.to != square)
             continue;
         const MoveEffect effect = rules_effect(rules, position, listed);
-        if (!is_placement(listed) && !effect.copied && effect.wall != listed.to)
-            continue;
-        if (found)
-            return false;
-        found = &list->actions[i];
+        if (is_placement(listed) || effect.copied || effect.wall == square)
+            list->actions[kept++] = listed;
     }
-    if (found)
-        *action = *found;
-    return found;
+    list->count = kept;
 }
 
 bool rules_complete(const Rules *rules, const Position *position,
@@ -221,9 +215,14 @@ bool rules_complete(const Rules *rules, const Position *position,
                rules->strategy->allow_move(rules, position, action);
     GridActionList list;
     rules_actions(rules, position, &list);
-    return find_listed(&list, action) ||
-           (action->kind == GRID_PLACE &&
-            find_arrival(rules, position, &list, action));
+    if (find_listed(&list, action))
+        return true;
+    if (action->kind != GRID_PLACE)
+        return false;
+    rules_keep_arrivals(rules, position, action->to, &list);
+    if (list.count == 1)
+        *action = list.actions[0];
+    return list.count == 1;
 }
 
 void rules_apply(const Rules *rules, Position *position, GridAction action) {

@@ -68,6 +68,11 @@ size_t rules_count_actions(const Rules *rules, const Position *position);
  * Work is counted by this, so that it depends on no clock. */
 unsigned rules_listing_cost(const Rules *rules);
 
+/* Keeps only the listed actions that place, copy or put something on `square`.
+ */
+void rules_keep_arrivals(const Rules *rules, const Position *position,
+                         Square square, GridActionList *list);
+
 /* Tells whether the mover may do `*action`, of which only what is written need
  * be set. If so, completes it into its listed form. A man's placement that is
  * not legal stands for the one action that places, copies or puts something

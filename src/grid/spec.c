@@ -20,12 +20,7 @@ Bitboard far_row(const BoardSpec *board, Side side) {
     return first_row << square_at(0, row) & ~board->walls;
 }
 
-bool spec_uses_die(const RuleSpec *spec) {
-    for (size_t i = 0; i < spec->move_count; i++) {
-        const MoveSpec *move = &spec->moves[i];
-        if (move->distance == DISTANCE_DIE &&
-            (move->sides[BLUE] || move->sides[RED]))
-            return true;
-    }
-    return spec->turn.moves_by_die;
+Bitboard open_squares(const BoardSpec *board) {
+    const Position empty = empty_board(board);
+    return position_empty(&empty);
 }

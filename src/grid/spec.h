@@ -158,7 +158,7 @@ Position full_board(const BoardSpec *board);
 /* Returns the row that `side` races toward, less any walls. */
 Bitboard far_row(const BoardSpec *board, Side side);
 
-/* Tells whether every turn starts with a roll. */
-bool spec_uses_die(const RuleSpec *spec);
+/* Returns the squares on which a piece can stand. */
+Bitboard open_squares(const BoardSpec *board);
 
 #endif

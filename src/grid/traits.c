@@ -1,5 +1,60 @@
 #include "grid/traits.h"
 
+static unsigned sort_if(unsigned sort, bool applies) {
+    return applies ? sort : 0;
+}
+
+unsigned move_sorts(const MoveSpec *move) {
+    const unsigned placing =
+        move->puts_wall ? SORT_PLACE_WALL : SORT_PLACE_PIECE;
+    const unsigned moving = SORT_MOVE | sort_if(SORT_COPY, move->copy) |
+                            sort_if(SORT_SEND_WALL, move->puts_wall);
+    return (move->from_hand ? placing : moving) |
+           sort_if(SORT_LEAVE_WALL, move->leaves_wall) |
+           sort_if(SORT_CAPTURE, move->captures || move->onto & HOLDS_ENEMY) |
+           sort_if(SORT_FLANK, move->captures & CAPTURES_FLANKING) |
+           sort_if(SORT_CONVERT, move->captures && move->converts) |
+           sort_if(SORT_PUSH, move->push) |
+           sort_if(SORT_BY_DIE, move->distance == DISTANCE_DIE) |
+           sort_if(SORT_SUPPORTED, move->needs & NEEDS_SUPPORT);
+}
+
+static unsigned sorts_among(const RuleSpec *spec, unsigned sections,
+                            Side side) {
+    unsigned sorts = 0;
+    for (size_t i = 0; i < spec->move_count; i++)
+        if (sections >> i & 1 && spec->moves[i].sides[side])
+            sorts |= move_sorts(&spec->moves[i]);
+    return sorts;
+}
+
+unsigned side_sorts(const RuleSpec *spec, Side side) {
+    return sorts_among(spec, ~0U, side);
+}
+
+unsigned spec_sorts(const RuleSpec *spec) {
+    return spec ? side_sorts(spec, BLUE) | side_sorts(spec, RED) : 0;
+}
+
+unsigned opening_sorts(const RuleSpec *spec, Side side) {
+    return sorts_among(spec, ~following_sections(spec), side);
+}
+
+unsigned sorts_due(const RuleSpec *spec, const Position *position) {
+    return sorts_among(spec, sections_due(spec, position),
+                       position_mover(position));
+}
+
+unsigned sections_due(const RuleSpec *spec, const Position *position) {
+    return position->follower ? 1U << position->follower
+                              : ~following_sections(spec);
+}
+
+bool spec_only_places(const RuleSpec *spec) {
+    const unsigned sorts = spec_sorts(spec);
+    return sorts && !(sorts & SORT_MOVE);
+}
+
 bool move_is_used(const MoveSpec *move) {
     return move->sides[BLUE] || move->sides[RED];
 }
@@ -28,6 +83,14 @@ unsigned placed_kinds(const RuleSpec *spec, Side side) {
     return kinds;
 }
 
+unsigned limited_kinds(const RuleSpec *spec, Side side) {
+    unsigned kinds = placed_kinds(spec, side);
+    for (unsigned kind = 0; kind < spec->kind_count; kind++)
+        if (spec->kinds[kind].hands[side] == ANY_HAND)
+            kinds &= ~(1U << kind);
+    return kinds;
+}
+
 unsigned royal_kinds(const RuleSpec *spec, Side side) {
     const Position start = full_board(&spec->board);
     unsigned kinds = 0;
@@ -39,22 +102,20 @@ unsigned royal_kinds(const RuleSpec *spec, Side side) {
 }
 
 bool hand_is_endless(const RuleSpec *spec, Side side) {
-    const Position start = spec_start(spec);
-    return memchr(start.hands[side], ANY_HAND, MAX_KINDS) != NULL;
+    return placed_kinds(spec, side) != limited_kinds(spec, side);
+}
+
+bool spec_uses_die(const RuleSpec *spec) {
+    return spec->turn.moves_by_die || spec_sorts(spec) & SORT_BY_DIE;
 }
 
 bool spec_makes_walls(const RuleSpec *spec) {
-    for (size_t i = 0; i < spec->move_count; i++) {
-        const MoveSpec *move = &spec->moves[i];
-        if (move_is_used(move) && (move->leaves_wall || move->puts_wall))
-            return true;
-    }
-    return false;
+    return spec_sorts(spec) &
+           (SORT_SEND_WALL | SORT_PLACE_WALL | SORT_LEAVE_WALL);
 }
 
 bool is_everywhere(const BoardSpec *board, Bitboard zone) {
-    const Position empty = empty_board(board);
-    return !(position_empty(&empty) & ~zone);
+    return !(open_squares(board) & ~zone);
 }
 
 Position spec_start(const RuleSpec *spec) {
@@ -74,38 +135,27 @@ Distances move_distances(const RuleSpec *spec, const MoveSpec *move) {
                                                          : MAX_DISTANCE};
 }
 
-bool move_allows_steps(const RuleSpec *spec, const MoveSpec *move, int steps) {
-    const Distances distances = move_distances(spec, move);
-    return steps >= distances.nearest && steps <= distances.farthest;
-}
-
 bool move_passes_squares(const MoveSpec *move) {
     return move->distance != DISTANCE_RANGE || move->farthest > 1;
 }
 
-bool move_can_capture(const MoveSpec *move) {
-    return move->captures || move->onto & HOLDS_ENEMY;
-}
-
 bool side_can_capture(const RuleSpec *spec, Side side) {
-    for (size_t i = 0; i < spec->move_count; i++)
-        if (spec->moves[i].sides[side] && move_can_capture(&spec->moves[i]))
-            return true;
-    return false;
+    return side_sorts(spec, side) & SORT_CAPTURE;
 }
 
 /* Returns where the move leads when made once, whatever its zones. */
 static Bitboard one_move_from(const RuleSpec *spec, const MoveSpec *move,
                               Side side, Square from) {
     const Position board = empty_board(&spec->board);
+    const Distances distances = move_distances(spec, move);
     Bitboard reach = 0;
     for (size_t i = 0; i < move->direction_count; i++)
-        for (int steps = 1; steps <= MAX_DISTANCE; steps++) {
+        for (int steps = 1; steps <= distances.farthest; steps++) {
             const Square square = square_beyond(
                 &board, from, facing(move->directions[i], side), steps);
             if (square == NO_SQUARE)
                 break;
-            if (move_allows_steps(spec, move, steps))
+            if (steps >= distances.nearest)
                 reach |= square_bit(square);
             if (has_square(board.walls, square) && !(move->over & HOLDS_WALL))
                 break;

@@ -13,6 +13,47 @@ enum {
     CAPTURES_IN_LINE = (1 << CAPTURE_KIND_COUNT) - 1 - CAPTURES_LOOKING_AROUND
 };
 
+/* The sorts of action that a game can have. A section may be of several. */
+enum {
+    SORT_MOVE = 1 << 0, /* any action with two squares, the next two included */
+    SORT_COPY = 1 << 1,
+    SORT_SEND_WALL = 1 << 2,
+    SORT_PLACE_PIECE = 1 << 3,
+    SORT_PLACE_WALL = 1 << 4,
+    SORT_LEAVE_WALL = 1 << 5,
+    SORT_CAPTURE = 1 << 6, /* by any means, the next three included */
+    SORT_FLANK = 1 << 7,
+    SORT_CONVERT = 1 << 8,
+    SORT_PUSH = 1 << 9,
+    SORT_BY_DIE = 1 << 10, /* the roll is its distance */
+    SORT_SUPPORTED = 1 << 11,
+    SORT_PLACE = SORT_PLACE_PIECE | SORT_PLACE_WALL,
+    /* What a lone square can stand for. */
+    SORT_ARRIVAL = SORT_PLACE | SORT_COPY | SORT_SEND_WALL
+};
+
+/* Returns the SORT_ flags of one section. */
+unsigned move_sorts(const MoveSpec *move);
+
+/* Returns those of every section that `side` has, followers included. */
+unsigned side_sorts(const RuleSpec *spec, Side side);
+
+/* Returns those of both sides, or none for a NULL `spec`. */
+unsigned spec_sorts(const RuleSpec *spec);
+
+/* Returns those with which `side` can begin a move. */
+unsigned opening_sorts(const RuleSpec *spec, Side side);
+
+/* Returns those of the sections_due() that the mover may use. */
+unsigned sorts_due(const RuleSpec *spec, const Position *position);
+
+/* Returns the sections that the next action could come from, a bit for each,
+ * whichever side may use them. */
+unsigned sections_due(const RuleSpec *spec, const Position *position);
+
+/* Tells whether things are placed, and nothing is ever moved. */
+bool spec_only_places(const RuleSpec *spec);
+
 /* Tells whether either side has the move. */
 bool move_is_used(const MoveSpec *move);
 
@@ -26,13 +67,19 @@ unsigned following_sections(const RuleSpec *spec);
 /* Returns the kinds that `side` has a way to place, a bit for each. */
 unsigned placed_kinds(const RuleSpec *spec, Side side);
 
+/* Returns those of placed_kinds() whose hand can run out. */
+unsigned limited_kinds(const RuleSpec *spec, Side side);
+
 /* Returns the kinds that `side` must not run out of, a bit for each. */
 unsigned royal_kinds(const RuleSpec *spec, Side side);
 
 /* Tells whether `side` places some kind from a hand of `any`. */
 bool hand_is_endless(const RuleSpec *spec, Side side);
 
-/* Tells whether walls can rise in play. */
+/* Tells whether every turn starts with a roll. */
+bool spec_uses_die(const RuleSpec *spec);
+
+/* Tells whether walls can rise in play. `spec` may be NULL. */
 bool spec_makes_walls(const RuleSpec *spec);
 
 /* Tells whether `zone` has every square on which a piece can stand. */
@@ -49,14 +96,8 @@ typedef struct {
 /* Returns the fewest and the most steps that the move can ever go. */
 Distances move_distances(const RuleSpec *spec, const MoveSpec *move);
 
-/* Tells whether the move can ever be `steps` steps long. */
-bool move_allows_steps(const RuleSpec *spec, const MoveSpec *move, int steps);
-
 /* Tells whether the move can be longer than a step, so that `over` matters. */
 bool move_passes_squares(const MoveSpec *move);
-
-/* Tells whether the move has any way of taking an enemy. */
-bool move_can_capture(const MoveSpec *move);
 
 /* Tells whether `side` has a move that can leave the opponent fewer pieces. */
 bool side_can_capture(const RuleSpec *spec, Side side);
@@ -82,7 +123,7 @@ static inline bool spec_has_goal(const RuleSpec *spec) {
 
 /* Tells whether either side can capture. */
 static inline bool spec_has_captures(const RuleSpec *spec) {
-    return side_can_capture(spec, BLUE) || side_can_capture(spec, RED);
+    return spec_sorts(spec) & SORT_CAPTURE;
 }
 
 /* Returns the turn_number from which all turns are equally long. */

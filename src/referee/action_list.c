@@ -90,14 +90,7 @@ static Square lone_square(const char *word) {
 
 /* Tells whether a square alone can ever be an action. */
 static bool takes_lone_squares(const Game *game) {
-    const RuleSpec *spec = rules_spec(game->grid);
-    for (size_t i = 0; spec && i < spec->move_count; i++) {
-        const MoveSpec *move = &spec->moves[i];
-        if (move_is_used(move) &&
-            (move->from_hand || move->copy || move->puts_wall))
-            return true;
-    }
-    return false;
+    return spec_sorts(rules_spec(game->grid)) & SORT_ARRIVAL;
 }
 
 static bool holds_movers_piece(const Position *position, Square square) {

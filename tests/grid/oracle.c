@@ -124,11 +124,19 @@ static void legal_moves(const RuleSpec *spec, const Position *position,
         follow_move(spec, position, &moves->items[i]);
 }
 
+static bool turns_start_with_a_roll(const RuleSpec *spec) {
+    for (size_t i = 0; i < spec->move_count; i++)
+        if (spec->moves[i].distance == DISTANCE_DIE &&
+            (spec->moves[i].sides[BLUE] || spec->moves[i].sides[RED]))
+            return true;
+    return spec->turn.moves_by_die;
+}
+
 void oracle_actions(const RuleSpec *spec, const Position *position,
                     OracleActions *actions) {
     OracleAction other = {{.kind = GRID_PASS}, .after = *position};
     actions->count = 0;
-    if (!spec_uses_die(spec) || position->die) {
+    if (!turns_start_with_a_roll(spec) || position->die) {
         legal_moves(spec, position, actions);
     } else if (!is_stuck(spec, *position, position_mover(position))) {
         other.action.kind = GRID_ROLL;

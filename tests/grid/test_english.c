@@ -90,6 +90,16 @@ static void the_keys_of_format_2_are_put_in_words(void **state) {
     }
 }
 
+static void a_move_that_nobody_has_leaves_no_trace(void **state) {
+    (void)state;
+    Rules *rules =
+        rules_saying("[move shove]\nside = none\nonto = enemy\npush = yes");
+    char *english = english_of(rules);
+    assert_lacks(english, "both players at once");
+    free(english);
+    rules_release(rules);
+}
+
 static void a_game_that_only_places_has_no_move(void **state) {
     (void)state;
     Rules *rules = rules_saying("extends = reversi\n[turn]\nmoves = 1, 2");
@@ -368,6 +378,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rules_are_put_in_words),
         cmocka_unit_test(the_keys_of_format_2_are_put_in_words),
+        cmocka_unit_test(a_move_that_nobody_has_leaves_no_trace),
         cmocka_unit_test(a_game_that_only_places_has_no_move),
         cmocka_unit_test(kinds_have_decent_plurals),
         cmocka_unit_test(the_endings_of_format_2_name_their_rule),

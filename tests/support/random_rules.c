@@ -147,11 +147,6 @@ void random_spec(Random *random, RuleSpec *spec) {
     random_end(random, &spec->board, &spec->end);
 }
 
-static Bitboard open_squares(const BoardSpec *board) {
-    const Position position = empty_board(board);
-    return position_empty(&position);
-}
-
 /* About `share` in four of the open squares, half the time as each side sees
  * them. */
 static void random_zone(Random *random, const BoardSpec *board, uint32_t share,

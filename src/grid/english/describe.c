@@ -6,7 +6,6 @@
 #include "grid/english/nouns.h"
 #include "grid/english/phrases.h"
 #include "grid/english/piece_prose.h"
-#include "grid/repertoire.h"
 #include "grid/traits.h"
 
 #include <string.h>
@@ -61,7 +60,7 @@ static void describe_board(const BoardSpec *board, const RuleSpec *spec,
               "# The board\nThe board has %d columns (A to %c) and %d rows, "
               "with A1 at the top left.",
               board->columns, 'A' + board->columns - 1, board->rows);
-    if (spec && spec_sorts(spec) & SORT_PLACE &&
+    if (spec_sorts(spec) & SORT_PLACE &&
         !(board->pieces[BLUE] | board->pieces[RED]))
         text_add(out, " It starts with no pieces on it.");
     else
@@ -136,12 +135,9 @@ static void describe_chain(const RuleSpec *spec, Text *out) {
 /* Says what may make up the moves that describe_lengths() has counted. */
 static void describe_parts(const RuleSpec *spec, Text *out) {
     const bool only_places = spec_only_places(spec);
-    bool opens_by_placing = false;
-    for (size_t i = 0; i < spec->move_count; i++)
-        opens_by_placing |= !(following_sections(spec) >> i & 1) &&
-                            move_is_used(&spec->moves[i]) &&
-                            spec->moves[i].from_hand;
-    if (opens_by_placing && !only_places)
+    const unsigned opening =
+        opening_sorts(spec, BLUE) | opening_sorts(spec, RED);
+    if (opening & SORT_PLACE && !only_places)
         text_add(out, " Placing counts as a move.");
     if (following_sections(spec))
         text_addf(out, " A %s can have two parts, as told below.",
@@ -167,12 +163,8 @@ static void describe_turns(const RuleSpec *spec, Text *out) {
     else
         describe_lengths(turn, action_noun(spec), out);
     describe_parts(spec, out);
-    for (size_t i = 0; i < spec->move_count; i++)
-        if (spec->moves[i].distance == DISTANCE_DIE &&
-            move_is_used(&spec->moves[i])) {
-            text_add(out, " A player who cannot use the roll passes.");
-            break;
-        }
+    if (spec_sorts(spec) & SORT_BY_DIE)
+        text_add(out, " A player who cannot use the roll passes.");
     text_add(out, "\n");
     describe_duties(spec, out);
     describe_chain(spec, out);
@@ -225,10 +217,6 @@ void describe_ending(const Rules *rules, const Position *position,
     const Side winner = winner_of(outcome.result);
     if (!is_over(outcome))
         text_add(out, "The game is not over.");
-    else if (outcome.ending == ENDING_RESIGNED)
-        text_addf(out, "%s resigned.", side_name(other_side(winner)));
-    else if (outcome.ending == ENDING_AGREED)
-        text_add(out, "The players agreed to a draw.");
     else if (spec)
         tell_finish(spec, position, outcome, out);
     else if (outcome.ending == ENDING_STUCK)

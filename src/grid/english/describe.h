@@ -12,7 +12,8 @@ void describe_rules(const Rules *rules, Text *out);
 void describe_aim(const Rules *rules, Side side, Text *out);
 
 /* Appends why the game ended at `position`, and the rule behind it:
- * "Blue reached row 8 (goal = far-row)." Who won is the caller's to say. */
+ * "Blue reached row 8 (goal = far-row)." Who won, or who gave up, is the
+ * caller's to say. */
 void describe_ending(const Rules *rules, const Position *position,
                      Outcome outcome, Text *out);
 

@@ -5,7 +5,6 @@
 #include "grid/english/phrases.h"
 #include "grid/english/zone_prose.h"
 #include "grid/file/setting.h"
-#include "grid/repertoire.h"
 #include "grid/traits.h"
 
 #include <ctype.h>
@@ -21,17 +20,13 @@ typedef struct {
     Side winner;
 } Finish;
 
-static bool has_endless_hand(const RuleSpec *spec, Side side) {
-    return placed_kinds(spec, side) != limited_kinds(spec, side);
-}
-
 static bool has_hands(const RuleSpec *spec) {
     return spec_sorts(spec) & SORT_PLACE_PIECE;
 }
 
 /* Ends a rule that a piece in hand keeps from being met. */
 static void state_empty_hand(const RuleSpec *spec, Text *out) {
-    if (has_endless_hand(spec, BLUE) || has_endless_hand(spec, RED))
+    if (hand_is_endless(spec, BLUE) || hand_is_endless(spec, RED))
         text_add(out, " The hand must be empty, and an endless one never is.");
     else if (has_hands(spec))
         text_add(out, " The player must have nothing left in hand.");
@@ -310,11 +305,8 @@ static const struct {
 static bool both_can_win_at_once(const RuleSpec *spec) {
     const EndSpec *end = &spec->end;
     const bool has_goal = spec_has_goal(spec);
-    bool pushes = false;
-    for (size_t i = 0; i < spec->move_count; i++)
-        pushes |= spec->moves[i].push;
     return end->connected || (has_goal && end->goal_pieces == ALL_PIECES) ||
-           (pushes && (has_goal || end->line));
+           (spec_sorts(spec) & SORT_PUSH && (has_goal || end->line));
 }
 
 static bool can_lose_by_own_move(const RuleSpec *spec) {
@@ -388,7 +380,7 @@ static void add_royal_aims(const RuleSpec *spec, Side opponent, Phrases *aims) {
 /* The wins that come of where a side's own pieces stand. */
 static void add_own_aims(const RuleSpec *spec, Side side, Phrases *aims) {
     const EndSpec *end = &spec->end;
-    const bool is_endless = has_endless_hand(spec, side);
+    const bool is_endless = hand_is_endless(spec, side);
     if (end->goals[side] && !(is_endless && end->goal_pieces == ALL_PIECES))
         add_goal(spec, side, LONGEST_GOAL,
                  phrases_add(aims, end->goal_pieces == 1 ? "reach " : "get "));
@@ -402,7 +394,7 @@ static void add_aims(const RuleSpec *spec, Side side, Phrases *aims) {
     const EndSpec *end = &spec->end;
     const char *opponent = side_name(other_side(side));
     const unsigned fewest =
-        has_endless_hand(spec, other_side(side)) ? 0 : end->min_pieces;
+        hand_is_endless(spec, other_side(side)) ? 0 : end->min_pieces;
     add_own_aims(spec, side, aims);
     if (side_can_capture(spec, side))
         add_royal_aims(spec, other_side(side), aims);

@@ -5,7 +5,6 @@
 #include "grid/english/step_prose.h"
 #include "grid/english/zone_prose.h"
 #include "grid/notation.h"
-#include "grid/repertoire.h"
 #include "grid/traits.h"
 
 static const char *const VICTIMS[CAPTURE_KIND_COUNT] = {
@@ -29,6 +28,10 @@ static const char *const VICTIMS[CAPTURE_KIND_COUNT] = {
 
 static bool is_follower(const RuleSpec *spec, const MoveSpec *move) {
     return following_sections(spec) >> (move - spec->moves) & 1;
+}
+
+static bool has_walls(const RuleSpec *spec) {
+    return spec->board.walls || spec_makes_walls(spec);
 }
 
 static bool is_one_sided(const MoveSpec *move) {
@@ -73,8 +76,7 @@ static void add_contents(unsigned holds, Text *out) {
 static void describe_way(const RuleSpec *spec, const MoveSpec *move,
                          Text *out) {
     const unsigned obstacles =
-        HOLDS_OWN | HOLDS_ENEMY |
-        (spec->board.walls || spec_makes_walls(spec) ? HOLDS_WALL : 0);
+        HOLDS_OWN | HOLDS_ENEMY | (has_walls(spec) ? HOLDS_WALL : 0);
     const char *squares =
         move_has_leaps(move) ? "square that it touches" : "square";
     if (!(move->over & HOLDS_EMPTY)) {
@@ -147,14 +149,13 @@ static void describe_hostile(const RuleSpec *spec, const MoveSpec *move,
 
 static void describe_needs(const RuleSpec *spec, const MoveSpec *move,
                            Text *out) {
-    const bool has_walls = spec->board.walls || spec_makes_walls(spec);
     if (move->needs & NEEDS_CAPTURE)
         text_add(out, " This is allowed only if it captures something.");
     if (move->needs & NEEDS_SUPPORT)
         text_addf(out,
                   " It needs support: it must end up in the bottom row (row "
                   "%d), or directly above a piece%s%s.",
-                  spec->board.rows, has_walls ? " or wall" : "",
+                  spec->board.rows, has_walls(spec) ? " or wall" : "",
                   move->captures && !move->converts ? " that is not captured"
                                                     : "");
 }
@@ -229,20 +230,9 @@ static void describe_move(const RuleSpec *spec, const MoveSpec *move,
 /* Returns where the section could ever bring something that is on `from`. */
 static Bitboard ever_reached(const RuleSpec *spec, const MoveSpec *move,
                              Side side, Square from) {
-    if (!move->sides[side])
-        return 0;
-    if (move->from_hand)
-        return move->to[side];
-    if (!has_square(move->from[side], from) &&
-        !is_everywhere(&spec->board, move->from[side]))
-        return 0;
-    Bitboard reached = move_reach(spec, move, side, from);
-    for (Bitboard rest = reached; move->repeat && rest;) {
-        const Bitboard next = move_reach(spec, move, side, take_square(&rest));
-        rest |= next & ~reached;
-        reached |= next;
-    }
-    return reached & move->to[side] & ~square_bit(from);
+    return move->from_hand && move->sides[side]
+               ? move->to[side]
+               : move_reach(spec, move, side, from);
 }
 
 static bool can_coincide(const RuleSpec *spec, const MoveSpec *first,
@@ -292,9 +282,6 @@ static void describe_what_stays(const RuleSpec *spec, Text *out) {
 
 static void describe_what_is_shared(const RuleSpec *spec, Text *out) {
     const bool only_places = spec_only_places(spec);
-    unsigned captures = 0;
-    for (size_t i = 0; i < spec->move_count; i++)
-        captures |= move_is_used(&spec->moves[i]) ? spec->moves[i].captures : 0;
     if (spec_makes_walls(spec))
         text_add(out, "A wall stays for the rest of the game, and no piece "
                       "may enter it.\n");
@@ -303,7 +290,7 @@ static void describe_what_is_shared(const RuleSpec *spec, Text *out) {
                   "Where two of these allow the same %s, it is made in the "
                   "way given first.\n",
                   action_noun(spec));
-    if (captures & CAPTURES_FLANKING)
+    if (spec_sorts(spec) & SORT_FLANK)
         text_addf(out,
                   "Only the player who %s captures, so it is safe to %s "
                   "between two enemies.\n",

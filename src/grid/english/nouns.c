@@ -4,7 +4,7 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "grid/english/phrases.h"
-#include "grid/repertoire.h"
+#include "grid/traits.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -99,7 +99,7 @@ Noun counted_kind(const RuleSpec *spec, unsigned kind, unsigned count) {
     return noun_from(&words);
 }
 
-const char *article_for(const char *noun) {
+static const char *article_for(const char *noun) {
     const bool has_vowel_sound =
         *noun && strchr("aeiou", tolower((unsigned char)*noun)) &&
         !after_prefix(noun, "uni") && !after_prefix(noun, "eu");

@@ -17,9 +17,6 @@ Noun kind_noun(const RuleSpec *spec, unsigned kind, size_t count);
 /* Returns "one king" or "12 men". */
 Noun counted_kind(const RuleSpec *spec, unsigned kind, unsigned count);
 
-/* Returns "a" or "an". */
-const char *article_for(const char *noun);
-
 /* Returns "a king" or "an archer". */
 Noun a_kind(const RuleSpec *spec, unsigned kind);
 

@@ -5,7 +5,6 @@
 #include "grid/english/phrases.h"
 #include "grid/file/setting.h"
 #include "grid/notation.h"
-#include "grid/repertoire.h"
 #include "grid/traits.h"
 
 #include <stdlib.h>

@@ -116,8 +116,7 @@ static void add_part(Bitboard *squares, bool one_by_one, Phrases *parts) {
 
 void add_squares(const BoardSpec *board, Bitboard squares,
                  const char *conjunction, Text *out) {
-    const Position shape = empty_board(board);
-    const Bitboard open = position_area(&shape) & ~board->walls;
+    const Bitboard open = open_squares(board);
     if (add_lines(open, squares, true, conjunction, out) ||
         add_lines(open, squares, false, conjunction, out))
         return;

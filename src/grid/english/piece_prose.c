@@ -3,7 +3,6 @@
 #include "grid/english/nouns.h"
 #include "grid/english/phrases.h"
 #include "grid/english/zone_prose.h"
-#include "grid/repertoire.h"
 #include "grid/traits.h"
 
 static void describe_letters(const RuleSpec *spec, Text *out) {
@@ -38,20 +37,15 @@ static unsigned describe_promotions(const RuleSpec *spec, Text *out) {
 
 static void describe_changes(const RuleSpec *spec, Text *out) {
     const unsigned changing = describe_promotions(spec, out);
-    bool changes_twice = false, is_displaced = false;
+    bool changes_twice = false;
     for (unsigned kind = 0; kind < spec->kind_count; kind++)
         changes_twice |= changing >> spec->kinds[kind].becomes & 1;
-    for (size_t i = 0; i < spec->move_count; i++) {
-        const MoveSpec *move = &spec->moves[i];
-        is_displaced |= move_is_used(move) &&
-                        (move->push || (move->captures && move->converts));
-    }
     if (changing && spec_sorts(spec) & (SORT_PLACE_PIECE | SORT_COPY))
         text_add(out, "A piece that is new to the board lands too, and so may "
                       "change at once.\n");
     if (changes_twice)
         text_add(out, "A piece changes only once for each landing.\n");
-    if (is_displaced)
+    if (spec_sorts(spec) & (SORT_PUSH | SORT_CONVERT))
         text_add(out, "A piece that is pushed, or that changes sides, keeps "
                       "its kind.\n");
 }

@@ -7,11 +7,6 @@ typedef struct {
     Zone of;
 } Area;
 
-static Bitboard open_squares(const BoardSpec *board) {
-    const Position empty = empty_board(board);
-    return position_empty(&empty);
-}
-
 static Area area_of(const BoardSpec *board, const Zone zone,
                     const bool sides[SIDE_COUNT]) {
     return (Area){{zone[sides[BLUE] ? BLUE : RED] & open_squares(board),

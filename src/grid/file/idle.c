@@ -92,7 +92,7 @@ const char *idle_hostile(const RuleSpec *spec, size_t index) {
 
 const char *idle_needs(const RuleSpec *spec, size_t index) {
     const MoveSpec *move = &spec->moves[index];
-    if (!(move->needs & NEEDS_CAPTURE) || move_can_capture(move))
+    if (!(move->needs & NEEDS_CAPTURE) || move_sorts(move) & SORT_CAPTURE)
         return NULL;
     return "can never be met, since the move takes nothing. Give it "
            "'captures'.";
@@ -123,15 +123,10 @@ const char *idle_without_captures(const RuleSpec *spec, size_t index) {
 
 const char *idle_place_first(const RuleSpec *spec, size_t index) {
     (void)index;
-    const unsigned followers = following_sections(spec);
-    for (Side side = BLUE; side <= RED; side++) {
-        bool places = false, travels = false;
-        for (size_t i = 0; i < spec->move_count; i++)
-            if (spec->moves[i].sides[side] && !(followers >> i & 1))
-                *(spec->moves[i].from_hand ? &places : &travels) = true;
-        if (places && travels)
+    for (Side side = BLUE; side <= RED; side++)
+        if (opening_sorts(spec, side) & SORT_PLACE &&
+            opening_sorts(spec, side) & SORT_MOVE)
             return NULL;
-    }
     return "has no effect until a side can choose between a move with 'from = "
            "hand' and one without.";
 }
@@ -152,16 +147,12 @@ const char *idle_goal_for(const RuleSpec *spec, size_t index) {
     "can never apply to " whom ": a hand of 'any' is never empty. Give "       \
     "'hand' a number under [piece NAME]."
 
-static const char *idle_with_endless_hand(const RuleSpec *spec) {
+const char *idle_with_endless_hand(const RuleSpec *spec, size_t index) {
+    (void)index;
     const bool for_red = hand_is_endless(spec, RED);
     if (hand_is_endless(spec, BLUE))
         return for_red ? ENDLESS_HAND("either side") : ENDLESS_HAND("Blue");
     return for_red ? ENDLESS_HAND("Red") : NULL;
-}
-
-const char *idle_connected(const RuleSpec *spec, size_t index) {
-    (void)index;
-    return idle_with_endless_hand(spec);
 }
 
 static const char *idle_length(const RuleSpec *spec, int length) {
@@ -179,20 +170,17 @@ const char *idle_line(const RuleSpec *spec, size_t index) {
 /* Only a push can make the opponent's line, whose loss is then tested first. */
 const char *idle_line_loses(const RuleSpec *spec, size_t index) {
     (void)index;
-    bool pushes = false;
-    for (size_t i = 0; i < spec->move_count; i++)
-        pushes |= spec->moves[i].push;
-    if (pushes || !spec->end.line || spec->end.line > spec->end.line_loses)
+    if (spec_sorts(spec) & SORT_PUSH || !spec->end.line ||
+        spec->end.line > spec->end.line_loses)
         return idle_length(spec, spec->end.line_loses);
     return "has no effect: such a line also wins, and that comes first. Make "
-           "it "
-           "shorter than 'line'.";
+           "it shorter than 'line'.";
 }
 
 const char *idle_min_pieces(const RuleSpec *spec, size_t index) {
     if (side_most_pieces(spec, BLUE, ANY_KIND) < spec->end.min_pieces ||
         side_most_pieces(spec, RED, ANY_KIND) < spec->end.min_pieces)
         return NULL;
-    const char *reason = idle_with_endless_hand(spec);
+    const char *reason = idle_with_endless_hand(spec, index);
     return reason ? reason : idle_without_captures(spec, index);
 }

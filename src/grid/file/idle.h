@@ -22,7 +22,7 @@ WhyIdle idle_for, idle_over, idle_jump, idle_around, idle_captured,
 WhyIdle idle_die, idle_without_captures, idle_place_first;
 
 /* For the keys of [end]. */
-WhyIdle idle_without_goal, idle_goal_for, idle_connected, idle_line,
+WhyIdle idle_without_goal, idle_goal_for, idle_with_endless_hand, idle_line,
     idle_line_loses, idle_min_pieces;
 
 #endif

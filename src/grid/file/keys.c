@@ -261,7 +261,7 @@ const RuleKey RULE_KEYS[] = {
      .ending = ENDING_GOAL, .why_idle = idle_goal_for},
     {"connected", IN_END(connected), YES_NO,
      "no", .help = "Win by joining all your pieces in one group",
-     .ending = ENDING_CONNECTED, .why_idle = idle_connected},
+     .ending = ENDING_CONNECTED, .why_idle = idle_with_endless_hand},
     {"line", IN_END(line), NUMBER_OR_OFF(2, GRID_SIZE),
      "0", .help = "Win with this many in a line",
      .ending = ENDING_LINE, .why_idle = idle_line},

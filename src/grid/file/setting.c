@@ -31,8 +31,9 @@ void heading_write(const RuleSpec *spec, Section section, size_t index,
     text_addf(out, "[%s%s%s]", SECTIONS[section].word, *name ? " " : "", name);
 }
 
-void setting_write_value(const RuleSpec *spec, size_t index, const RuleKey *key,
-                         Text *out) {
+/* The key must have a member. */
+static void write_value(const RuleSpec *spec, size_t index, const RuleKey *key,
+                        Text *out) {
     const size_t offset = section_offset(key->section, index) + key->offset;
     const unsigned format =
         key->allowed.form->varies_by_format ? spec_format(spec) : 0;
@@ -46,7 +47,7 @@ void setting_write_value(const RuleSpec *spec, size_t index, const RuleKey *key,
 void setting_write(const RuleSpec *spec, size_t index, const RuleKey *key,
                    Text *out) {
     text_addf(out, "%s = ", key->name);
-    setting_write_value(spec, index, key, out);
+    write_value(spec, index, key, out);
 }
 
 void setting_cite(const RuleSpec *spec, size_t index, const char *name,
@@ -60,7 +61,7 @@ void setting_cite(const RuleSpec *spec, size_t index, const char *name,
 /* The caller frees the result. */
 static char *written(const RuleSpec *spec, size_t index, const RuleKey *key) {
     Text value = {0};
-    setting_write_value(spec, index, key, &value);
+    write_value(spec, index, key, &value);
     return text_take(&value);
 }
 

@@ -18,10 +18,6 @@ const char *section_name(const RuleSpec *spec, Section section, size_t index);
 void heading_write(const RuleSpec *spec, Section section, size_t index,
                    Text *out);
 
-/* Appends the value alone. The key must have a member. */
-void setting_write_value(const RuleSpec *spec, size_t index, const RuleKey *key,
-                         Text *out);
-
 /* Appends "key = value". */
 void setting_write(const RuleSpec *spec, size_t index, const RuleKey *key,
                    Text *out);

@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 #include "grid/english/nouns.h"
-#include "grid/repertoire.h"
 #include "grid/traits.h"
 
 /* The lines under a board are kept about as narrow as the widest board. */
@@ -82,20 +81,12 @@ static void draw_hand(const RuleSpec *spec, const Position *position, Side side,
     end_line(out);
 }
 
-static bool has_a_way_up(const RuleSpec *spec) {
-    for (size_t i = 0; spec && i < spec->move_count; i++)
-        if (move_is_used(&spec->moves[i]) &&
-            spec->moves[i].needs & NEEDS_SUPPORT)
-            return true;
-    return false;
-}
-
 void grid_picture(const Game *game, const State *state, bool turned,
                   Text *out) {
     const RuleSpec *spec = rules_spec(game->grid);
     const bool has_letters = spec && spec->kind_count > 1;
     draw_squares(has_letters ? spec->kinds : NULL, &state->grid,
-                 turned && !has_a_way_up(spec), out);
+                 turned && !(spec_sorts(spec) & SORT_SUPPORTED), out);
     if (has_letters)
         draw_legend(spec, out);
     for (Side side = BLUE; spec && side <= RED; side++)

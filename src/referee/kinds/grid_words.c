@@ -6,7 +6,7 @@
 #include "grid/english/move_prose.h"
 #include "grid/english/nouns.h"
 #include "grid/notation.h"
-#include "grid/repertoire.h"
+#include "grid/traits.h"
 #include "referee/kinds/grid_picture.h"
 
 /* The ways in which an action is typed. */
@@ -141,7 +141,7 @@ static void tell_how_to_type(const Game *game, const State *state, Side side,
     text_add(out, "Type ");
     if (list.count > 0 && changes_board(list.actions[0]))
         add_example(list.actions[0], out);
-    else if (rules_spec(rules) && spec_sorts(rules_spec(rules)) & SORT_PLACE)
+    else if (spec_sorts(rules_spec(rules)) & SORT_PLACE)
         tell_what_to_type(game, out);
     else
         text_add(out, "a move in the form A2-A3, or help");

@@ -1,6 +1,5 @@
 #include "ui/board/board_layout.h"
 
-#include "grid/repertoire.h"
 #include "grid/traits.h"
 
 #include <math.h>
@@ -19,14 +18,6 @@ enum {
     HANDS_GAP = 6,
     HAND_PADDING = 3
 };
-
-bool stands_upright(const RuleSpec *spec) {
-    for (size_t i = 0; spec && i < spec->move_count; i++)
-        if (move_is_used(&spec->moves[i]) &&
-            spec->moves[i].needs & NEEDS_SUPPORT)
-            return true;
-    return false;
-}
 
 unsigned hand_kinds(const RuleSpec *spec, Side side) {
     if (!spec)
@@ -82,7 +73,8 @@ BoardLayout board_layout(Rect room, const Rules *rules, bool flipped) {
                           .columns = start.columns,
                           .rows = start.rows,
                           .mirrored = flipped,
-                          .upturned = flipped && !stands_upright(spec)};
+                          .upturned =
+                              flipped && !(spec_sorts(spec) & SORT_SUPPORTED)};
     const float hands = hands_height(room, spec);
     cut_bottom(&room, hands > 0 ? hands + HANDS_GAP : 0);
     fit_board(&layout, room);

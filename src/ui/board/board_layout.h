@@ -20,9 +20,6 @@ typedef struct {
     bool upturned; /* row 1 is at the bottom */
 } BoardLayout;
 
-/* Tells whether the board stands upright, because pieces need support. */
-bool stands_upright(const RuleSpec *spec);
-
 /* Returns the kinds that `side` ever places, WALL_KIND among them, a bit for
  * each. `spec` may be NULL. */
 unsigned hand_kinds(const RuleSpec *spec, Side side);

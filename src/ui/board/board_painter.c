@@ -80,14 +80,13 @@ static void draw_hostile_square(Canvas *canvas, Rect rect) {
 
 static void draw_hostile_squares(Canvas *canvas, const BoardLayout *layout) {
     const RuleSpec *spec = layout->spec;
-    const Position board = empty_board(&spec->board);
     Bitboard hostile = 0;
     for (size_t i = 0; i < spec->move_count; i++)
         for (Side side = BLUE; side <= RED; side++)
             if (spec->moves[i].sides[side] &&
                 spec->moves[i].captures & CAPTURES_FLANKING)
                 hostile |= spec->moves[i].hostile[side];
-    for (hostile &= position_empty(&board); hostile;)
+    for (hostile &= open_squares(&spec->board); hostile;)
         draw_hostile_square(canvas, square_rect(layout, take_square(&hostile)));
 }
 
@@ -108,11 +107,11 @@ static void draw_small_crown(Canvas *canvas, Rect rect, Side side) {
 static void draw_crowning_squares(Canvas *canvas, const BoardLayout *layout,
                                   Side side) {
     const RuleSpec *spec = layout->spec;
-    const Position board = empty_board(&spec->board);
     Bitboard zone = 0;
     for (size_t kind = 0; kind < spec->kind_count; kind++)
         if (spec->kinds[kind].becomes != NO_KIND)
-            zone |= spec->kinds[kind].becomes_on[side] & position_empty(&board);
+            zone |=
+                spec->kinds[kind].becomes_on[side] & open_squares(&spec->board);
     if (zone == far_row(&spec->board, side))
         return;
     while (zone)
@@ -122,7 +121,7 @@ static void draw_crowning_squares(Canvas *canvas, const BoardLayout *layout,
 /* An upright board has sockets for pieces to drop into, and is not chequered.
  */
 static void draw_ground(Canvas *canvas, const BoardLayout *layout) {
-    const bool is_upright = stands_upright(layout->spec);
+    const bool is_upright = spec_sorts(layout->spec) & SORT_SUPPORTED;
     const float size = layout->square_size;
     canvas_fill(canvas, layout->squares, 0, LIGHT_SQUARE);
     for (int row = 0; row < layout->rows; row++)

@@ -1,5 +1,6 @@
 #include "ui/table/grid/arrivals.h"
 
+#include "grid/traits.h"
 #include "ui/table/commands.h"
 
 char kind_letter(const RuleSpec *spec, unsigned kind) {
@@ -35,7 +36,8 @@ Arrivals table_arrivals(const Table *table) {
     const RuleSpec *spec = rules_spec(rules);
     const Position position = shown_position(table);
     Arrivals found = {0};
-    if (!spec || !person_may_act(table))
+    if (!spec || !(sorts_due(spec, &position) & SORT_ARRIVAL) ||
+        !person_may_act(table))
         return found;
     found.placeable = placeable_kinds(rules, &position);
     const unsigned held = found.placeable & table->entry.held;
