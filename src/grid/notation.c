@@ -9,7 +9,8 @@
 #include <string.h>
 
 static const char HOW_TO_WRITE[] =
-    "Write the square to leave and the square to reach, such as A2-A3.";
+    "Write a move as its two squares, such as A2-A3, or a placement as its "
+    "one, such as D3.";
 
 Notation square_name(Square square) {
     return (Notation){
@@ -66,6 +67,9 @@ static bool parse_moves(const char *text, TypedActions *typed, Text *cure) {
     GridAction move = {.kind = GRID_MOVE};
     const bool has_letter = isalpha((unsigned char)text[0]) && text[1] == '@';
     const char letter = (char)(has_letter ? toupper(text[0]) : '\0');
+    if (!has_letter && strchr(text, '@'))
+        return refuse(cure, "Write the kind's one letter, @ and the square, "
+                            "such as K@D3. A man needs only the square.");
     text += has_letter ? 2 : 0;
     if (!read_square(&text, &move.to, cure))
         return false;

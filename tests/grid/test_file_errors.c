@@ -133,6 +133,9 @@ static void kinds(void **state) {
         {"[piece queen]\n[board]\nB B\nR RK", 4, "or write Q for queen."},
         {"[board]\nBOB\n...\nRRR", 2, "'BO' is one square"},
         {"[board]\nB K\nR R", 2, "'K' in 'B K' is not a square"},
+        {"[piece king]\n[board]\nB kB\nR R", 3, "no space: BK or RK."},
+        {"[piece king]\ndistance = 2", 2, "where 'for' names the kinds"},
+        {"[move]\nhand = 3", 2, "[piece man], or [piece NAME] for another"},
         {"extends = brandubh\n[piece king]\nletter = G", 3, "also brandubh:"},
         {"extends = nothing\n[board]\nBK.\nR.\n[move]\nfor=king", 1, "no game"},
         {"[piece c]\n[piece d]\n[piece e]\n[piece f]\n[piece g]\n[piece h]\n"

@@ -72,10 +72,17 @@ static void read_cells(Picture *picture, Row *row) {
     if (!utf8_next(&end))
         return;
     row->width = 0;
-    problem_at(picture->problems, row->place,
-               "'%.*s' in '%s' is not a square. Write B or R for a piece, . "
-               "for an empty square and X for a wall.",
-               (int)(end - stray), stray, excerpt(skip_gaps(row->cells)).chars);
+    Text *message = problem_at(
+        picture->problems, row->place,
+        "'%.*s' in '%s' is not a square. Write B or R for a piece, . "
+        "for an empty square and X for a wall.",
+        (int)(end - stray), stray, excerpt(skip_gaps(row->cells)).chars);
+    const int letter = toupper((unsigned char)*stray);
+    if (is_kind_letter(*stray))
+        text_addf(message,
+                  " The letter of a [piece NAME] follows its side with no "
+                  "space: B%c or R%c.",
+                  letter, letter);
 }
 
 /* Returns where a row belongs, or NULL if it has no place and no later row is

@@ -21,11 +21,18 @@ static bool is_override(Place place) {
     return place.line == 0;
 }
 
-static void add_home_of(const RuleKey *key, Place place, Text *message) {
+static void add_home_of(const Scope *scope, const RuleKey *key, Place place,
+                        Text *message) {
     const char *home = SECTIONS[key->section].word;
     if (is_override(place))
         text_addf(message, " Write --set %s%s%s=VALUE.", home, *home ? "." : "",
                   key->name);
+    else if (scope->section == SECTION_PIECE && key->section == SECTION_MOVE)
+        text_add(message, " Put it under a line [move] or [move NAME], where "
+                          "'for' names the kinds that have the move.");
+    else if (key->section == SECTION_PIECE)
+        text_add(message, " Put it under a line [piece man], or [piece NAME] "
+                          "for another kind.");
     else if (*home)
         text_addf(message, " Put it under a line [%s].", home);
     else
@@ -63,7 +70,7 @@ static void refuse_unknown_key(Scope *scope, const char *name, Place place) {
     const RuleKey *meant = key_named(guess.best);
     draft_origin(scope->draft, scope->index, meant)->is_unknown = true;
     if (meant->section != scope->section)
-        add_home_of(meant, place, message);
+        add_home_of(scope, meant, place, message);
 }
 
 static void read_setting(Scope *scope, const char *name, const char *value,
@@ -74,7 +81,7 @@ static void read_setting(Scope *scope, const char *name, const char *value,
         refuse_unknown_key(scope, name, place);
     } else if (key->section != scope->section) {
         add_home_of(
-            key, place,
+            scope, key, place,
             problem_at(problems, place, "'%s' is in the wrong section.", name));
         draft_origin(scope->draft, scope->index, key)->is_unknown = true;
     } else if (scope->key_lines[key - RULE_KEYS]) {
