@@ -8,12 +8,18 @@
 
 #include <stdlib.h>
 
-Bout bout_start(const char *rules_text) {
+enum { MOST_ACTIONS = 600 };
+
+Rules *bout_rules(const char *rules_text) {
     RuleSpec spec;
     Text error = {0};
     if (!spec_parse(rules_text, "test", 1, (Overrides){0}, &spec, &error))
         fail_msg("%s", text_string(&error));
-    return bout_start_with(rules_from_spec(&spec));
+    return rules_from_spec(&spec);
+}
+
+Bout bout_start(const char *rules_text) {
+    return bout_start_with(bout_rules(rules_text));
 }
 
 Bout bout_start_with(Rules *rules) {
@@ -71,7 +77,6 @@ Result bout_finish(Bout *bout, Player blue, Player red, size_t most_actions) {
 }
 
 int bout_count_wins(Bout *bout, Player player, Player opponent, int games) {
-    enum { MOST_ACTIONS = 600 };
     int wins = 0;
     for (int i = 0; i < games; i++) {
         bout_set_up(bout, NULL);
@@ -80,6 +85,28 @@ int bout_count_wins(Bout *bout, Player player, Player opponent, int games) {
                       : bout_finish(bout, player, opponent, MOST_ACTIONS) ==
                             RESULT_BLUE;
     }
+    return wins;
+}
+
+int bout_count_wins_of_learning(Bout *bout, int games) {
+    Evaluator *blank = evaluator_create(bout->rules);
+    Thinker *novice = thinker_create(blank);
+    GridGame *game = &bout->game;
+    int wins = 0;
+    for (int i = 0; i < games; i++) {
+        const Side learner = i % 2 ? RED : BLUE;
+        bout_set_up(bout, NULL);
+        while (!is_over(game->outcome) && game->length < MOST_ACTIONS) {
+            const bool is_due = grid_game_position(game)->mover == learner;
+            const Choice choice =
+                thinker_search(is_due ? bout->thinker : novice, game,
+                               (Limits){.depth = 1}, &bout->random, NULL);
+            grid_game_play(game, choice.action);
+        }
+        wins += game->outcome.result == win_for(learner);
+    }
+    thinker_free(novice);
+    evaluator_free(blank);
     return wins;
 }
 

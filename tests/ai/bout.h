@@ -13,6 +13,9 @@ typedef struct {
     Random random;
 } Bout;
 
+/* Compiles the text of a rules file, or fails the test. */
+Rules *bout_rules(const char *rules_text);
+
 /* Starts the game that the text of a rules file describes. */
 Bout bout_start(const char *rules_text);
 
@@ -37,6 +40,10 @@ Result bout_finish(Bout *bout, Player blue, Player red, size_t most_actions);
 
 /* Counts the wins of `player` in `games`, half of them from each side. */
 int bout_count_wins(Bout *bout, Player player, Player opponent, int games);
+
+/* Counts the wins, in `games` of one-action search, of the bout's evaluator
+ * against one that has learned nothing. */
+int bout_count_wins_of_learning(Bout *bout, int games);
 
 /* Releases the bout. */
 void bout_free(Bout *bout);

@@ -6,25 +6,7 @@
 
 enum { RULE_SETS = 100, MOST_ACTIONS = 30, WORK = 1 };
 
-static void check_random_games(void (*check)(Bout *bout, Appraiser *kept)) {
-    static RuleSpec spec;
-    static Appraiser kept;
-    Random random = {1};
-    for (int i = 0; i < RULE_SETS; i++) {
-        (i % 2 ? random_spec_2 : random_spec)(&random, &spec);
-        Bout bout = bout_start_after(rules_from_spec(&spec), WORK);
-        appraiser_start(&kept, bout.evaluator);
-        while (!is_over(bout.game.outcome) && bout.game.length < MOST_ACTIONS) {
-            check(&bout, &kept);
-            grid_game_play(&bout.game,
-                           bout_choose(&bout, (Player){PLAYER_RANDOM}).action);
-        }
-        bout_free(&bout);
-    }
-}
-
-static void check_choice(Bout *bout, Appraiser *kept) {
-    (void)kept;
+static void check_choice(Bout *bout) {
     static const Player PLAYERS[] = {{PLAYER_EASY},
                                      {PLAYER_NODES, 200},
                                      {PLAYER_GUARD, 50},
@@ -32,13 +14,8 @@ static void check_choice(Bout *bout, Appraiser *kept) {
     bout_choose(bout, PLAYERS[random_below(&bout->random, COUNT_OF(PLAYERS))]);
 }
 
-static void every_player_chooses_legally(void **state) {
-    (void)state;
-    check_random_games(check_choice);
-}
-
 /* Search jumps about, so this does too. */
-static void check_values(Bout *bout, Appraiser *kept) {
+static void check_updated_values(Bout *bout, Appraiser *kept) {
     static Appraiser fresh;
     const GridGame *game = &bout->game;
     const size_t steps[] = {
@@ -50,14 +27,28 @@ static void check_values(Bout *bout, Appraiser *kept) {
     }
 }
 
-static void an_updated_value_equals_a_fresh_one(void **state) {
+/* Both are checked together, since most of the time goes on studying. */
+static void choices_are_legal_and_updated_values_equal_fresh(void **state) {
     (void)state;
-    check_random_games(check_values);
+    static RuleSpec spec;
+    static Appraiser kept;
+    Random random = {1};
+    for (int i = 0; i < RULE_SETS; i++) {
+        (i % 2 ? random_spec_2 : random_spec)(&random, &spec);
+        Bout bout = bout_start_after(rules_from_spec(&spec), WORK);
+        appraiser_start(&kept, bout.evaluator);
+        while (!is_over(bout.game.outcome) && bout.game.length < MOST_ACTIONS) {
+            check_choice(&bout);
+            check_updated_values(&bout, &kept);
+            grid_game_play(&bout.game,
+                           bout_choose(&bout, (Player){PLAYER_RANDOM}).action);
+        }
+        bout_free(&bout);
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_player_chooses_legally),
-        cmocka_unit_test(an_updated_value_equals_a_fresh_one)};
+        cmocka_unit_test(choices_are_legal_and_updated_values_equal_fresh)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/paths.h"
-#include "grid/file/load.h"
+#include "bout.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -16,12 +16,6 @@
 #define CACHE ".cache/parlour"
 
 enum { LITTLE_WORK = 100000, CACHED_WORK = 2000000 };
-
-static Rules *rules_of(const char *text) {
-    static RuleSpec spec;
-    assert_true(spec_parse(text, "test", 1, (Overrides){0}, &spec, NULL));
-    return rules_from_spec(&spec);
-}
 
 static bool have_same_weights(const Evaluator *one, const Evaluator *other) {
     assert_int_equal(one->weight_count, other->weight_count);
@@ -37,7 +31,7 @@ static Evaluator *trained(const Rules *rules, uint64_t work, unsigned threads) {
 
 static void any_threads_learn_the_same_weights(void **state) {
     (void)state;
-    Rules *rules = rules_of(RACE "[turn]\nmoves = die\ndie = 2");
+    Rules *rules = bout_rules(RACE "[turn]\nmoves = die\ndie = 2");
     Evaluator *alone = trained(rules, LITTLE_WORK, 1);
     for (unsigned threads = 2; threads <= 3; threads++) {
         Evaluator *shared = trained(rules, LITTLE_WORK, threads);
@@ -53,8 +47,9 @@ static void any_threads_learn_the_same_weights(void **state) {
 
 static void the_same_play_is_studied_once(void **state) {
     (void)state;
-    Rules *rules[] = {rules_of(RACE), rules_of("name = A\nabout = B\n" RACE),
-                      rules_of(RACE "[end]\ngoal-pieces = 2")};
+    Rules *rules[] = {bout_rules(RACE),
+                      bout_rules("name = A\nabout = B\n" RACE),
+                      bout_rules(RACE "[end]\ngoal-pieces = 2")};
     Homework homeworks[COUNT_OF(rules)] = {0};
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         homework_begin(&homeworks[i], rules[i], STUDY_LONG);
@@ -80,7 +75,7 @@ static void await_progress(const Progress *progress) {
 
 static void a_cancelled_study_is_taken_over_and_leaves_nothing(void **state) {
     (void)state;
-    Rules *rules = rules_of(RACE);
+    Rules *rules = bout_rules(RACE);
     Progress progress[2] = {0};
     StudyRequest requests[2];
     Task *tasks[2];
@@ -122,7 +117,7 @@ static void set_age(const char *path, time_t moment) {
 
 static void the_cache_gives_what_training_gave(void **state) {
     (void)state;
-    Rules *rules = rules_of(RACE);
+    Rules *rules = bout_rules(RACE);
     const StudyRequest request = {rules, CACHED_WORK};
     const Evaluator *learned = study(request);
     Evaluator *copy = evaluator_create(rules);
@@ -158,7 +153,7 @@ static void damage(const char *path, int way) {
 
 static void a_damaged_entry_is_not_read_but_replaced(void **state) {
     (void)state;
-    Rules *rules = rules_of(RACE);
+    Rules *rules = bout_rules(RACE);
     Evaluator *learned = trained(rules, 1, 1), *blank = evaluator_create(rules);
     study_cache_write(1, 1, learned);
     char *path = only_entry();
@@ -182,7 +177,7 @@ static void a_damaged_entry_is_not_read_but_replaced(void **state) {
 
 static void a_cache_that_cannot_be_made_is_done_without(void **state) {
     (void)state;
-    Rules *rules = rules_of(RACE);
+    Rules *rules = bout_rules(RACE);
     Evaluator *evaluator = evaluator_create(rules);
     write_file(CACHE, "in the way");
     study_cache_write(1, 1, evaluator);
@@ -200,7 +195,7 @@ static void plant(const char *path, off_t megabytes, time_t moment) {
 
 static void only_the_stalest_entries_make_room(void **state) {
     (void)state;
-    Rules *rules = rules_of(RACE);
+    Rules *rules = bout_rules(RACE);
     Evaluator *evaluator = evaluator_create(rules);
     study_cache_write(1, 1, evaluator);
     char *used = only_entry();

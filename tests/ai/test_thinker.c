@@ -20,16 +20,38 @@ static const char *const INVENTIONS[] = {
     "[move]\ncaptures = behind-line, ahead-line\n[turn]\nchain = required\n"
     "[end]\ngoal = none\nmin-pieces = 6"};
 
+enum { MOST_GAMES = 64, STUDY = 1000000 };
+
+/* Each is studied once, for all the tests. */
+static Bout bouts[MOST_GAMES];
+static size_t bout_count;
+
+static void add_bout(const char *rules_text) {
+    assert_true(bout_count < MOST_GAMES);
+    bouts[bout_count++] = bout_start_after(bout_rules(rules_text), STUDY);
+}
+
+static int study_games(void **state) {
+    (void)state;
+    for (const EmbeddedFile *file = SHIPPED_RULES; file->name; file++)
+        add_bout(file->contents);
+    for (size_t i = 0; i < COUNT_OF(INVENTIONS); i++)
+        add_bout(INVENTIONS[i]);
+    return 0;
+}
+
+static int free_games(void **state) {
+    (void)state;
+    while (bout_count > 0)
+        bout_free(&bouts[--bout_count]);
+    return 0;
+}
+
 static void for_each_game(void (*check)(Bout *bout)) {
-    for (const EmbeddedFile *file = SHIPPED_RULES; file->name; file++) {
-        Bout bout = bout_start(file->contents);
-        check(&bout);
-        bout_free(&bout);
-    }
-    for (size_t i = 0; i < COUNT_OF(INVENTIONS); i++) {
-        Bout bout = bout_start(INVENTIONS[i]);
-        check(&bout);
-        bout_free(&bout);
+    for (size_t i = 0; i < bout_count; i++) {
+        bouts[i].random = (Random){1};
+        bout_set_up(&bouts[i], NULL);
+        check(&bouts[i]);
     }
 }
 
@@ -42,6 +64,22 @@ static void check_beats_random(Bout *bout) {
 static void a_small_search_beats_random_at_every_game(void **state) {
     (void)state;
     for_each_game(check_beats_random);
+}
+
+/* A die, unlike sides, kinds of piece, and placing. */
+static void learning_beats_not_learning(void **state) {
+    (void)state;
+    static const char *const GAMES[] = {
+        "extends = breakthrough\n[board]\nBBBB\nBBBB\n....\n....\n....\nRRRR\n"
+        "RRRR\n[turn]\nmoves = die\ndie = 2",
+        "extends = brandubh", "extends = checkers", "extends = four-in-a-row"};
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
+        Bout bout = bout_start_after(bout_rules(GAMES[i]), STUDY);
+        const int wins = bout_count_wins_of_learning(&bout, 40);
+        if (wins < 28)
+            fail_msg("%s: won %d of 40", GAMES[i], wins);
+        bout_free(&bout);
+    }
 }
 
 static void check_tactics_here(Bout *bout, Player player) {
@@ -84,7 +122,7 @@ static void the_only_defence_is_found(void **state) {
 }
 
 static void check_repeats(Bout *bout) {
-    Bout used = bout_start_with(rules_share(bout->rules));
+    Bout used = bout_start_after(rules_share(bout->rules), STUDY);
     bout_choose(&used, (Player){PLAYER_NODES, 20000});
     used.random = bout->random;
     bout_finish(bout, MODEST, EASY, 20);
@@ -102,7 +140,7 @@ static void a_seed_repeats_whatever_the_thinker_did_before(void **state) {
 static void games_differ_between_seeds(void **state) {
     (void)state;
     enum { GAMES = 30 };
-    Bout bout = bout_start("extends = breakthrough");
+    Bout bout = bout_start_after(bout_rules("extends = breakthrough"), STUDY);
     Position reached[GAMES];
     for (size_t i = 0; i < GAMES; i++) {
         bout_set_up(&bout, NULL);
@@ -161,6 +199,7 @@ static void rolls_are_fair(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_small_search_beats_random_at_every_game),
+        cmocka_unit_test(learning_beats_not_learning),
         cmocka_unit_test(no_level_misses_a_win_or_a_loss_in_one),
         cmocka_unit_test(the_only_defence_is_found),
         cmocka_unit_test(a_seed_repeats_whatever_the_thinker_did_before),
@@ -169,5 +208,5 @@ int main(void) {
         cmocka_unit_test(a_cancelled_search_still_gives_a_legal_action),
         cmocka_unit_test(a_budget_is_kept),
         cmocka_unit_test(rolls_are_fair)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, study_games, free_games);
 }

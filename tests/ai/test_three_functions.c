@@ -61,6 +61,13 @@ static void every_level_beats_random(void **state) {
     bout_free(&bout);
 }
 
+static void learning_beats_not_learning(void **state) {
+    (void)state;
+    Bout bout = bout_start_after(rules_from_functions(&RACE, NULL), 300000);
+    assert_in_range(bout_count_wins_of_learning(&bout, 40), 30, 40);
+    bout_free(&bout);
+}
+
 static void a_win_is_proven(void **state) {
     (void)state;
     Bout bout = bout_start_with(rules_from_functions(&RACE, NULL));
@@ -75,6 +82,7 @@ static void a_win_is_proven(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_beats_random),
+        cmocka_unit_test(learning_beats_not_learning),
         cmocka_unit_test(a_win_is_proven)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

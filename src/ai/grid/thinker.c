@@ -9,16 +9,19 @@
 
 enum {
     EASY_NODES = 150,
+    /* `easy` notices one action in so many, and in one turn of so many, makes
+     * the first that it sees. */
+    EASY_OVERSIGHT = 4,
+    EASY_WHIM = 10,
     MEDIUM_NODES = 10000,
     HINT_NODES = 300000,
     HARD_NODES = 5500000,
     /* A search this large is worth a long study. */
     LONG_STUDY_NODES = 2000000,
-    /* Enough noise to break ties, for games to differ, and to misjudge. */
+    /* Enough noise to break ties, and for games to differ. */
     LEAST_NOISE = 3,
     USUAL_NOISE = 12,
     OPENING_NOISE = 50,
-    EASY_NOISE = 250,
     OPENING_ACTIONS = 6,
     /* However small the budget, every candidate gets a look. */
     LEAST_NODES_A_CANDIDATE = 3,
@@ -121,6 +124,31 @@ static Choice answer_safely(Thinker *thinker, const SearchRequest *request) {
     return safer;
 }
 
+static Choice answer_among_all(Thinker *thinker, const SearchRequest *request) {
+    const GridGame *game = request->game;
+    rules_actions(game->rules, grid_game_position(game), &thinker->candidates);
+    shuffle_actions(&thinker->candidates, request->random);
+    return answer_safely(thinker, request);
+}
+
+/* Like a beginner, it overlooks most actions and its own goal, until it is
+ * about to lose. Noise would be a different handicap in every game. */
+static Choice answer_carelessly(Thinker *thinker,
+                                const SearchRequest *request) {
+    const GridGame *game = request->game;
+    GridActionList *noticed = &thinker->candidates;
+    narrow(thinker, game, neglects_guard);
+    if (random_below(request->random, EASY_WHIM) == 0)
+        noticed->count = 1;
+    else if (noticed->count > 2)
+        noticed->count = 2 + (noticed->count - 2) / EASY_OVERSIGHT;
+    const Choice choice = answer(thinker, *request);
+    return survives(game->rules, grid_game_position(game), choice.action,
+                    &thinker->scratch)
+               ? choice
+               : answer_among_all(thinker, request);
+}
+
 /* A guard leaves its post only when staying is sure to lose. */
 static Choice answer_as_guard(Thinker *thinker, SearchRequest *request) {
     const GridGame *game = request->game;
@@ -131,9 +159,7 @@ static Choice answer_as_guard(Thinker *thinker, SearchRequest *request) {
     if (choice.proven != win_for(other_side(position_mover(position))) &&
         survives(game->rules, position, choice.action, &thinker->scratch))
         return choice;
-    rules_actions(game->rules, position, &thinker->candidates);
-    shuffle_actions(&thinker->candidates, request->random);
-    return answer_safely(thinker, request);
+    return answer_among_all(thinker, request);
 }
 
 /* A new solver knows nothing of earlier choices, so they cannot sway this. */
@@ -196,7 +222,7 @@ static Limits limits_of(Player player) {
         player.kind == PLAYER_HARD ? HARD_NODES : MEDIUM_NODES;
     switch (player.kind) {
     case PLAYER_EASY:
-        return (Limits){.nodes = EASY_NODES, .depth = 1};
+        return (Limits){.nodes = EASY_NODES, .depth = 2};
     case PLAYER_TIME:
         return (Limits){.seconds = (double)player.amount / 1000};
     default:
@@ -204,12 +230,12 @@ static Limits limits_of(Player player) {
     }
 }
 
+/* The players that are meant to be strongest give nothing away for variety. */
 static int noise_of(Player player, const GridGame *game) {
-    if (player.kind == PLAYER_EASY)
-        return EASY_NOISE;
-    return game->length < OPENING_ACTIONS && player.kind != PLAYER_HARD
-               ? OPENING_NOISE
-               : USUAL_NOISE;
+    const bool varies = game->length < OPENING_ACTIONS &&
+                        player.kind != PLAYER_HARD &&
+                        player.kind != PLAYER_TIME;
+    return varies ? OPENING_NOISE : USUAL_NOISE;
 }
 
 StudyLength thinker_study_length(Player player) {
@@ -238,7 +264,11 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
         return unsearched(thinker, game, choice.action);
     if (player.kind == PLAYER_GUARD)
         return answer_as_guard(thinker, &request);
-    return answer_solving(thinker, &request, player.kind == PLAYER_HARD ? 1 : limits_of(player).seconds);
+    if (player.kind == PLAYER_EASY)
+        return answer_carelessly(thinker, &request);
+    return answer_solving(
+        thinker, &request,
+        player.kind == PLAYER_HARD ? 1 : limits_of(player).seconds);
 }
 
 Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,

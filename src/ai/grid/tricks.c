@@ -21,15 +21,26 @@ Bitboard guard_posts(const Rules *rules, Side side) {
     return far_row(&board, other_side(side));
 }
 
-bool keeps_guard(const Rules *rules, const Position *position,
-                 GridAction action, GridActionList *scratch) {
-    (void)scratch;
+static int guards_gained(const Rules *rules, const Position *position,
+                         GridAction action) {
     const Side side = position_mover(position);
     const Bitboard posts = guard_posts(rules, side);
     Position after = *position;
     rules_apply(rules, &after, action);
-    return count_squares(after.pieces[side] & posts) >=
+    return count_squares(after.pieces[side] & posts) -
            count_squares(position->pieces[side] & posts);
+}
+
+bool keeps_guard(const Rules *rules, const Position *position,
+                 GridAction action, GridActionList *scratch) {
+    (void)scratch;
+    return guards_gained(rules, position, action) >= 0;
+}
+
+bool neglects_guard(const Rules *rules, const Position *position,
+                    GridAction action, GridActionList *scratch) {
+    (void)scratch;
+    return guards_gained(rules, position, action) <= 0;
 }
 
 bool kept_guard(const GridGame *game, Side side) {

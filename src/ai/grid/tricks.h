@@ -13,6 +13,9 @@ Bitboard guard_posts(const Rules *rules, Side side);
 /* Passes an action unless it takes a piece off the opponent's goal. */
 ActionTest keeps_guard;
 
+/* Passes an action unless it brings a piece back to the opponent's goal. */
+ActionTest neglects_guard;
+
 /* Tells whether `side` still stands on its opponent's goal. */
 bool kept_guard(const GridGame *game, Side side);
 

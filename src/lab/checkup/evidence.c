@@ -114,10 +114,8 @@ static void try_guards(Evidence *evidence, WorkBudget *budget) {
     for (Side side = BLUE; side <= RED; side++) {
         if (spec && !spec->end.goals[other_side(side)])
             continue;
-        TrialPlan plan = plan_trick(PLAYER_GUARD, side, evidence, budget);
-        if (spec) /* a plug-in's games may end and still need a standoff */
-            plan.is_settled = guard_is_settled;
-        trial_run(&evidence->guards[side], plan, budget);
+        trial_run(&evidence->guards[side],
+                  plan_trick(PLAYER_GUARD, side, evidence, budget), budget);
         look_again(&evidence->guards[side], guard_is_in_doubt, budget);
     }
 }
@@ -132,12 +130,11 @@ static bool won_by_guarding(const Trial *trial) {
     return guard_holds(trial) && !leads_nowhere(trial);
 }
 
-/* Under a plug-in the searcher knows of no goal and leaves its own open, so an
- * unbeatable guard walks in. Against another guard it cannot. */
+/* A searcher may leave its own goal open, so that an unbeatable guard walks in.
+ * Against another guard it cannot. */
 static void try_standoff(Evidence *evidence, WorkBudget *budget) {
-    if (rules_spec(budget->plan->rules) ||
-        (!won_by_guarding(&evidence->guards[BLUE]) &&
-         !won_by_guarding(&evidence->guards[RED])))
+    if (!won_by_guarding(&evidence->guards[BLUE]) &&
+        !won_by_guarding(&evidence->guards[RED]))
         return;
     TrialPlan plan = plan_trick(PLAYER_GUARD, BLUE, evidence, budget);
     plan.opponent = plan.subject;

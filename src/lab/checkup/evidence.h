@@ -13,7 +13,7 @@ typedef struct {
     Trial pilot;     /* a few quick games, to learn how long games are */
     Trial competent; /* two equal players: the main figures */
     Trial guards[SIDE_COUNT];
-    Trial standoff;          /* `guard` against itself, under a plug-in */
+    Trial standoff;          /* `guard` against itself, if it won */
     Trial careless_mirror;   /* against `random` */
     Trial mirror;            /* against a stronger player */
     Trial control;           /* that player against `random`, if a trick held */

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "referee/console/player_console.h"
-#include "referee/referee.h"
+#include "referee/flow.h"
 #include "referee/save/transcript.h"
 #include "ui/console/scrollback.h"
 #include "ui/theme.h"
@@ -179,6 +179,14 @@ static void draw_input(const ConsoleView *self, Canvas *canvas, Rect box) {
                      self->has_focus);
 }
 
+static void flow_study(Canvas *canvas, Rect *area) {
+    Text words = {0};
+    if (referee_tell_of_study(&words))
+        canvas_text(canvas, cut_bottom(area, CONSOLE_ROW_HEIGHT), ALIGN_LEFT,
+                    console_pen(COLOUR_DIM), text_string(&words));
+    text_free(&words);
+}
+
 static void draw(View *view, Canvas *canvas) {
     ConsoleView *self = (ConsoleView *)view;
     Rect area = canvas_bounds(canvas);
@@ -195,6 +203,7 @@ static void draw(View *view, Canvas *canvas) {
         canvas_redraw_at(canvas, motion->start + motion->seconds);
     release_landed_lines(self);
     draw_pinned(self, canvas, &area);
+    flow_study(canvas, &area);
     scrollback_draw(&self->scrollback, canvas, area);
 }
 

@@ -101,6 +101,18 @@ static bool computer_is_thinking(const Table *table) {
     return !rules_die(table_game(table)->grid) || scene_state(live)->grid.die;
 }
 
+/* A person who waits for nothing still needs to be told what to do. */
+static void tell_of_study(Text *detail) {
+    Text words = {0};
+    if (referee_due() == DUE_PERSON && detail->length > 0)
+        text_addf(&words, "%s ", text_string(detail));
+    if (referee_tell_of_study(&words)) {
+        text_truncate(detail, 0);
+        text_add(detail, text_string(&words));
+    }
+    text_free(&words);
+}
+
 static void flow_grid_status(const Table *table, Rect *area) {
     Status status = table_status(table);
     if (table->stepping.looks_back) {
@@ -110,6 +122,8 @@ static void flow_grid_status(const Table *table, Rect *area) {
         text_addf(&status.headline, "%s is thinking…",
                   side_name(scene_mover(&table->live)));
     }
+    if (!table->stepping.looks_back && !scene_is_over(&table->live))
+        tell_of_study(&status.detail);
     flow_status(table->widgets.canvas, area, &status);
     status_free(&status);
 }
