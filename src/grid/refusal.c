@@ -73,18 +73,31 @@ static void add_actions(const GridActionList *list, const char *sample,
     }
 }
 
-static void add_choices(const Rules *rules, const Position *position,
-                        const char *sample, Text *why) {
-    GridActionList list;
-    rules_actions(rules, position, &list);
+static void add_choices(const GridActionList *list, const char *sample,
+                        Text *why) {
     text_add(why, " Play ");
-    add_actions(&list, sample, why);
+    add_actions(list, sample, why);
     text_add(why, ".");
 }
 
 static void add_any_choices(const Rules *rules, const Position *position,
                             Text *why) {
-    add_choices(rules, position, "something such as ", why);
+    GridActionList list;
+    rules_actions(rules, position, &list);
+    add_choices(&list, "something such as ", why);
+}
+
+/* Offers other squares for the same thing, or if it has none, anything. */
+static void add_like_choices(const Rules *rules, const Position *position,
+                             GridAction wanted, Text *why) {
+    GridActionList list;
+    rules_actions(rules, position, &list);
+    size_t count = 0;
+    for (size_t i = 0; i < list.count; i++)
+        if (list.actions[i].kind == wanted.kind)
+            list.actions[count++] = list.actions[i];
+    list.count = count ? count : list.count;
+    add_choices(&list, "something such as ", why);
 }
 
 static bool has_legal(const Rules *rules, const Position *position,
@@ -100,7 +113,9 @@ static bool has_legal(const Rules *rules, const Position *position,
 static void explain_must_capture(const Rules *rules, const Position *position,
                                  Text *why) {
     text_add(why, "You must capture when you can ([turn] must-capture = yes).");
-    add_choices(rules, position, "a capture such as ", why);
+    GridActionList list;
+    rules_actions(rules, position, &list);
+    add_choices(&list, "a capture such as ", why);
 }
 
 static bool must_place(const Rules *rules, const Position *position) {
@@ -280,7 +295,7 @@ static void explain_attempted_placement(const Rules *rules,
         add_any_choices(rules, position, why);
     } else if (attempt.obstacle != OBSTACLE_NONE) {
         explain_obstacle(&attempt, why);
-        add_any_choices(rules, position, why);
+        add_like_choices(rules, position, action, why);
     } else if (!is_placement(attempt.move) && must_place(rules, position)) {
         explain_must_place(rules, position, why);
     } else {

@@ -163,6 +163,15 @@ static void placements_are_refused_for_their_cause(void **state) {
     check_first(COURT, "A1", "more than one thing. Write K@A1 or S@A1.");
 }
 
+static void a_refused_placement_is_offered_squares_of_its_own(void **state) {
+    (void)state;
+    static const char FENCES[] =
+        "extends = tic-tac-toe\n[move fence]\nfrom = hand\nputs = wall\n"
+        "to = not edge\n";
+    check_first(FENCES, "X@A1", "Play X@B2.");
+    check(FENCES, "start", "B2", "X@A1", "Play something such as A1, B1");
+}
+
 static void a_lone_square_may_be_half_a_move(void **state) {
     (void)state;
     check_first("", "A2",
@@ -297,6 +306,7 @@ int main(void) {
         cmocka_unit_test(captures_can_be_compulsory),
         cmocka_unit_test(kinds_and_zones_limit_a_move),
         cmocka_unit_test(placements_are_refused_for_their_cause),
+        cmocka_unit_test(a_refused_placement_is_offered_squares_of_its_own),
         cmocka_unit_test(a_lone_square_may_be_half_a_move),
         cmocka_unit_test(a_follower_comes_first),
         cmocka_unit_test(refusals_are_true_under_any_rules),
