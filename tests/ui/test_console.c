@@ -180,9 +180,29 @@ static void the_smallest_window_keeps_text_beside_a_wide_board(void **state) {
     assert_contains(window_text(WINDOW_BLUE_CONSOLE), "Your move");
 }
 
+static void a_large_picture_is_whole_in_any_window(void **state) {
+    (void)state;
+    write_file("many.rules",
+               "[piece man]\nhand = 10\n[piece king]\nhand = 10\n"
+               "[piece queen]\nhand = 10\n[piece tulip]\nhand = 10\n"
+               "[piece engineer]\nhand = 37\n[move drop]\nfrom = hand\n"
+               "for = man, king, queen, tulip, engineer\n");
+    headless_start("many.rules");
+    for (int i = 0; i < 30; i++) {
+        const Point size = {(float)(CONSOLE_LEAST_WIDTH + i % 3 * 100),
+                            (float)(CONSOLE_LEAST_HEIGHT + i * 10)};
+        headless.sizes[BLUES] = size;
+        const Rect last = find_text(BLUES, "37")->rect;
+        assert_true(last.y + last.height <= find_text(BLUES, ">")->rect.y);
+        assert_true(last.x + last.width <= size.x);
+        assert_contains(window_text(BLUES), "Your move");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         headless_test(the_smallest_window_keeps_text_beside_a_wide_board),
+        headless_test(a_large_picture_is_whole_in_any_window),
         headless_test(each_player_sees_the_board_from_their_side),
         headless_test(the_windows_keys_work_from_any_window_and_over_a_panel),
         headless_test(a_refusal_goes_to_one_console),

@@ -26,6 +26,9 @@ enum {
     USUAL_COLUMNS = 48
 };
 
+/* The share of the width that a picture may take from the text beside it. */
+static const float WIDEST_BESIDE = 0.6F;
+
 /* The lines that were entered, for Up and Down to bring back. */
 typedef struct {
     char *lines[MAX_HISTORY]; /* the newest first */
@@ -131,8 +134,15 @@ void console_view_show(const Desk *desk, WindowRole role) {
     parlour_console_show(self->console, USUAL_ROWS, USUAL_COLUMNS);
 }
 
-/* Puts the picture above the text, or beside it if that would leave few rows.
- */
+/* Tells whether a picture of `size` is better above the text than beside it. */
+static bool goes_above(Point size, Rect area) {
+    const float spare = area.height - size.y;
+    return spare - 2 * PADDING >= LEAST_TEXT_ROWS * CONSOLE_ROW_HEIGHT ||
+           (size.x > area.width * WIDEST_BESIDE &&
+            spare >= 3 * CONSOLE_ROW_HEIGHT);
+}
+
+/* A picture that is too large is shrunk, so that it and the text both show. */
 static void draw_pinned(const ConsoleView *self, Canvas *canvas, Rect *area) {
     const bool is_rolling = desk_dice_are_rolling(self->desk);
     Text picture = {0};
@@ -141,23 +151,20 @@ static void draw_pinned(const ConsoleView *self, Canvas *canvas, Rect *area) {
                                    : referee_record()->length,
                         &picture);
     const Point size = console_picture_size(canvas, text_string(&picture));
-    const bool fits_above = area->height - size.y - 2 * PADDING >=
-                            LEAST_TEXT_ROWS * CONSOLE_ROW_HEIGHT;
-    Rect rows = *area;
-    rows.height -= fmodf(rows.height, CONSOLE_ROW_HEIGHT);
-    canvas_clip(canvas, rows);
-    draw_console_picture(canvas, (Point){area->x, area->y},
+    const bool is_above = goes_above(size, *area);
+    const float width = area->width * (is_above ? 1 : WIDEST_BESIDE);
+    const float scale = fminf(width / fmaxf(width, size.x),
+                              area->height / fmaxf(area->height, size.y));
+    draw_console_picture(canvas, (Point){area->x, area->y}, scale,
                          text_string(&picture));
-    canvas_unclip(canvas);
     text_free(&picture);
-    const bool hides_text = area->height - size.y < 3 * CONSOLE_ROW_HEIGHT;
     Rect rule;
-    if (fits_above || (size.x > area->width * 0.6F && !hides_text)) {
-        cut_top(area, size.y + PADDING);
+    if (is_above) {
+        cut_top(area, size.y * scale + PADDING);
         rule = cut_top(area, 1);
         cut_top(area, PADDING / 2.0F);
     } else {
-        cut_left(area, size.x + GAP);
+        cut_left(area, size.x * scale + GAP);
         rule = cut_left(area, 1);
         cut_left(area, GAP);
     }

@@ -44,21 +44,23 @@ static Colour colour_of(const char *word) {
     return is_bare || starts_with(word, WALL_GLYPH) ? COLOUR_DIM : COLOUR_TEXT;
 }
 
-void draw_console_picture(Canvas *canvas, Point corner, const char *picture) {
-    const float cell = cell_width(canvas);
+void draw_console_picture(Canvas *canvas, Point corner, float scale,
+                          const char *picture) {
+    const float cell = cell_width(canvas) * scale;
     Rect box = {corner.x, corner.y, canvas_bounds(canvas).width,
-                CONSOLE_ROW_HEIGHT};
+                CONSOLE_ROW_HEIGHT * scale};
     Text word = {0};
     while (*picture) {
         text_truncate(&word, 0);
         text_add_bytes(&word, picture, strcspn(picture, " \n"));
-        canvas_text(canvas, box, ALIGN_LEFT, console_pen(colour_of(picture)),
-                    text_string(&word));
+        Pen pen = console_pen(colour_of(picture));
+        pen.size *= scale;
+        canvas_text(canvas, box, ALIGN_LEFT, pen, text_string(&word));
         box.x += cell * (float)(utf8_length(text_string(&word)) + 1);
         picture += word.length;
         if (*picture == '\n') {
             box.x = corner.x;
-            box.y += CONSOLE_ROW_HEIGHT;
+            box.y += box.height;
         }
         picture += *picture != '\0';
     }
@@ -139,7 +141,7 @@ static float wrap_lines(Scrollback *scrollback, const Canvas *canvas,
 
 static void draw_line(const ScrollbackLine *line, Canvas *canvas, Rect strip) {
     if (line->is_picture) {
-        draw_console_picture(canvas, (Point){strip.x, strip.y}, line->text);
+        draw_console_picture(canvas, (Point){strip.x, strip.y}, 1, line->text);
         return;
     }
     const Pen pen = console_pen(line->colour);

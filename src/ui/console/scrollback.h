@@ -9,11 +9,13 @@ enum { CONSOLE_TEXT_SIZE = 13, CONSOLE_ROW_HEIGHT = 17 };
 /* Returns a pen whose letters are all one width. */
 Pen console_pen(Colour colour);
 
-/* Returns the room that a picture of text_board.h needs. */
+/* Returns the room that a game's picture in text needs. */
 Point console_picture_size(const Canvas *canvas, const char *picture);
 
-/* Draws such a picture from `corner`, with its pieces in their colours. */
-void draw_console_picture(Canvas *canvas, Point corner, const char *picture);
+/* Draws such a picture from `corner`, at `scale` times that size, with its
+ * pieces in their colours. */
+void draw_console_picture(Canvas *canvas, Point corner, float scale,
+                          const char *picture);
 
 enum { MAX_SCROLLBACK = 1000 };
 
