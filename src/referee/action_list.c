@@ -64,7 +64,7 @@ static size_t aside_length(const char *text) {
 
 static void skip_asides(ActionList *list) {
     for (size_t length; (length = aside_length(list->next));) {
-        list->is_numbered |= number_length(list->next) > 0;
+        list->is_record |= number_length(list->next) > 0;
         list->next += length;
     }
 }
@@ -136,9 +136,25 @@ static bool continues(const Game *game, const State *state, const char *so_far,
 static bool leaves_out_pass(const ActionList *list, const Game *game,
                             const State *state) {
     Action forced;
-    return list->is_numbered &&
+    return list->is_record &&
            (square_parse(list->next) != NO_SQUARE || list->next[1] == '@') &&
            game_forces(game, state, &forced) && !action_is_roll(forced);
+}
+
+/* Reversi's players write "f5d6c3". A pair on its own is left to be refused as
+ * a move, which is more likely what was meant. */
+static bool take_from_run(ActionList *list, const Game *game) {
+    const RuleSpec *spec = game_has_board(game) ? rules_spec(game->grid) : NULL;
+    const size_t least = list->is_record ? 2 : 3;
+    if (!spec || !spec_only_places(spec))
+        return false;
+    for (size_t i = 0; i < least; i++)
+        if (square_parse(list->next + 2 * i) == NO_SQUARE)
+            return false;
+    list->is_record = true;
+    text_add_bytes(&list->action, list->next, 2);
+    list->next += 2;
+    return true;
 }
 
 ActionList action_list_start(const char *text) {
@@ -157,6 +173,8 @@ const char *action_list_next(ActionList *list, const Game *game,
     if (leaves_out_pass(list, game, state))
         return "pass";
     text_truncate(&list->action, 0);
+    if (take_from_run(list, game))
+        return text_string(&list->action);
     take_word(list);
     for (size_t words = 1; words < 2 * MAX_TYPED_STEPS + 1; words++) {
         list->next += strspn(list->next, BLANKS);

@@ -11,7 +11,7 @@ typedef struct {
     const char *next; /* within that: the first thing not yet read */
     const char *last; /* where the action last read begins */
     Text action;      /* that action, as record_parse() takes it */
-    bool is_numbered; /* such a record may leave out a forced pass */
+    bool is_record; /* by its numbers or form: it may leave out a forced pass */
 } ActionList;
 
 /* Starts reading a copy of `text`. */

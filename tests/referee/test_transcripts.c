@@ -93,6 +93,14 @@ static void a_forced_pass_may_be_left_out(void **state) {
     }
 }
 
+static void placements_may_be_run_together(void **state) {
+    sit_down("reversi");
+    assert_contains(type(BLUE, "f5d6"), "Nothing moves");
+    assert_contains(type(BLUE, "f5d6c3"), "because of 'd6'");
+    assert_int_equal(paste("[Event \"?\"] f5D6c3d3 c4"), FILE_DONE);
+    assert_string_equal(history(), "F5 D6 C3 D3 C4");
+}
+
 static void a_fault_is_quoted_and_the_good_part_offered(void **state) {
     static const char *const CASES[][2] = {
         {"1. c2-c3\nf7-f4 2. c3-c4", ":2: in Breakthrough, action 2, 'f7-f4'"},
@@ -125,6 +133,7 @@ int main(void) {
         sitting_test(the_walls_of_a_fen_tag_join_the_board),
         sitting_test(a_tag_never_names_a_file),
         sitting_test(a_forced_pass_may_be_left_out),
+        sitting_test(placements_may_be_run_together),
         sitting_test(a_fault_is_quoted_and_the_good_part_offered),
         sitting_test(saving_never_replaces_the_record_that_was_opened),
     };

@@ -69,7 +69,7 @@ static bool take_tag(Transcript *transcript) {
             text_add(&transcript->tags[tag], text_string(&value));
     if (is_tag)
         transcript->list.next = rest;
-    transcript->list.is_numbered |= is_tag;
+    transcript->list.is_record |= is_tag;
     text_free(&name);
     text_free(&value);
     return is_tag;
