@@ -11,12 +11,6 @@ static const double ROLL_SECONDS = 0.9;
 static const double GLANCE_SECONDS = 0.5;
 static const double READING_SECONDS = 0.9;
 
-float motion_progress(const Motion *motion, double now) {
-    if (motion->step == 0 || now >= motion->start + motion->seconds)
-        return 1;
-    return clamped((float)((now - motion->start) / motion->seconds), 0, 1);
-}
-
 static void animate(Pace *pace, const Record *record, bool animated,
                     double now) {
     const Action action = record_now(record)->action;

@@ -2,6 +2,12 @@
 
 #include "referee/referee.h"
 
+float motion_progress(const Motion *motion, double now) {
+    if (motion->step == 0 || now >= motion->start + motion->seconds)
+        return 1;
+    return clamped((float)((now - motion->start) / motion->seconds), 0, 1);
+}
+
 Scene scene_at(const Record *record, size_t step, const Motion *motion,
                double now) {
     Scene scene = {record, step, 1, step, AUDIENCE_ALL};

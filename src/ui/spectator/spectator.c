@@ -1,6 +1,7 @@
 #include "ui/spectator/spectator.h"
 
 #include "base/memory.h"
+#include "referee/observers.h"
 #include "ui/felt.h"
 #include "ui/game_screen.h"
 #include "ui/scene.h"

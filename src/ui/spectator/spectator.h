@@ -3,7 +3,7 @@
 #define UI_SPECTATOR_SPECTATOR_H
 
 #include "referee/record.h"
-#include "ui/pace.h"
+#include "ui/scene.h"
 #include "ui/view.h"
 
 enum { SPECTATOR_LEAST_WIDTH = 260, SPECTATOR_LEAST_HEIGHT = 220 };
