@@ -80,7 +80,7 @@ static void take_up(Engine *engine, const Record *record) {
         game_free(&engine->played);
         engine->played = game_copy(&record->game);
     }
-    record_to_grid_game(record, record->length, engine->game);
+    record_to_grid_game(record, engine->game);
     engine->is_lost = false;
 }
 
@@ -268,8 +268,9 @@ static void serve(Engine *engine) {
     while (!engine->has_quit && !input.is_closed && !ferror(stdout)) {
         if (homework_result(&engine->homework))
             say_ready(engine);
-        if (!line_input_next(
-                &input, engine->readies_owed ? SECONDS_BETWEEN_LOOKS : INFINITY))
+        if (!line_input_next(&input, engine->readies_owed
+                                         ? SECONDS_BETWEEN_LOOKS
+                                         : INFINITY))
             continue;
         if (input.line.length > MOST_LINE_BYTES)
             skip_line(engine, input.line.chars);

@@ -58,9 +58,9 @@ static Exit choose_game(const Options *options, Sitting *sitting, Text *error) {
 static Exit read_dice(const char *list, Sitting *sitting, Text *error) {
     if ((sitting->real_dice = same_word(list, "ask")))
         return EXIT_DONE;
-    unsigned highest = 0;
-    if (game_dice(&sitting->game.record.game, &highest) == 0)
-        highest = PIG_FACES; /* they may be for the next game */
+    const Game *game = &sitting->game.record.game;
+    /* Without dice in this game, they may be for the next. */
+    const unsigned highest = game->dice ? game->highest_face : PIG_FACES;
     sitting->faces = allocate(strlen(list), 1);
     for (const char *next = list + strspn(list, ", ");;) {
         const unsigned face = (unsigned)(*next - '0');

@@ -168,7 +168,7 @@ static Exit solve(const Options *options, const Record *record, double effort,
         .threads = (unsigned)option_number(options, OPTION_THREADS, 0),
         .lists_all = true};
     Answer answer = {0};
-    record_to_grid_game(record, record->length, &answer.game);
+    record_to_grid_game(record, &answer.game);
     answer.start = answer.game.length;
     const bool is_whole = find_answer(&answer, request, !is_json);
     print_answer(&answer, game_title(&record->game), is_json);
@@ -184,7 +184,7 @@ static Exit run_solve(const Options *options, const Record *record,
     double effort;
     if (!read_effort(options, &effort, error))
         return EXIT_BAD_USAGE;
-    if (!record->game.grid) {
+    if (!game_has_board(&record->game)) {
         refuse(error, "Only games on the grid can be solved. For the exact "
                       "chances in Pig, use 'parlour odds'.");
         return EXIT_BAD_USAGE;

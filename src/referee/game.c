@@ -149,11 +149,6 @@ bool game_rehearse(const Game *game, State *state, const Actions *chain,
     return true;
 }
 
-size_t game_dice(const Game *game, unsigned *highest) {
-    *highest = game->highest_face;
-    return game->dice;
-}
-
 void game_describe(const Game *game, Text *out) {
     game->type->dialogue->rules(game, out);
 }

@@ -228,9 +228,6 @@ bool game_forces(const Game *game, const State *state, Action *action);
 bool game_rehearse(const Game *game, State *state, const Actions *chain,
                    Text *why);
 
-/* Returns how many dice a roll has, if any, and sets their `*highest` face. */
-size_t game_dice(const Game *game, unsigned *highest);
-
 /* Appends the rules in plain English, in the form of describe_rules(). */
 void game_describe(const Game *game, Text *out);
 

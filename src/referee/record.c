@@ -242,6 +242,6 @@ void record_seek(Record *record, size_t length) {
     }
 }
 
-void record_to_grid_game(const Record *record, size_t length, GridGame *game) {
-    grid_type_replay(&record->game, record->steps, length, game);
+void record_to_grid_game(const Record *record, GridGame *game) {
+    grid_type_replay(&record->game, record->steps, record->length, game);
 }

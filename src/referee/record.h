@@ -79,9 +79,9 @@ bool record_replay(const Record *record, const Game *game, Record *copy,
 /* Undoes or redoes until `length` actions, at most `stored`, are played. */
 void record_seek(Record *record, size_t length);
 
-/* Replays the first `length` actions of a grid game into `game`, leaving out
- * a resignation or agreed draw. Action i of `game` is steps[i + 1]. */
-void record_to_grid_game(const Record *record, size_t length, GridGame *game);
+/* Replays a grid game into `game`, leaving out a resignation or agreed draw.
+ * Action i of `game` is steps[i + 1]. */
+void record_to_grid_game(const Record *record, GridGame *game);
 
 /* Counts the sequences of `depth` actions that can follow. */
 uint64_t record_perft(const Record *record, unsigned depth);

@@ -227,10 +227,6 @@ bool referee_submit_all(const Actions *actions, Text *why) {
     return true;
 }
 
-size_t referee_dice(unsigned *faces) {
-    return game_dice(&live.record.game, faces);
-}
-
 static bool submit_roll(const uint8_t faces[PIG_MAX_DICE], Text *why) {
     char name[sizeof "roll:255,255"];
     snprintf(name, sizeof name, faces[1] ? "roll:%d,%d" : "roll:%d", faces[0],
@@ -267,8 +263,8 @@ bool referee_roll(Side side, Text *why) {
 bool referee_enter_dice(const uint8_t *faces, size_t count, Text *why) {
     if (referee_due() != DUE_DICE)
         return refuse(why, "No roll of real dice is awaited now.");
-    unsigned highest = 0;
-    const size_t wanted = referee_dice(&highest);
+    const unsigned highest = live.record.game.highest_face;
+    const size_t wanted = live.record.game.dice;
     uint8_t checked[PIG_MAX_DICE] = {0};
     bool fits = count == wanted;
     for (size_t i = 0; fits && i < count; i++) {

@@ -61,9 +61,6 @@ bool referee_continue(Text *why);
 /* Rolls for `side`, who chooses to, or asks for real dice. */
 bool referee_roll(Side side, Text *why);
 
-/* Returns how many dice a roll has, and sets `*faces` to their highest face. */
-size_t referee_dice(unsigned *faces);
-
 /* Answers DUE_DICE with the faces that real dice show. */
 bool referee_enter_dice(const uint8_t *faces, size_t count, Text *why);
 

@@ -57,7 +57,7 @@ static void *start(const Record *record, Player player) {
     *thought = (Thought){.rules = rules_share(record->game.grid),
                          .player = player,
                          .random = record_choice_stream(record)};
-    record_to_grid_game(record, record->length, &thought->game);
+    record_to_grid_game(record, &thought->game);
     if (record_is_person(record, record_mover(record)))
         studies[thinker_study_length(player)].is_for_hints = true;
     think_once_studied(thought, false);

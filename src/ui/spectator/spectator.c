@@ -181,15 +181,13 @@ static void draw_side(const Spectator *spectator, Canvas *canvas, Rect area,
                       const Scene *scene) {
     const bool is_roomy =
         area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
-    unsigned highest = 0;
     Status status = status_of(scene);
     if (is_roomy)
         flow_roomy_heading(canvas, &area, scene, &status);
     else
         flow_small_heading(canvas, &area, scene, &status);
     status_free(&status);
-    if (screen_of(scene)->has_die_tray &&
-        game_dice(&scene->record->game, &highest) > 0) {
+    if (screen_of(scene)->has_die_tray && scene->record->game.dice > 0) {
         const float height = is_roomy ? TRAY_HEIGHT : SMALL_TRAY_HEIGHT;
         draw_die_tray(canvas, cut_top(&area, height), scene);
         cut_top(&area, GAP);

@@ -16,9 +16,11 @@ typedef struct {
     size_t most; /* of either side, so that both charts have one scale */
 } FaceTally;
 
-static FaceTally tally_of(const Ledger *ledger, Side side) {
-    FaceTally tally = {.counts = ledger->faces[side], .most = 1};
-    referee_dice(&tally.faces);
+static FaceTally tally_of(const Table *table, Side side) {
+    const Ledger *ledger = &table->ledger;
+    FaceTally tally = {.counts = ledger->faces[side],
+                       .faces = table_game(table)->highest_face,
+                       .most = 1};
     for (unsigned i = 0; i < tally.faces; i++) {
         tally.total += tally.counts[i];
         for (Side each = BLUE; each <= RED; each++)
@@ -56,7 +58,7 @@ static void draw_bars(Canvas *canvas, Rect area, FaceTally tally, Side side) {
 
 static void draw_side(Canvas *canvas, Rect rect, const Table *table,
                       Side side) {
-    const FaceTally tally = tally_of(&table->ledger, side);
+    const FaceTally tally = tally_of(table, side);
     if (tally.faces == 0)
         return;
     canvas_fill(canvas, rect, CARD_RADIUS, COLOUR_WINDOW);

@@ -16,11 +16,11 @@ bool real_dice_are_due(const Table *table) {
 static void enter_face(void *context, size_t face) {
     Table *table = context;
     RealDice dice = table->real_dice;
-    unsigned highest = 0;
+    const unsigned highest = table_game(table)->highest_face;
+    const size_t needed = table_game(table)->dice;
     Text why = {0};
     if (!real_dice_are_due(table))
         return;
-    const size_t needed = referee_dice(&highest);
     if (face < 1 || face > highest) {
         refuse(&why, "A die shows 1 to %u.", highest);
     } else {
@@ -37,14 +37,15 @@ static void take_back(void *context) {
     table->real_dice = (RealDice){0};
 }
 
-static void draw_question(Table *table, Rect line, size_t dice_count) {
+static void draw_question(Table *table, Rect line) {
     const RealDice *dice = &table->real_dice;
     Canvas *canvas = table->widgets.canvas;
     const Pen pen = regular_pen(SIZE_SMALL, COLOUR_GOLD);
     if (dice->count == 0) {
         canvas_text(canvas, line, ALIGN_LEFT, pen,
-                    dice_count == 1 ? "Roll your die. What does it show?"
-                                    : "Roll your dice. What is on the first?");
+                    table_game(table)->dice == 1
+                        ? "Roll your die. What does it show?"
+                        : "Roll your dice. What is on the first?");
         return;
     }
     draw_button_at_right(&table->widgets, &line,
@@ -56,14 +57,14 @@ static void draw_question(Table *table, Rect line, size_t dice_count) {
 
 void draw_real_dice(Table *table, Rect rect) {
     static const char *const FACES[PIG_FACES] = {"1", "2", "3", "4", "5", "6"};
-    unsigned highest = 0;
     Button buttons[PIG_FACES];
-    draw_question(table, cut_top(&rect, LINE_HEIGHT), referee_dice(&highest));
+    draw_question(table, cut_top(&rect, LINE_HEIGHT));
     cut_top(&rect, 2);
     for (size_t i = 0; i < PIG_FACES; i++)
         buttons[i] = (Button){FACES[i], choice(enter_face, table, i + 1),
                               .style = BUTTON_MAIN, .size = SIZE_BODY + 2};
-    draw_button_row(&table->widgets, rect, buttons, highest);
+    draw_button_row(&table->widgets, rect, buttons,
+                    table_game(table)->highest_face);
 }
 
 bool real_dice_type(Table *table, char typed) {

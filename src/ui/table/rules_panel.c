@@ -1,9 +1,12 @@
+#include "base/memory.h"
 #include "base/paths.h"
 #include "base/words.h"
 #include "ui/table/commands.h"
 #include "ui/table/table_panels.h"
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
+
+#include <stdlib.h>
 
 static void edit_rules(void *context) {
     Table *table = context;
@@ -25,12 +28,10 @@ static void draw_footer(Table *table, Widgets *widgets, Rect row) {
 }
 
 /* Returns the height of the description, and draws it if `box` has a height. */
-static float set_description(Canvas *canvas, Rect box, const Game *game) {
-    Text description = {0};
+static float set_description(Canvas *canvas, Rect box, const Text *text) {
+    char *lines = copy_string(text_string(text)), *rest = lines;
     float height = 0;
-    game_describe(game, &description);
-    char *rest = description.chars;
-    for (const char *line; rest && (line = next_piece(&rest, '\n'));) {
+    for (const char *line; (line = next_piece(&rest, '\n'));) {
         const char *heading = after_prefix(line, "# ");
         const char *words = heading ? heading : line;
         const Pen pen = heading ? bold_pen(SIZE_BODY + 1, COLOUR_GOLD)
@@ -44,7 +45,7 @@ static float set_description(Canvas *canvas, Rect box, const Game *game) {
                       ? canvas_paragraph(canvas, place, ALIGN_LEFT, pen, words)
                       : canvas_paragraph_height(canvas, box.width, pen, words);
     }
-    text_free(&description);
+    free(lines);
     return height;
 }
 
@@ -55,11 +56,14 @@ static void draw(Panel *panel, Widgets *widgets, Rect area) {
     const float width = area.width - SCROLL_BAR_WIDTH - GAP;
     panel->title = game_title(game);
     cut_bottom(&area, MARGIN);
+    Text text = {0};
+    game_describe(game, &text);
     const float height =
-        set_description(widgets->canvas, (Rect){.width = width}, game);
+        set_description(widgets->canvas, (Rect){.width = width}, &text);
     Rect content = scroll_begin(widgets, &panel->scroll, area, height);
     content.width = width;
-    set_description(widgets->canvas, content, game);
+    set_description(widgets->canvas, content, &text);
+    text_free(&text);
     scroll_end(widgets);
     draw_footer(table, widgets, footer);
 }

@@ -28,7 +28,7 @@ static ReviewJob *start_job(const Record *record) {
     ReviewJob *job = allocate(1, sizeof *job);
     job->rules = rules_share(record->game.grid);
     job->length = record->length;
-    record_to_grid_game(record, record->length, &job->game);
+    record_to_grid_game(record, &job->game);
     job->task = task_start(work, job);
     return job;
 }
