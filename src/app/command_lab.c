@@ -45,7 +45,7 @@ static char *pick_value(const char *vary, size_t index) {
 
 /* Returns 0 if there is a mistake, or too many. */
 static size_t count_combinations(const Options *options, Text *error) {
-    const Words *varies = &options->values[OPTION_VARY];
+    const Arguments *varies = &options->values[OPTION_VARY];
     size_t count = 1;
     for (size_t i = 0; i < varies->count && count <= MAX_COMPARED; i++) {
         if (!strchr(varies->items[i], '='))
@@ -66,7 +66,7 @@ static size_t count_combinations(const Options *options, Text *error) {
 /* Loads combination `number`, in which the last --vary changes fastest. */
 static Exit load_variant(const Options *options, size_t number,
                          Variant *variant, Text *error) {
-    const Words *varies = &options->values[OPTION_VARY];
+    const Arguments *varies = &options->values[OPTION_VARY];
     char **changes = allocate(varies->count + 1, sizeof *changes);
     for (size_t i = varies->count; i-- > 0;) {
         const size_t values = count_values(varies->items[i]);

@@ -74,7 +74,7 @@ static void refuse_missing(const Subcommand *command, size_t given,
            name);
 }
 
-static bool check_operands(const Subcommand *command, const Words *operands,
+static bool check_operands(const Subcommand *command, const Arguments *operands,
                            Text *error) {
     if (operands->count < command->least_operands)
         refuse_missing(command, operands->count, error);

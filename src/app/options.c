@@ -105,7 +105,7 @@ static bool check_value(const OptionDefinition *definition, const char *value,
                   definition->most);
 }
 
-static void add_word(Words *words, const char *word) {
+static void add_word(Arguments *words, const char *word) {
     words->items[words->count++] = word;
 }
 
@@ -180,7 +180,7 @@ bool option_given(const Options *options, Option option) {
 }
 
 const char *option_text(const Options *options, Option option) {
-    const Words *values = &options->values[option];
+    const Arguments *values = &options->values[option];
     return values->count > 0 ? values->items[values->count - 1] : NULL;
 }
 

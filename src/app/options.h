@@ -47,12 +47,12 @@ typedef enum {
 typedef struct {
     const char **items;
     size_t count;
-} Words;
+} Arguments;
 
 typedef struct {
-    Words operands;
-    Words values[OPTION_COUNT]; /* each time that an option was given */
-    Words made; /* the values that are not the arguments' own strings */
+    Arguments operands;
+    Arguments values[OPTION_COUNT]; /* each time that an option was given */
+    Arguments made; /* the values that are not the arguments' own strings */
 } Options;
 
 /* Reads `count` arguments, allowing only the options in `taken`. Numbers are

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 bool setup_plugins(const Options *options, Text *error) {
-    const Words *paths = &options->values[OPTION_PLUGIN];
+    const Arguments *paths = &options->values[OPTION_PLUGIN];
     const Rules *rules = NULL;
     for (size_t i = 0; i < paths->count; i++)
         if (!plugin_load(paths->items[i], &rules, error))
@@ -66,7 +66,7 @@ static Exit prepare(const Options *options, const char *name, Changes changes,
     const char *position = option_text(options, OPTION_POSITION);
     const Exit status =
         position ? apply_position(position, record, error) : EXIT_DONE;
-    const Words *lists = &options->values[OPTION_AFTER];
+    const Arguments *lists = &options->values[OPTION_AFTER];
     for (size_t i = 0; status == EXIT_DONE && i < lists->count; i++)
         if (!transcript_play(lists->items[i], "--after", record, error))
             return EXIT_BAD_INPUT;
@@ -75,7 +75,7 @@ static Exit prepare(const Options *options, const char *name, Changes changes,
 
 Exit setup_varied_record(const Options *options, const char *name,
                          Overrides extra, Record *record, Text *error) {
-    const Words *sets = &options->values[OPTION_SET];
+    const Arguments *sets = &options->values[OPTION_SET];
     const size_t count = sets->count + extra.count;
     const char **items = allocate(count, sizeof *items);
     for (size_t i = 0; i < count; i++)

@@ -37,7 +37,7 @@ typedef struct {
     Vector rate, half_depth;
     float pixel;       /* the width of one */
     unsigned faces[3]; /* toward +x, +y and +z; opposite faces make 7 */
-} Viewpoint;
+} Camera;
 
 static float dot(Vector first, Vector second) {
     return first.x * second.x + first.y * second.y + first.z * second.z;
@@ -71,22 +71,22 @@ static float inverse(float value) {
     return 1 / (fabsf(value) > TINY ? value : TINY);
 }
 
-static Viewpoint viewpoint_of(DiePose pose) {
+static Camera camera_for(DiePose pose) {
     const unsigned top = SDL_clamp(pose.face, 1, DIE_FACES);
     const unsigned pair = SDL_min(top, DIE_FACES + 1 - top);
     const float pixel = 2 / pose.size;
     const Vector out = in_die_space((Vector){0, 0, 1}, pose);
     const Vector rate = {inverse(out.x), inverse(out.y), inverse(out.z)};
     const Vector depth = {fabsf(rate.x), fabsf(rate.y), fabsf(rate.z)};
-    return (Viewpoint){.right = in_die_space((Vector){1, 0, 0}, pose),
-                       .down = in_die_space((Vector){0, 1, 0}, pose),
-                       .out = out,
-                       .light = in_die_space(TO_LIGHT, pose),
-                       .glint = in_die_space(BEST_GLINT, pose),
-                       .rate = rate,
-                       .half_depth = scaled(depth, 1 + pixel),
-                       .pixel = pixel,
-                       .faces = {pair % 3 + 1, (pair + 1) % 3 + 1, top}};
+    return (Camera){.right = in_die_space((Vector){1, 0, 0}, pose),
+                    .down = in_die_space((Vector){0, 1, 0}, pose),
+                    .out = out,
+                    .light = in_die_space(TO_LIGHT, pose),
+                    .glint = in_die_space(BEST_GLINT, pose),
+                    .rate = rate,
+                    .half_depth = scaled(depth, 1 + pixel),
+                    .pixel = pixel,
+                    .faces = {pair % 3 + 1, (pair + 1) % 3 + 1, top}};
 }
 
 /* Where a ray meets the die, or comes nearest to it. */
@@ -142,7 +142,7 @@ static inline Contact approach(Vector point, Vector out) {
 }
 
 /* A ray is followed from where it enters the cube around the die. */
-static inline Contact cast(const Viewpoint *eye, Vector start) {
+static inline Contact cast(const Camera *eye, Vector start) {
     const Vector rate = eye->rate, half = eye->half_depth;
     const Vector middle = {-start.x * rate.x, -start.y * rate.y,
                            -start.z * rate.z};
@@ -167,7 +167,7 @@ static float pip_distance(unsigned face, float toward, Point place) {
     return sqrtf(x * x + y * y) - PIP_RADIUS;
 }
 
-static float pip_coverage(const Viewpoint *eye, Contact contact) {
+static float pip_coverage(const Camera *eye, Contact contact) {
     const Vector at = contact.point;
     float distance = INFINITY;
     if (fabsf(at.z) > CORE)
@@ -194,7 +194,7 @@ static uint32_t ivory_in(float light) {
             (uint8_t)((float)IVORY.blue * saturated(1.12F * light - 0.1F))});
 }
 
-static uint32_t shade(const Viewpoint *eye, Contact contact) {
+static uint32_t shade(const Camera *eye, Contact contact) {
     const float diffuse = saturated(dot(contact.normal, eye->light));
     const float nearness = dot(contact.point, eye->light);
     uint32_t pixel = ivory_in(0.55F + 0.36F * diffuse + 0.075F * nearness);
@@ -209,7 +209,7 @@ static uint32_t shade(const Viewpoint *eye, Contact contact) {
 
 /* Casting a batch of rays before shading any lets the processor overlap them.
  */
-static void paint_batch(const Viewpoint *eye, Vector start, uint32_t *pixels,
+static void paint_batch(const Camera *eye, Vector start, uint32_t *pixels,
                         int count) {
     Contact contacts[BATCH];
     for (int i = 0; i < count; i++)
@@ -225,7 +225,7 @@ static void paint_batch(const Viewpoint *eye, Vector start, uint32_t *pixels,
 }
 
 void paint_die(const Raster *raster, DiePose pose) {
-    const Viewpoint eye = viewpoint_of(pose);
+    const Camera eye = camera_for(pose);
     const float span = pose.size * (CORE * sqrtf(3) + ROUNDING) + 2;
     const SDL_Rect area =
         raster_touched(raster, rect_around(pose.centre, span, span));

@@ -37,10 +37,10 @@ Impact impact_of(const MoveSpec *move) {
                         move->copy || (move->from_hand && !move->puts_wall)};
 }
 
-static Scope scope_of(const Source *source) {
+static MoveScope scope_of(const Source *source) {
     const MoveSpec *move = source->move;
-    return (Scope){move->kinds, move->from[source->side],
-                   move->to[source->side]};
+    return (MoveScope){move->kinds, move->from[source->side],
+                       move->to[source->side]};
 }
 
 static Lane lane_for(const Source *source, Direction step, int steps) {
@@ -166,7 +166,7 @@ static void add_placing(const Source *source, unsigned kind, char letter) {
     lane.kind = placement(letter, 0).kind;
     table->lanes[table->lane_count++] = lane;
     table->placings[table->placing_count++] =
-        (Placing){source->move->to[source->side], (uint8_t)kind};
+        (PlacingLane){source->move->to[source->side], (uint8_t)kind};
 }
 
 static void add_placings(const Source *source) {

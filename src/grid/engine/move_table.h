@@ -53,7 +53,7 @@ typedef struct {
 typedef struct {
     unsigned kinds; /* or ANY_KIND */
     Bitboard from, to;
-} Scope;
+} MoveScope;
 
 /* Slides of one section, which fill a block for each distance. */
 typedef struct {
@@ -63,20 +63,20 @@ typedef struct {
     uint8_t over, onto; /* HOLDS_ flags */
     uint8_t distance;   /* a DistanceKind */
     bool push;
-    Scope scope;
+    MoveScope scope;
 } Slides;
 
 /* A lane that places one kind of piece, or walls. */
 typedef struct {
     Bitboard to;
     uint8_t kind; /* NO_KIND for a wall */
-} Placing;
+} PlacingLane;
 
 typedef struct MoveTable MoveTable;
 
 /* A section with `repeat`. */
 typedef struct {
-    Scope scope;
+    MoveScope scope;
     size_t section;
     MoveTable *once; /* the move made once, by any piece and anywhere */
     uint16_t lanes[2 * SQUARE_COUNT]; /* by offset plus SQUARE_COUNT */
@@ -109,7 +109,7 @@ struct MoveTable {
     CopyLane copies[MAX_LANES];
     uint16_t needy[MAX_LANES];   /* the lanes of sections with `needs` */
     uint16_t captors[MAX_LANES]; /* and those that can capture */
-    Placing placings[MAX_MOVE_SECTIONS * MAX_KINDS];
+    PlacingLane placings[MAX_MOVE_SECTIONS * MAX_KINDS];
 };
 
 /* Fills `table`, which must be zeroed, with how `side` moves by `sections`, a

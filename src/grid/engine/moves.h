@@ -61,7 +61,7 @@ HOT Bitboard holding(const Squares *board, unsigned holds) {
 }
 
 /* Returns the pieces that may set out on a section's moves. */
-HOT Bitboard movers_in(const Scope *scope, const Squares *board) {
+HOT Bitboard movers_in(const MoveScope *scope, const Squares *board) {
     const Bitboard movers = board->movers & scope->from;
     return scope->kinds == ANY_KIND
                ? movers
@@ -155,7 +155,7 @@ HOT void take_placings_and_repeats(const Program *program,
          lane += BLOCK)
         *(Bitboards *)(targets + lane) = (Bitboards){0};
     for (size_t i = 0; board->may_place && i < table->placing_count; i++) {
-        const Placing *placing = &table->placings[i];
+        const PlacingLane *placing = &table->placings[i];
         if (placing->kind == NO_KIND || hand[placing->kind])
             targets[table->first_placing + i] = board->empty & placing->to;
     }

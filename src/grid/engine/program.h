@@ -55,7 +55,7 @@ typedef struct {
 /* Returns the program for `spec`, to be released with program_free(). */
 Program *program_compile(const RuleSpec *spec);
 
-/* Releases a program. Does nothing with NULL. */
+/* Frees its move tables too. Does nothing with NULL. */
 void program_free(Program *program);
 
 /* Returns the section of a listed move or placement. */

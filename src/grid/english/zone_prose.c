@@ -5,17 +5,17 @@
 /* A zone's open squares. A side that does not matter has the other's. */
 typedef struct {
     Zone of;
-} Area;
+} OpenZone;
 
-static Area area_of(const BoardSpec *board, const Zone zone,
-                    const bool sides[SIDE_COUNT]) {
-    return (Area){{zone[sides[BLUE] ? BLUE : RED] & open_squares(board),
-                   zone[sides[RED] ? RED : BLUE] & open_squares(board)}};
+static OpenZone area_of(const BoardSpec *board, const Zone zone,
+                        const bool sides[SIDE_COUNT]) {
+    return (OpenZone){{zone[sides[BLUE] ? BLUE : RED] & open_squares(board),
+                       zone[sides[RED] ? RED : BLUE] & open_squares(board)}};
 }
 
-static Area outside(const BoardSpec *board, Area area) {
-    return (Area){{open_squares(board) & ~area.of[BLUE],
-                   open_squares(board) & ~area.of[RED]}};
+static OpenZone outside(const BoardSpec *board, OpenZone area) {
+    return (OpenZone){{open_squares(board) & ~area.of[BLUE],
+                       open_squares(board) & ~area.of[RED]}};
 }
 
 /* Returns the open squares that lie along at least `count` of the edges. */
@@ -60,7 +60,7 @@ static void add_some_square(const BoardSpec *board, Bitboard squares,
     add_shorter(&listed, &shaped, out);
 }
 
-static void add_area(const BoardSpec *board, Area area, Text *out) {
+static void add_area(const BoardSpec *board, OpenZone area, Text *out) {
     if (area.of[BLUE] && area.of[BLUE] == far_row(board, BLUE) &&
         area.of[RED] == far_row(board, RED)) {
         text_addf(out, "the far row (row %d for Blue, row 1 for Red)",
@@ -76,8 +76,8 @@ static void add_area(const BoardSpec *board, Area area, Text *out) {
 }
 
 /* Leaving squares out is harder to follow, so it has to be shorter. */
-static bool is_best_told_by_gaps(const BoardSpec *board, Area area) {
-    const Area gaps = outside(board, area);
+static bool is_best_told_by_gaps(const BoardSpec *board, OpenZone area) {
+    const OpenZone gaps = outside(board, area);
     Text inside = {0}, rest = {0};
     add_area(board, area, &inside);
     add_area(board, gaps, &rest);
@@ -90,7 +90,7 @@ static bool is_best_told_by_gaps(const BoardSpec *board, Area area) {
 
 void add_zone(const BoardSpec *board, const Zone zone,
               const bool sides[SIDE_COUNT], Text *out) {
-    const Area area = area_of(board, zone, sides);
+    const OpenZone area = area_of(board, zone, sides);
     const bool by_gaps =
         count_squares(area.of[BLUE]) * 2 > count_squares(open_squares(board)) &&
         is_best_told_by_gaps(board, area);
@@ -100,7 +100,8 @@ void add_zone(const BoardSpec *board, const Zone zone,
 
 void add_zone_limit(const BoardSpec *board, const Zone zone,
                     const bool sides[SIDE_COUNT], const char *verb, Text *out) {
-    const Area area = area_of(board, zone, sides), gaps = outside(board, area);
+    const OpenZone area = area_of(board, zone, sides),
+                   gaps = outside(board, area);
     if (!gaps.of[BLUE] && !gaps.of[RED])
         return;
     if (!area.of[BLUE] && !area.of[RED]) {

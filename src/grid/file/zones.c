@@ -229,19 +229,19 @@ static void add_rectangles(Bitboard squares, const char *prefix, Text *list) {
 }
 
 /* The squares of both sides' zones as one set, with Red's in the top half. */
-__extension__ typedef unsigned __int128 Squares;
+__extension__ typedef unsigned __int128 JoinedZone;
 
-static Squares joined(Bitboard blue, Bitboard red) {
-    return (Squares)red << SQUARE_COUNT | blue;
+static JoinedZone joined(Bitboard blue, Bitboard red) {
+    return (JoinedZone)red << SQUARE_COUNT | blue;
 }
 
-static Bitboard for_either(Squares squares) {
+static Bitboard for_either(JoinedZone squares) {
     return (Bitboard)(squares | squares >> SQUARE_COUNT);
 }
 
 /* What each name means on one board, less the walls. */
 typedef struct {
-    Squares areas[AREA_ROW + GRID_SIZE];
+    JoinedZone areas[AREA_ROW + GRID_SIZE];
     unsigned count;
 } Atlas;
 
@@ -257,14 +257,15 @@ static Atlas atlas_of(const BoardSpec *board, const Side sides[SIDE_COUNT]) {
 
 /* Adds items to `list` that take in as much of `wanted` as can be had without
  * going outside `allowed`. Returns all that they take in. */
-static Squares add_cover(const Atlas *atlas, Squares wanted, Squares allowed,
-                         const char *prefix, Text *list) {
+static JoinedZone add_cover(const Atlas *atlas, JoinedZone wanted,
+                            JoinedZone allowed, const char *prefix,
+                            Text *list) {
     static const unsigned FIRST[] = {AREA_NONE, AREA_ALL, AREA_EDGE,
                                      AREA_FAR_ROW, AREA_CORNERS};
-    Squares covered = 0;
+    JoinedZone covered = 0;
     for (unsigned i = 0; i < atlas->count; i++) {
         const unsigned area = i < AREA_ROW ? FIRST[i] : i;
-        const Squares squares = atlas->areas[area];
+        const JoinedZone squares = atlas->areas[area];
         if (squares & ~allowed || !(squares & wanted & ~covered))
             continue;
         covered |= squares;
@@ -281,13 +282,14 @@ static Squares add_cover(const Atlas *atlas, Squares wanted, Squares allowed,
 
 /* Any zone that a file can give is some items, less others. The items alone
  * are used where they will do and are no longer. */
-static void write_items(const Atlas *atlas, Squares zone, Text *out) {
-    const Squares outside = atlas->areas[AREA_ALL] & ~zone;
+static void write_items(const Atlas *atlas, JoinedZone zone, Text *out) {
+    const JoinedZone outside = atlas->areas[AREA_ALL] & ~zone;
     Text plain = {0}, mixed = {0};
     const bool is_plain = add_cover(atlas, zone, zone, "", &plain) == zone;
-    const Squares removable = add_cover(atlas, outside, outside, "", &mixed);
+    const JoinedZone removable = add_cover(atlas, outside, outside, "", &mixed);
     text_truncate(&mixed, 0);
-    const Squares added = add_cover(atlas, zone, zone | removable, "", &mixed);
+    const JoinedZone added =
+        add_cover(atlas, zone, zone | removable, "", &mixed);
     if (added & outside && !strcmp(text_string(&mixed), "all"))
         text_truncate(&mixed, 0);
     add_cover(atlas, added & outside, outside, "not ", &mixed);
@@ -300,7 +302,7 @@ static void write_items(const Atlas *atlas, Squares zone, Text *out) {
 
 static void write_sides(const StoredValue *value, const Zone zone, Text *out) {
     const Atlas atlas = atlas_of(&value->whole->board, (Side[]){BLUE, RED});
-    const Squares squares =
+    const JoinedZone squares =
         joined(zone[BLUE], zone[RED]) & atlas.areas[AREA_ALL];
     if (squares == atlas.areas[keyword_find(AREAS, value->usual)->value])
         text_add(out, value->usual);

@@ -14,24 +14,24 @@
 
 enum { LONGEST_LINE = 4096 };
 
-/* A line that is being carried out. */
+/* A typed line, while it is being carried out. */
 typedef struct {
     Viewpoint *view;
     Side side;
     const char *rest; /* what follows the command's name */
     Confirmation *asked, *to_ask;
     Text *why;
-} Order;
+} Call;
 
 typedef struct {
     const char *name;
     const char *argument; /* NULL if it takes none */
     const char *help;     /* NULL for another name of a command */
-    bool (*run)(const Order *order);
+    bool (*run)(const Call *call);
 } ConsoleCommand;
 
-static bool run_named(const Order *order, const char *name);
-static bool command_help(const Order *order);
+static bool run_named(const Call *call, const char *name);
+static bool command_help(const Call *call);
 
 static const Dialogue *dialogue(void) {
     return referee_record()->game.type->dialogue;
@@ -46,24 +46,24 @@ static bool suggest_typing(Text *why) {
     return false;
 }
 
-static bool has_person(const Order *order) {
-    return person_sits_at(order->side, order->why);
+static bool has_person(const Call *call) {
+    return person_sits_at(call->side, call->why);
 }
 
-static bool is_own_turn(const Order *order) {
-    return record_may_act(referee_record(), order->side, order->why) &&
-           has_person(order);
+static bool is_own_turn(const Call *call) {
+    return record_may_act(referee_record(), call->side, call->why) &&
+           has_person(call);
 }
 
-static bool game_goes_on(const Order *order) {
+static bool game_goes_on(const Call *call) {
     const Record *record = referee_record();
-    return record_may_act(record, record_mover(record), order->why);
+    return record_may_act(record, record_mover(record), call->why);
 }
 
 /* Reads "2 4", "2,4", "24" or "roll:2,4". Anyone may roll for a computer. */
-static bool enter_dice(const Order *order, const char *line) {
+static bool enter_dice(const Call *call, const char *line) {
     const Record *record = referee_record();
-    if (record_is_person(record, record_mover(record)) && !is_own_turn(order))
+    if (record_is_person(record, record_mover(record)) && !is_own_turn(call))
         return false;
     const char *digits = after_prefix(line, "roll");
     uint8_t faces[PIG_MAX_DICE + 1];
@@ -71,35 +71,35 @@ static bool enter_dice(const Order *order, const char *line) {
     for (digits = digits ? digits : line; *digits; digits++)
         if (!strchr(" ,:+", *digits) && count < sizeof faces)
             faces[count++] = (uint8_t)(*digits - '0');
-    return referee_enter_dice(faces, count, order->why);
+    return referee_enter_dice(faces, count, call->why);
 }
 
-static bool enter_move(const Order *order, const char *line) {
+static bool enter_move(const Call *call, const char *line) {
     if (referee_due() == DUE_DICE)
-        return enter_dice(order, line);
+        return enter_dice(call, line);
     if (after_prefix(line, "roll"))
-        return refuse(order->why,
+        return refuse(call->why,
                       "The dice choose their own faces. To type in real "
                       "dice, turn them on at the table or use --dice ask.");
     if (!dialogue()->move_help) {
-        refuse(order->why, "That is not a move in %s.", dialogue()->name);
-        return suggest_typing(order->why);
+        refuse(call->why, "That is not a move in %s.", dialogue()->name);
+        return suggest_typing(call->why);
     }
-    return typed_moves_submit(order->view, line, order->why);
+    return typed_moves_submit(call->view, line, call->why);
 }
 
-static bool command_rules(const Order *order) {
-    report_rules(order->view);
+static bool command_rules(const Call *call) {
+    report_rules(call->view);
     return true;
 }
 
-static bool command_board(const Order *order) {
-    report_picture(order->view);
+static bool command_board(const Call *call) {
+    report_picture(call->view);
     return true;
 }
 
-static bool command_moves(const Order *order) {
-    if (!game_goes_on(order))
+static bool command_moves(const Call *call) {
+    if (!game_goes_on(call))
         return false;
     Text list = {0};
     size_t count = 0;
@@ -109,103 +109,103 @@ static bool command_moves(const Order *order) {
     for (size_t i = 0; i < count; i++)
         if (!action_is_roll(actions[i]))
             text_addf(&list, " %s", action_name(actions[i]).chars);
-    report(order->view, TONE_PLAIN, "%s can play:%s",
-           side_name(actions[0].side), text_string(&list));
+    report(call->view, TONE_PLAIN, "%s can play:%s", side_name(actions[0].side),
+           text_string(&list));
     free(actions);
     text_free(&list);
     return true;
 }
 
-static bool command_flip(const Order *order) {
-    order->view->is_turned = !order->view->is_turned;
-    return console_pins_picture(order->view->console) || command_board(order);
+static bool command_flip(const Call *call) {
+    call->view->is_turned = !call->view->is_turned;
+    return console_pins_picture(call->view->console) || command_board(call);
 }
 
-static bool command_hint(const Order *order) {
-    return is_own_turn(order) && referee_ask_hint(order->why);
+static bool command_hint(const Call *call) {
+    return is_own_turn(call) && referee_ask_hint(call->why);
 }
 
-static bool request(const Order *order, Request wanted) {
-    return consent_request(order->view, wanted, order->why);
+static bool request(const Call *call, Request wanted) {
+    return consent_request(call->view, wanted, call->why);
 }
 
-static bool command_undo(const Order *order) {
+static bool command_undo(const Call *call) {
     const Record *record = referee_record();
     size_t length = record->length;
-    if (!viewpoint_is_shared(order->view) &&
-        record_is_person(record, order->side))
-        length = referee_undo_target(&order->side);
+    if (!viewpoint_is_shared(call->view) &&
+        record_is_person(record, call->side))
+        length = referee_undo_target(&call->side);
     if (length == record->length)
         length = referee_undo_target(NULL);
     if (length == record->length)
-        return refuse(order->why, "There is nothing to undo.");
-    return request(order, (Request){REQUEST_UNDO, .length = length});
+        return refuse(call->why, "There is nothing to undo.");
+    return request(call, (Request){REQUEST_UNDO, .length = length});
 }
 
-static bool command_redo(const Order *order) {
+static bool command_redo(const Call *call) {
     const size_t length = referee_redo_target();
     if (length == referee_record()->length)
-        return refuse(order->why, "There is nothing to redo.");
-    return request(order, (Request){REQUEST_REDO, .length = length});
+        return refuse(call->why, "There is nothing to redo.");
+    return request(call, (Request){REQUEST_REDO, .length = length});
 }
 
-static bool command_pass(const Order *order) {
-    return enter_move(order, "pass");
+static bool command_pass(const Call *call) {
+    return enter_move(call, "pass");
 }
 
-static bool command_roll(const Order *order) {
+static bool command_roll(const Call *call) {
     if (referee_due() == DUE_CONTINUE)
-        return referee_continue(order->why);
-    return has_person(order) && referee_roll(order->side, order->why);
+        return referee_continue(call->why);
+    return has_person(call) && referee_roll(call->side, call->why);
 }
 
-static bool submit_word(const Order *order, const char *word) {
+static bool submit_word(const Call *call, const char *word) {
     Actions actions;
-    return has_person(order) &&
-           record_parse(referee_record(), order->side, word, &actions,
-                        order->why) &&
-           referee_submit_all(&actions, order->why);
+    return has_person(call) &&
+           record_parse(referee_record(), call->side, word, &actions,
+                        call->why) &&
+           referee_submit_all(&actions, call->why);
 }
 
-static bool command_hold(const Order *order) {
-    return submit_word(order, "hold");
+static bool command_hold(const Call *call) {
+    return submit_word(call, "hold");
 }
 
-static bool command_resign(const Order *order) {
-    return submit_word(order, "resign");
+static bool command_resign(const Call *call) {
+    return submit_word(call, "resign");
 }
 
-static bool command_draw(const Order *order) {
-    return game_goes_on(order) &&
-           (viewpoint_is_shared(order->view) || has_person(order)) &&
-           request(order, (Request){.kind = REQUEST_DRAW});
+static bool command_draw(const Call *call) {
+    return game_goes_on(call) &&
+           (viewpoint_is_shared(call->view) || has_person(call)) &&
+           request(call, (Request){.kind = REQUEST_DRAW});
 }
 
-static bool command_say(const Order *order) {
-    if (!*order->rest)
-        return refuse(order->why, "Add your words: say TEXT.");
+static bool command_say(const Call *call) {
+    if (!*call->rest)
+        return refuse(call->why, "Add your words: say TEXT.");
     referee_announce(
-        (Event){.kind = EVENT_SAY, .side = order->side, .text = order->rest});
+        (Event){.kind = EVENT_SAY, .side = call->side, .text = call->rest});
     return true;
 }
 
 /* Takes `*game` over. */
-static bool request_game(const Order *order, OpenedGame *game) {
+static bool request_game(const Call *call, OpenedGame *game) {
     const Request wanted = {REQUEST_NEW, .game = *game};
     *game = (OpenedGame){0};
-    return request(order, wanted);
+    return request(call, wanted);
 }
 
-static bool conclude_opening(const Order *order, FileAnswer answer,
+static bool conclude_opening(const Call *call, FileAnswer answer,
                              OpenedGame *opened) {
     if (answer == FILE_DONE)
-        return request_game(order, opened);
+        return request_game(call, opened);
     if (answer == FILE_REFUSED) {
         opened_game_free(opened);
         return false;
     }
-    order->to_ask->good_part = *opened;
-    return refuse(order->why,
+    call->to_ask->good_part = *opened;
+    return refuse(call->why,
                   "\nType accept to open the good part (%zu action%s), or "
                   "decline.",
                   opened->record.length, plural(opened->record.length));
@@ -213,29 +213,29 @@ static bool conclude_opening(const Order *order, FileAnswer answer,
 
 /* A pasted record comes a line at a time, and most of its tags change nothing.
  */
-static bool enter_tags(const Order *order, const char *line) {
+static bool enter_tags(const Call *call, const char *line) {
     OpenedGame opened;
-    const FileAnswer answer = game_text_open(line, &opened, order->why);
+    const FileAnswer answer = game_text_open(line, &opened, call->why);
     const Record *record = &opened.record;
     if (answer != FILE_DONE || record->length > 0 ||
         !record_starts_as_usual(record) ||
         strcmp(game_title(&record->game),
                game_title(&referee_record()->game)) != 0)
-        return conclude_opening(order, answer, &opened);
+        return conclude_opening(call, answer, &opened);
     opened_game_free(&opened);
     return true;
 }
 
-static bool command_new(const Order *order) {
-    if (has_suffix(order->rest, SAVE_EXTENSION))
-        return refuse(order->why, "That is a saved game. Type open %s.",
-                      order->rest);
+static bool command_new(const Call *call) {
+    if (has_suffix(call->rest, SAVE_EXTENSION))
+        return refuse(call->why, "That is a saved game. Type open %s.",
+                      call->rest);
     OpenedGame opened = {0};
-    char *name = path_as_typed(order->rest);
+    char *name = path_as_typed(call->rest);
     const FileAnswer answer =
-        *name ? game_open(name, (Changes){0}, &opened, order->why) : FILE_DONE;
+        *name ? game_open(name, (Changes){0}, &opened, call->why) : FILE_DONE;
     free(name);
-    return conclude_opening(order, answer, &opened);
+    return conclude_opening(call, answer, &opened);
 }
 
 static char *typed_save_path(const char *typed) {
@@ -248,65 +248,65 @@ static char *typed_save_path(const char *typed) {
     return text_take(&path);
 }
 
-static bool command_open(const Order *order) {
-    if (!*order->rest)
-        return refuse(order->why, "Name the file: open FILE.");
+static bool command_open(const Call *call) {
+    if (!*call->rest)
+        return refuse(call->why, "Name the file: open FILE.");
     OpenedGame opened;
-    char *path = typed_save_path(order->rest);
-    const FileAnswer answer = game_file_open(path, &opened, order->why);
+    char *path = typed_save_path(call->rest);
+    const FileAnswer answer = game_file_open(path, &opened, call->why);
     free(path);
-    return conclude_opening(order, answer, &opened);
+    return conclude_opening(call, answer, &opened);
 }
 
-static bool save_to(const Order *order, const char *path, bool is_confirmed) {
-    const FileAnswer answer = game_file_save(path, is_confirmed, order->why);
+static bool save_to(const Call *call, const char *path, bool is_confirmed) {
+    const FileAnswer answer = game_file_save(path, is_confirmed, call->why);
     if (answer == FILE_DONE)
-        report(order->view, TONE_PLAIN, "Saved in %s", referee_file());
+        report(call->view, TONE_PLAIN, "Saved in %s", referee_file());
     if (answer == FILE_NEEDS_CONFIRMING) {
-        order->to_ask->path_to_replace = copy_string(path);
-        report(order->view, TONE_PROMPT,
+        call->to_ask->path_to_replace = copy_string(path);
+        report(call->view, TONE_PROMPT,
                "%s Type accept to replace it, or decline.",
-               text_string(order->why));
+               text_string(call->why));
     }
     return answer != FILE_REFUSED;
 }
 
-static bool command_save(const Order *order) {
+static bool command_save(const Call *call) {
     char *path =
-        *order->rest ? typed_save_path(order->rest) : game_file_usual_path("");
-    const bool saved = save_to(order, path, false);
+        *call->rest ? typed_save_path(call->rest) : game_file_usual_path("");
+    const bool saved = save_to(call, path, false);
     free(path);
     return saved;
 }
 
-static bool command_accept(const Order *order) {
-    if (order->asked->path_to_replace)
-        return save_to(order, order->asked->path_to_replace, true);
-    if (order->asked->good_part.is_part)
-        return request_game(order, &order->asked->good_part);
-    return consent_answer(order->view, true, order->why);
+static bool command_accept(const Call *call) {
+    if (call->asked->path_to_replace)
+        return save_to(call, call->asked->path_to_replace, true);
+    if (call->asked->good_part.is_part)
+        return request_game(call, &call->asked->good_part);
+    return consent_answer(call->view, true, call->why);
 }
 
-static bool command_decline(const Order *order) {
-    if (!order->asked->path_to_replace && !order->asked->good_part.is_part)
-        return consent_answer(order->view, false, order->why);
-    report(order->view, TONE_PLAIN, "Nothing was changed.");
+static bool command_decline(const Call *call) {
+    if (!call->asked->path_to_replace && !call->asked->good_part.is_part)
+        return consent_answer(call->view, false, call->why);
+    report(call->view, TONE_PLAIN, "Nothing was changed.");
     return true;
 }
 
-static bool command_yes(const Order *order) {
+static bool command_yes(const Call *call) {
     if (referee_due() != DUE_PAUSED)
-        return run_named(order, dialogue()->yes);
+        return run_named(call, dialogue()->yes);
     referee_pause(false);
     return true;
 }
 
-static bool command_no(const Order *order) {
-    return run_named(order, dialogue()->no);
+static bool command_no(const Call *call) {
+    return run_named(call, dialogue()->no);
 }
 
-static bool command_quit(const Order *order) {
-    referee_announce((Event){.kind = EVENT_QUIT, .side = order->side});
+static bool command_quit(const Call *call) {
+    referee_announce((Event){.kind = EVENT_QUIT, .side = call->side});
     return true;
 }
 
@@ -339,15 +339,15 @@ static const ConsoleCommand COMMANDS[] = {
     {"exit", NULL, NULL, command_quit},
 };
 
-static bool command_help(const Order *order) {
+static bool command_help(const Call *call) {
     if (dialogue()->move_help) {
         Text moves = {0};
         dialogue()->move_help(&referee_record()->game, &moves);
-        report(order->view, TONE_PLAIN, "%s", text_string(&moves));
+        report(call->view, TONE_PLAIN, "%s", text_string(&moves));
         text_free(&moves);
     }
     for (const ConsoleCommand *command = COMMANDS; command->help; command++)
-        report(order->view, TONE_PLAIN, "%s %-*s %s", command->name,
+        report(call->view, TONE_PLAIN, "%s %-*s %s", command->name,
                11 - (int)strlen(command->name),
                command->argument ? command->argument : "", command->help);
     return true;
@@ -360,12 +360,12 @@ static const ConsoleCommand *find_command(const char *word) {
     return NULL;
 }
 
-static bool run_named(const Order *order, const char *name) {
+static bool run_named(const Call *call, const char *name) {
     for (const BarredCommand *row = dialogue()->barred; row->command; row++)
         if (same_word(name, row->command) &&
             (row->when == DUE_NOTHING || row->when == referee_due()))
-            return refuse(order->why, "%s", row->refusal);
-    return find_command(name)->run(order);
+            return refuse(call->why, "%s", row->refusal);
+    return find_command(name)->run(call);
 }
 
 /* Every move has a digit in it, so a line without one was meant as a word. */
@@ -379,25 +379,25 @@ static bool refuse_word(const char *word, const char *line, Text *why) {
 }
 
 /* `line` is tidied; `typed` is not, so that names and words stay as typed. */
-static bool run_line(Order order, const char *line, char *typed) {
+static bool run_line(Call call, const char *line, char *typed) {
     char *words = copy_string(line), *rest = words;
     const char *word = next_word(&rest);
     const ConsoleCommand *command = find_command(word);
     bool done = false;
     if (command && (command->argument || !*rest)) {
         next_word(&typed);
-        order.rest = *typed ? trim(typed) : trim(rest);
-        done = run_named(&order, command->name);
+        call.rest = *typed ? trim(typed) : trim(rest);
+        done = run_named(&call, command->name);
     } else if (*line == '[' && is_transcript(line)) {
-        done = enter_tags(&order, line);
+        done = enter_tags(&call, line);
     } else if ((strpbrk(line, "0123456789") || strchr("{;*", *line)) &&
                (!command || command->run == command_roll ||
                 command->run == command_pass)) {
-        done = enter_move(&order, line);
+        done = enter_move(&call, line);
     } else if (command) {
-        done = refuse(order.why, "Type %s by itself.", command->name);
+        done = refuse(call.why, "Type %s by itself.", command->name);
     } else {
-        done = refuse_word(word, line, order.why);
+        done = refuse_word(word, line, call.why);
     }
     free(words);
     return done;
@@ -419,12 +419,12 @@ static bool answer_line(Viewpoint *view, Confirmation *confirmation,
     Confirmation asked = *confirmation;
     *confirmation = (Confirmation){0};
     char *typed = copy_string(text);
-    const Order order = {.view = view,
-                         .side = viewpoint_side(view),
-                         .asked = &asked,
-                         .to_ask = confirmation,
-                         .why = why};
-    const bool done = run_line(order, line, typed);
+    const Call call = {.view = view,
+                       .side = viewpoint_side(view),
+                       .asked = &asked,
+                       .to_ask = confirmation,
+                       .why = why};
+    const bool done = run_line(call, line, typed);
     free(typed);
     confirmation_free(&asked);
     return done;

@@ -11,17 +11,17 @@
 
 /* The ways in which an action is typed. */
 typedef enum {
-    FORM_SQUARES,
-    FORM_SQUARE,
-    FORM_LETTER,
-    FORM_WALL,
-    FORM_COUNT
-} Form;
+    AS_SQUARES,
+    AS_SQUARE,
+    AS_LETTER,
+    AS_WALL,
+    WAYS_TO_TYPE
+} TypedAs;
 
 /* An action of each form that a game has, in the order in which play meets
  * them. */
 typedef struct {
-    GridAction actions[FORM_COUNT];
+    GridAction actions[WAYS_TO_TYPE];
     size_t count;
     Square sent; /* where a wall was sent, or NO_SQUARE */
 } Examples;
@@ -37,12 +37,12 @@ static void tell_aim(const Game *game, Side side, Text *out) {
     describe_aim(game->grid, side, out);
 }
 
-static Form form_of(GridAction action) {
+static TypedAs typed_as(GridAction action) {
     if (!is_placement(action))
-        return FORM_SQUARES;
-    return action.kind == GRID_PLACE    ? FORM_SQUARE
-           : action.kind == WALL_LETTER ? FORM_WALL
-                                        : FORM_LETTER;
+        return AS_SQUARES;
+    return action.kind == GRID_PLACE    ? AS_SQUARE
+           : action.kind == WALL_LETTER ? AS_WALL
+                                        : AS_LETTER;
 }
 
 static void add_examples(const GridActionList *list, Examples *examples) {
@@ -51,7 +51,7 @@ static void add_examples(const GridActionList *list, Examples *examples) {
         const GridAction action = list->actions[i];
         size_t slot = 0;
         while (slot < examples->count &&
-               form_of(examples->actions[slot]) != form_of(action))
+               typed_as(examples->actions[slot]) != typed_as(action))
             slot++;
         if (!changes_board(action) || slot < known)
             continue;
@@ -89,12 +89,12 @@ static Examples find_examples(const Game *game) {
 }
 
 static void add_example(GridAction action, Text *out) {
-    static const char *const FORMS[FORM_COUNT] = {
-        [FORM_SQUARES] = "a move",
-        [FORM_SQUARE] = "a square",
-        [FORM_LETTER] = "a letter and a square",
-        [FORM_WALL] = "a wall's square"};
-    text_addf(out, "%s, such as %s, or help", FORMS[form_of(action)],
+    static const char *const FORMS[WAYS_TO_TYPE] = {
+        [AS_SQUARES] = "a move",
+        [AS_SQUARE] = "a square",
+        [AS_LETTER] = "a letter and a square",
+        [AS_WALL] = "a wall's square"};
+    text_addf(out, "%s, such as %s, or help", FORMS[typed_as(action)],
               grid_action_name(action).chars);
 }
 
