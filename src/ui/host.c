@@ -80,11 +80,6 @@ double desk_tick(Desk *desk) {
     return fmin(pace_advance(&desk->pace, now), fmin(next_poll, desk->save_at));
 }
 
-bool desk_awaits_computer(const Desk *desk) {
-    return referee_due() == DUE_AUTOMATIC &&
-           desk_now(desk) >= desk->pace.next_action;
-}
-
 /* The spectator observes only while its window is open. */
 static void attach_or_detach_spectator(Desk *desk) {
     View **view = &desk->views[WINDOW_SPECTATOR];

@@ -15,9 +15,6 @@ void desk_destroy(Desk *desk);
  * loop, and no later than the time it returns, which may be INFINITY. */
 double desk_tick(Desk *desk);
 
-/* Tells whether the game waits for nothing but the computer's thinking. */
-bool desk_awaits_computer(const Desk *desk);
-
 /* Returns a window's view, which lasts until the next call, or NULL while the
  * window is closed. */
 View *desk_view(Desk *desk, WindowRole role);

@@ -180,7 +180,8 @@ void pass_time(double seconds) {
     const double end = headless.now + seconds, since = clock_seconds();
     for (;;) {
         const double next = desk_tick(headless.desk);
-        if (desk_awaits_computer(headless.desk))
+        if (referee_due() == DUE_AUTOMATIC &&
+            headless.now >= headless.desk->pace.next_action)
             nap(since);
         else if (next <= end || headless.now < end)
             headless.now = fmin(next, end);
