@@ -166,8 +166,8 @@ static void tell_best_move(const EngineSearch *search) {
 /* A search that is stopped before it could start still owes a fair move. */
 static Choice choose_in_haste(EngineSearch *search) {
     const Rules *rules = search->game->rules;
-    const Evaluator *evaluator = study(
-        (StudyRequest){rules, .work = study_work(rules, STUDY_BRIEF)});
+    const Evaluator *evaluator =
+        study((StudyRequest){rules, .work = study_work(rules, STUDY_BRIEF)});
     Thinker *thinker = thinker_create(evaluator);
     const Choice choice =
         thinker_choose(thinker, search->game, (Player){.kind = PLAYER_MEDIUM},

@@ -16,7 +16,7 @@ typedef struct {
     GridGame *game;
     Protocol protocol;
     Thinker *thinker; /* NULL until it is first needed; the owner frees it */
-    Task *task; /* NULL between searches */
+    Task *task;       /* NULL between searches */
     Position root;
     Limits limits;
     Random random;

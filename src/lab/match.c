@@ -53,8 +53,9 @@ static void play_with_thought(void *tools, uint64_t index, void *result) {
     while (!is_over(game->outcome) && game->length < plan->max_moves &&
            !is_cancelled(worker->cancel)) {
         const Side mover = position_mover(grid_game_position(game));
-        const Choice choice = thinker_choose(worker->thinkers[mover], game, plan->players[mover],
-                                             &random, worker->cancel);
+        const Choice choice =
+            thinker_choose(worker->thinkers[mover], game, plan->players[mover],
+                           &random, worker->cancel);
         grid_game_play(game, choice.action);
         fingerprint = fingerprint_after(fingerprint, choice.action);
     }

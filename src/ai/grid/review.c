@@ -36,9 +36,9 @@ static Result solve(Reviewer *reviewer, uint64_t work) {
 static bool seems_to_win(Reviewer *reviewer, Side side) {
     GridGame *replay = &reviewer->replay;
     if (!reviewer->evaluator)
-        reviewer->evaluator = study(
-            (StudyRequest){replay->rules, study_work(replay->rules, STUDY_USUAL),
-                           .cancel = reviewer->cancel});
+        reviewer->evaluator = study((StudyRequest){
+            replay->rules, study_work(replay->rules, STUDY_USUAL),
+            .cancel = reviewer->cancel});
     if (!reviewer->evaluator)
         return true;
     Thinker *thinker = thinker_create(reviewer->evaluator);

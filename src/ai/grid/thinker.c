@@ -15,7 +15,7 @@ enum {
     EASY_WHIM = 10,
     MEDIUM_NODES = 10000,
     HINT_NODES = 300000,
-    HARD_NODES = 5500000,
+    HARD_NODES = 4800000,
     /* A search this large is worth a long study. */
     LONG_STUDY_NODES = 2000000,
     /* Enough noise to break ties, and for games to differ. */

@@ -47,8 +47,7 @@ void work_budget_announce(const WorkBudget *budget, const char *stage) {
 
 double affordable_actions(const WorkBudget *budget, double portion,
                           double nodes) {
-    return portion * budget->total /
-           (nodes + budget->action_cost);
+    return portion * budget->total / (nodes + budget->action_cost);
 }
 
 uint64_t affordable_nodes(const WorkBudget *budget, double portion,
@@ -57,8 +56,7 @@ uint64_t affordable_nodes(const WorkBudget *budget, double portion,
     const double scale = sqrt(budget->plan->effort);
     const double actions = games * scale * fmax(length, 1);
     const double most =
-        fmin(portion * budget->total / actions,
-             USUAL_NODES * scale);
+        fmin(portion * budget->total / actions, USUAL_NODES * scale);
     uint64_t nodes = budget->least_nodes;
     while ((double)nodes * 2 <= most)
         nodes *= 2;
