@@ -178,15 +178,19 @@ static void add_placings(const Source *source) {
             add_placing(source, kind, spec->kinds[kind].letter);
 }
 
+MoveTable *move_table_of_slides(const RuleSpec *spec, const MoveSpec *move,
+                                Side side) {
+    MoveTable *table = allocate(1, sizeof *table);
+    add_slides(
+        &(Source){spec, move, move_distances(spec, move), 0, side, table});
+    return table;
+}
+
 static MoveTable *compile_once(const Source *source) {
     MoveSpec move = *source->move;
     move.kinds = ANY_KIND;
     move.from[source->side] = move.to[source->side] = ALL_SQUARES;
-    Source once = *source;
-    once.move = &move;
-    once.table = allocate(1, sizeof(MoveTable));
-    add_slides(&once);
-    return once.table;
+    return move_table_of_slides(source->spec, &move, source->side);
 }
 
 /* Returns where the move could take a piece, however often it is made. */

@@ -117,6 +117,11 @@ struct MoveTable {
 void move_table_compile(MoveTable *table, const RuleSpec *spec, Side side,
                         unsigned sections);
 
+/* Returns a table with nothing but the slides of `move`, to be freed after
+ * move_table_free(). */
+MoveTable *move_table_of_slides(const RuleSpec *spec, const MoveSpec *move,
+                                Side side);
+
 /* Releases what move_table_compile() allocated. */
 void move_table_free(MoveTable *table);
 

@@ -15,12 +15,21 @@ typedef struct {
     const int16_t *added[MOST_ACTIVE_INPUTS], *removed[MOST_ACTIVE_INPUTS];
 } RowChanges;
 
+/* A rough fit to measured times. */
+static unsigned cost_of(const Patterns *patterns) {
+    const TallyPlan *plan = &patterns->tallies;
+    const size_t slides = plan->attacks[BLUE].count + plan->attacks[RED].count;
+    return (unsigned)(70 + patterns->tuple_count * 2 / 3 +
+                      (plan->kind_count ? 40 + 5 * slides : 0));
+}
+
 Evaluator *evaluator_create(const Rules *rules) {
     Evaluator *evaluator = allocate(1, sizeof *evaluator);
     const Patterns *patterns = evaluator->patterns = patterns_choose(rules);
     const size_t width = evaluator->width =
         (FIRST_TUPLE_LANE + patterns->tuple_count + STRIDE - 1) / STRIDE *
         STRIDE;
+    evaluator->cost = cost_of(patterns);
     const size_t rows = patterns->input_count * width;
     const size_t each = HIDDEN_UNITS + rows +
                         (patterns->tables_size + STRIDE - 1) / STRIDE * STRIDE;
@@ -125,10 +134,10 @@ HOT int find_value(Appraiser *appraiser, const Position *position) {
 #pragma GCC unroll 4
     for (size_t i = 0; i < tuple_count; i++)
         value += view->tables[(size_t)evaluator->table_at[i] + entries[i]];
-    uint32_t counts[COUNT_LOOKUPS];
-    count_entries(position, counts);
-    for (size_t i = 0; i < COUNT_LOOKUPS; i++)
-        value += view->tables[counts[i]];
+    Tallies tallies;
+    take_tallies(&evaluator->patterns->tallies, position, &tallies);
+    for (size_t i = 0; i < tallies.count; i++)
+        value += view->tables[tallies.entries[i]];
     return value;
 }
 

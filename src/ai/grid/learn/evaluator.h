@@ -28,6 +28,9 @@ typedef struct {
 typedef struct {
     Patterns *patterns;
     size_t width; /* of a row */
+    /* About how long a position takes to make and judge, in nanoseconds. Work
+     * is counted by this, so that it depends on no clock. */
+    unsigned cost;
     uint32_t table_at[MOST_TUPLES];
     size_t weight_count;
     int16_t *weights; /* of every view: all that is learned */

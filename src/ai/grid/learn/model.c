@@ -7,10 +7,22 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define TABLE_RATE ((float)0.03)
-#define NET_RATE ((float)0.2)
-#define LOCAL_RATE ((float)0.03)
-#define LINEAR_RATE ((float)0.03)
+/* How far each sort of weight moves at first, for an error of a whole point. */
+static const float TABLE_RATE = 0.0095F, TALLY_RATE = 0.03F, NET_RATE = 0.2F,
+                   OUTPUT_RATE = 0.06F;
+
+/* A table's rate has fallen by a third once its squared errors add up to this.
+ */
+static const float PATIENCE = 10;
+
+/* Smaller errors are not worth the time. */
+static const float LEAST_ERROR = 0.005F;
+
+/* The first weights of the net, at most, and of a step toward a goal. */
+static const float HIDDEN_SCATTER = 0.2F, OUTPUT_SCATTER = 0.02F, PULL = 0.1F;
+
+/* Larger leads say little of what one piece is worth. */
+static const float CLOSE_LEAD = 4;
 
 typedef float Units __attribute__((vector_size(32), aligned(4), may_alias));
 
@@ -34,7 +46,7 @@ typedef struct {
 typedef struct {
     InputRow rows[MOST_INPUTS];
     Units outputs[GROUPS];
-    Units output_rates[GROUPS];
+    Units output_rates[GROUPS]; /* as shares of OUTPUT_RATE */
     Weight material[MOST_STATES + 1];
     Weight *shared; /* by shape */
     Weight *local;  /* laid out as an evaluator's tables */
@@ -50,7 +62,8 @@ struct Model {
 typedef struct {
     size_t input_count, shared_count, local_count;
     uint16_t inputs[MOST_ACTIVE_INPUTS];
-    Weight *shared[MOST_TUPLES + COUNT_LOOKUPS], *local[MOST_TUPLES];
+    Weight *shared[MOST_TUPLES], *local[MOST_TUPLES];
+    Tallies tallies;
     Units hidden[GROUPS];
 } Terms;
 
@@ -93,18 +106,15 @@ HOT void list_entries(const Patterns *patterns, ViewModel *view,
         terms->local[local_count] = &view->local[table->at + entries[i]];
         local_count += shape->is_local;
     }
-    uint32_t counts[COUNT_LOOKUPS];
-    count_entries(position, counts);
-    for (size_t j = 0; j < COUNT_LOOKUPS; j++)
-        terms->shared[i++] = &view->local[counts[j]];
+    take_tallies(&patterns->tallies, position, &terms->tallies);
     terms->shared_count = i;
     terms->local_count = local_count;
 }
 
-HOT float sum_units(Units units) {
+HOT float sum_units(const Units *units) {
     float sum = 0;
     for (size_t i = 0; i < UNITS_WIDE; i++)
-        sum += units[i];
+        sum += (*units)[i];
     return sum;
 }
 
@@ -125,6 +135,8 @@ typedef int32_t UnitMask __attribute__((vector_size(sizeof(Units))));
 HOT float predict(const ViewModel *view, Terms *terms) {
     float value = sum_weights(terms->shared, terms->shared_count) +
                   sum_weights(terms->local, terms->local_count);
+    for (size_t i = 0; i < terms->tallies.count; i++)
+        value += view->local[terms->tallies.entries[i]].value;
     Units hidden[GROUPS] = {{0}}, output = {0};
     for (size_t i = 0; i < terms->input_count; i++) {
         const InputRow *row = &view->rows[terms->inputs[i]];
@@ -137,7 +149,7 @@ HOT float predict(const ViewModel *view, Terms *terms) {
         terms->hidden[j] = WHERE_POSITIVE(hidden[j], hidden[j]);
         output += terms->hidden[j] * view->outputs[j];
     }
-    return value + sum_units(output);
+    return value + sum_units(&output);
 }
 
 /* Adagrad to first order, which needs no square root. */
@@ -148,25 +160,26 @@ HOT void correct(Weight *weight, float step, float settling) {
 }
 
 HOT void correct_tables(ViewModel *view, const Terms *terms, float error) {
-    const float start = (float)10;
-    const float unit = error / sqrtf(start), settling = unit * unit / 2;
-    const float shared = TABLE_RATE * unit, local = LOCAL_RATE * unit,
-                linear = LINEAR_RATE * unit;
+    const float step = TABLE_RATE * error,
+                settling = error * error / (2 * PATIENCE);
     for (size_t i = 0; i < terms->shared_count; i++)
-        correct(terms->shared[i], shared, settling);
+        correct(terms->shared[i], step, settling);
     for (size_t i = 0; i < terms->local_count; i++)
-        correct(terms->local[i], local, settling);
+        correct(terms->local[i], step, settling);
+    for (size_t i = 0; i < terms->tallies.count; i++)
+        correct(&view->local[terms->tallies.entries[i]], TALLY_RATE * error,
+                settling);
     float counts[MOST_STATES + 1] = {0};
     for (size_t i = 0; i < terms->input_count; i++) {
-        correct(&view->rows[terms->inputs[i]].linear, linear, settling);
+        correct(&view->rows[terms->inputs[i]].linear, step, settling);
         counts[terms->inputs[i] / SQUARE_COUNT]++;
     }
     /* A piece is worth to one side what it costs the other. */
     for (size_t own = STATE_OWN; own + 1 < MOST_STATES; own += 2) {
         const float lead = counts[own] - counts[own + 1];
-        if (lead == 0 || fabsf(lead) > 4)
+        if (lead == 0 || fabsf(lead) > CLOSE_LEAD)
             continue;
-        correct(&view->material[own], (float)0.1 * unit * lead,
+        correct(&view->material[own], TALLY_RATE * error * lead,
                 settling * lead * lead);
         view->material[own + 1].value = -view->material[own].value;
     }
@@ -178,19 +191,18 @@ HOT void correct_net(ViewModel *view, const Terms *terms, float error) {
         blame[j] = WHERE_POSITIVE(view->outputs[j] * error, terms->hidden[j]);
         squares += blame[j] * blame[j];
     }
-    const float square = sum_units(squares) * (float)1, net_rate = NET_RATE;
+    const float square = sum_units(&squares);
     for (size_t i = 0; i < terms->input_count; i++) {
         InputRow *row = &view->rows[terms->inputs[i]];
         row->squares += square;
-        const float rate = net_rate / sqrtf(1 + row->squares);
+        const float rate = NET_RATE / sqrtf(1 + row->squares);
         for (size_t j = 0; j < GROUPS; j++)
             row->hidden[j] += blame[j] * rate;
     }
-    const float output_rate = (float)0.2;
     for (size_t j = 0; j < GROUPS; j++) {
         const Units step = terms->hidden[j] * view->output_rates[j] * error;
-        view->outputs[j] += step * output_rate;
-        view->output_rates[j] /= 1 + step * step / 2;
+        view->outputs[j] += step * OUTPUT_RATE;
+        view->output_rates[j] /= 1 + step * step / (2 * PATIENCE);
     }
 }
 
@@ -203,7 +215,7 @@ HOT void learn_example(Model *model, const Example *example, size_t symmetry) {
     list_inputs(patterns, position, symmetry, &terms);
     list_entries(patterns, view, position, &terms);
     const float error = example->points - odds_chance(predict(view, &terms));
-    if (fabsf(error) < 0.005)
+    if (fabsf(error) < LEAST_ERROR)
         return;
     correct_tables(view, &terms, error);
     correct_net(view, &terms, error);
@@ -253,7 +265,7 @@ static void guess_at_goals(ViewModel *view, const Patterns *patterns,
         for (Bitboard rest = start.pieces[side]; rest;)
             usual += distance_to(goal, take_square(&rest));
         usual /= (float)count_squares(start.pieces[side]);
-        const float pull = (float)0.1 * (side == mover ? 1 : -1);
+        const float pull = side == mover ? PULL : -PULL;
         for (Bitboard rest = position_area(&start); rest;) {
             const Square square = take_square(&rest);
             for (size_t state = STATE_OWN + (side != mover);
@@ -278,10 +290,10 @@ Model *model_create(const Rules *rules, const Patterns *patterns,
         view->local = allocate(patterns->tables_size, sizeof(Weight));
         for (size_t input = NO_INPUT + 1; input < patterns->input_count;
              input++)
-            scatter(view->rows[input].hidden, (float)0.2, random);
-        scatter(view->outputs, (float)0.02, random);
+            scatter(view->rows[input].hidden, HIDDEN_SCATTER, random);
+        scatter(view->outputs, OUTPUT_SCATTER, random);
         for (size_t j = 0; j < GROUPS; j++)
-            view->output_rates[j] += 0.3F;
+            view->output_rates[j] += 1;
         if (spec && spec->end.goal_pieces != 1)
             guess_at_goals(view, patterns, spec, (Side)i);
     }
@@ -304,7 +316,7 @@ static int16_t rounded(float value, float unit, float most) {
 
 static void export_tables(const Patterns *patterns, const ViewModel *view,
                           int16_t *tables) {
-    for (size_t i = 0; i < COUNT_ENTRIES; i++)
+    for (size_t i = 0; i < TALLY_ENTRIES; i++)
         tables[i] = rounded(view->local[i].value, VALUE_UNIT, INT16_MAX);
     for (size_t i = 0; i < patterns->table_count; i++) {
         const PatternTable *table = &patterns->tables[i];

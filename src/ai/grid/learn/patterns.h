@@ -7,6 +7,7 @@
 #ifndef AI_GRID_LEARN_PATTERNS_H
 #define AI_GRID_LEARN_PATTERNS_H
 
+#include "ai/grid/learn/tallies.h"
 #include "grid/rules.h"
 
 /* The mover's kind K is STATE_OWN + 2K, and the enemy's is one more. */
@@ -20,15 +21,7 @@ enum {
     MOST_INPUTS = (MOST_STATES + 1) * SQUARE_COUNT,
     MOST_ACTIVE_INPUTS = SQUARE_COUNT + 2,
     MOST_TUPLES = 255,
-    MOST_SHAPES = 32,
-    /* Entries chosen by the numbers of pieces, which come first in the tables.
-     */
-    COUNT_LOOKUPS = 3,
-    MOST_HAND = 15,
-    LEAD_ENTRIES = 2 * SQUARE_COUNT + 1,
-    ARMY_ENTRIES = (SQUARE_COUNT + 1) * (SQUARE_COUNT + 1),
-    COUNT_ENTRIES =
-        LEAD_ENTRIES + ARMY_ENTRIES + (MOST_HAND + 1) * (MOST_HAND + 1)
+    MOST_SHAPES = 32
 };
 
 /* Rows of 16-bit numbers are summed STRIDE lanes at a time, in VECTORS parts.
@@ -57,6 +50,7 @@ typedef struct {
     /* Where each mover sees each square, under each symmetry of the rules. */
     Square seen_at[SIDE_COUNT][SYMMETRY_COUNT][SQUARE_COUNT];
     const TurnSpec *turn; /* NULL for rules in C */
+    TallyPlan tallies;    /* whose entries come first in the tables */
     size_t shape_count, table_count, tuple_count;
     uint32_t shared_size, tables_size;
     Shape shapes[MOST_SHAPES];
@@ -104,22 +98,6 @@ static inline uint16_t actor_input(const Patterns *patterns,
                           ? NO_INPUT
                           : patterns->state_count * SQUARE_COUNT +
                                 seen_at[actor]);
-}
-
-/* Gives the entries that the numbers of pieces choose. */
-static inline void count_entries(const Position *position,
-                                 uint32_t entries[COUNT_LOOKUPS]) {
-    const Side mover = position_mover(position), other = other_side(mover);
-    const int own = count_squares(position->pieces[mover]);
-    const int enemy = count_squares(position->pieces[other]);
-    const int own_hand = position_hand(position, mover);
-    const int enemy_hand = position_hand(position, other);
-    entries[0] = (uint32_t)(SQUARE_COUNT + own - enemy);
-    entries[1] = (uint32_t)(LEAD_ENTRIES + own * (SQUARE_COUNT + 1) + enemy);
-    entries[2] = (uint32_t)(LEAD_ENTRIES + ARMY_ENTRIES +
-                            (own_hand < MOST_HAND ? own_hand : MOST_HAND) *
-                                (MOST_HAND + 1) +
-                            (enemy_hand < MOST_HAND ? enemy_hand : MOST_HAND));
 }
 
 #endif

@@ -6,7 +6,7 @@
 
 enum { LONGEST_PRACTICE = 240 };
 
-/* What one game taught, and what it cost in positions judged. */
+/* What one game taught, and about how many nanoseconds it took. */
 typedef struct {
     size_t count;
     uint64_t work;

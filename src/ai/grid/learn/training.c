@@ -10,10 +10,20 @@
 #include <stdlib.h>
 
 enum {
+    /* Games in a round. Rounds grow as the weights come to change more slowly.
+     */
     FIRST_ROUND = 8,
-    LARGEST_ROUND = 128,
+    LARGEST_ROUND = 64,
+    GAMES_TO_GROW = 32,
     MOST_HELPERS = 3,
-    MEMORY = 100000
+    /* Older examples mislead, since their points came from a weaker player. */
+    MEMORY = 15000,
+    SEED = 1,
+    /* In nanoseconds, and for one correction, in an evaluator's costs. */
+    WORK_UNIT = 100,
+    GAME_COST = 3000,
+    WEIGHT_COST = 2,
+    LESSON_COST = 8
 };
 
 /* The games of one round. */
@@ -40,8 +50,7 @@ static void play_games(void *context) {
     for (size_t i;
          (i = round->next++) < round->count && !is_cancelled(round->cancel);)
         self_play(round->rules, round->evaluator,
-                  random_stream((uint64_t)1, round->first_game + i),
-                  &round->games[i]);
+                  random_stream(SEED, round->first_game + i), &round->games[i]);
 }
 
 static void learn(Student *student, const Example *example) {
@@ -50,28 +59,23 @@ static void learn(Student *student, const Example *example) {
                              (uint32_t)student->patterns->symmetry_count));
 }
 
-/* Old examples come between the new, which are too much alike. */
+/* An old example comes after each new one, since those are too much alike. */
 static void learn_from(Student *student, const Round *round) {
-    const int replays = (int)2;
-    const uint32_t memory = (uint32_t)MEMORY;
     for (size_t i = 0; i < round->count; i++)
         for (size_t j = round->games[i].count; j-- > 0;) {
             const Example *example = &round->games[i].examples[j];
-            student->memory[student->seen++ % memory] = *example;
-            if (1)
-                learn(student, example);
+            student->memory[student->seen++ % MEMORY] = *example;
+            learn(student, example);
             const uint32_t known =
-                student->seen < memory ? (uint32_t)student->seen : memory;
-            for (int k = 0; k < replays; k++)
-                learn(student,
-                      &student->memory[random_below(&student->random, known)]);
+                student->seen < MEMORY ? (uint32_t)student->seen : MEMORY;
+            learn(student,
+                  &student->memory[random_below(&student->random, known)]);
         }
 }
 
 static void run_round(Student *student, const Round *played, Round *playing,
                       unsigned threads) {
     Thread *helpers[MOST_HELPERS] = {NULL};
-    playing->next = 0;
     for (unsigned i = 0; i + 1 < threads && i < MOST_HELPERS; i++)
         helpers[i] = thread_start(play_games, playing);
     learn_from(student, played);
@@ -82,20 +86,25 @@ static void run_round(Student *student, const Round *played, Round *playing,
 
 /* Weighs a round's parts by the time that each takes. */
 static uint64_t work_of(const Round *round, const Evaluator *evaluator) {
-    const Patterns *patterns = evaluator->patterns;
-    uint64_t work = 0;
+    uint64_t work = evaluator->weight_count * WEIGHT_COST;
     for (size_t i = 0; i < round->count; i++)
-        work += round->games[i].work +
-                round->games[i].count * (uint64_t)(2 + 1) * 7 + 10;
-    return work * (patterns->tuple_count + 100) / 200 +
-           evaluator->weight_count / 100;
+        work += GAME_COST + round->games[i].work +
+                round->games[i].count * 2 * LESSON_COST * evaluator->cost;
+    return work / WORK_UNIT;
+}
+
+static void plan_round(Round *round, uint64_t first_game) {
+    const uint64_t wanted = FIRST_ROUND + first_game / GAMES_TO_GROW;
+    round->first_game = first_game;
+    round->count = wanted < LARGEST_ROUND ? (size_t)wanted : LARGEST_ROUND;
+    round->next = 0;
 }
 
 bool train(Evaluator *evaluator, const Rules *rules, uint64_t work,
            unsigned threads, Progress *progress, const atomic_bool *cancel) {
     Student student = {.patterns = evaluator->patterns,
-                       .random = {(uint64_t)1},
-                       .memory = allocate((size_t)MEMORY, sizeof(Example))};
+                       .random = {SEED},
+                       .memory = allocate(MEMORY, sizeof(Example))};
     student.model = model_create(rules, evaluator->patterns, &student.random);
     Round *rounds = allocate(2, sizeof *rounds);
     uint64_t done = 0, games = 0;
@@ -105,10 +114,7 @@ bool train(Evaluator *evaluator, const Rules *rules, uint64_t work,
         round->rules = rules;
         round->evaluator = evaluator;
         round->cancel = cancel;
-        round->first_game = games;
-        round->count = FIRST_ROUND + games / 32 < LARGEST_ROUND
-                           ? FIRST_ROUND + games / 32
-                           : (size_t)LARGEST_ROUND;
+        plan_round(round, games);
         model_export(student.model, evaluator);
         run_round(&student, &rounds[last], round, threads);
         games += round->count;

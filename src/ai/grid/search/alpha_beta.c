@@ -9,14 +9,24 @@ enum {
     MOST_BLAMED = 16,
     /* The asker would rather play on than draw from a level position. */
     CONTEMPT = 30,
-    POST_BONUS = 250
+    POST_BONUS = 250,
+    /* Only this near the leaves is anything skipped for the sake of a guess. */
+    PRUNING_DEPTH = 4,
+    /* A guess this far outside the window, for each ply left, is believed. */
+    PRUNING_MARGIN = 80,
+    /* The most that one action is taken to add to the guess before it. */
+    ACTION_MARGIN = 200,
+    LEAST_TRIED = 3,
+    /* An action loses a ply for looking this much worse than the best. */
+    REDUCING_GAP = 80,
+    MOST_GAP_PLIES = 2,
+    HISTORY_A_POINT = 128
 };
 
 /* A search of one position's actions, under way. */
 typedef struct {
     Node node;
     Picker *picker;
-    bool may_skip;
     size_t tried;
     int best_score, best_guess;
     GridAction best_action;
@@ -145,9 +155,7 @@ int search_action(Search *search, const Node *node, RankedAction ranked,
         ranked.guess == UNGUESSED || after.mover == node->position->mover;
     Node next = {.position = &after,
                  .ply = node->ply + 1,
-                 .guess = keeps_sign ? ranked.guess : -ranked.guess,
-                 .follows_capture = search->has_trades &&
-                                    has_captured(node->position, &after)};
+                 .guess = keeps_sign ? ranked.guess : -ranked.guess};
     const int depth = node->depth - 1;
     if (!is_first && depth > 0) {
         const int narrow = node->alpha + 1;
@@ -173,7 +181,7 @@ static void rank_by_guesses(Search *search, Scan *scan) {
                 : guess_score(search, &after);
         guess = after.mover == node->position->mover ? guess : -guess;
         ranked->guess = (int16_t)guess;
-        ranked->rank = (int16_t)(guess + ranked->rank / (int)128);
+        ranked->rank = (int16_t)(guess + ranked->rank / HISTORY_A_POINT);
         scan->best_guess = guess > scan->best_guess ? guess : scan->best_guess;
     }
 }
@@ -186,28 +194,29 @@ static int whole_log2(size_t number) {
  */
 static int reduction_for(const Scan *scan, RankedAction ranked) {
     const int depth = scan->node.depth;
-    if (!scan->may_skip || depth < 2 || scan->tried < 1)
+    if (depth < 2 || scan->tried == 0)
         return 0;
     const int lateness =
         whole_log2((size_t)depth) * whole_log2(scan->tried + 1);
-    const int gap =
-        ranked.guess == UNGUESSED ? 0 : scan->best_guess - ranked.guess;
-    const int by_gap = gap / (int)200;
+    const int gaps = ranked.guess == UNGUESSED
+                         ? 0
+                         : (scan->best_guess - ranked.guess) / REDUCING_GAP;
     const int reduction =
-        (lateness + (int)1) / (int)3 + (by_gap < 2 ? by_gap : 2);
+        (lateness + 1) / 3 + (gaps < MOST_GAP_PLIES ? gaps : MOST_GAP_PLIES);
     return reduction < depth - 1 ? reduction : depth - 1;
 }
 
 /* While every action so far loses, none is hopeless: a loss must be proven. */
 static bool is_hopeless(const Scan *scan, RankedAction ranked) {
-    const int depth = scan->node.depth;
-    if (!scan->may_skip || depth > 4 || scan->best_score < -MOST_GUESS)
+    const Node *node = &scan->node;
+    if (node->depth <= 0 || node->depth > PRUNING_DEPTH ||
+        scan->best_score < -MOST_GUESS)
         return false;
-    if (ranked.guess == UNGUESSED)
-        return scan->tried >= 1000 ||
-               (scan->tried >= 3 && scan->node.guess + 200 <= scan->node.alpha);
-    return ranked.guess + (int)80 * (depth - 1) <= scan->node.alpha ||
-           scan->tried >= 1000 * depth * depth;
+    if (ranked.guess != UNGUESSED)
+        return ranked.guess + PRUNING_MARGIN * (node->depth - 1) <= node->alpha;
+    return ranked.rank < RANK_SHARP && scan->tried >= LEAST_TRIED &&
+           node->guess != UNGUESSED &&
+           node->guess + ACTION_MARGIN <= node->alpha;
 }
 
 static void learn_from_cut(Search *search, const Scan *scan) {
@@ -240,13 +249,14 @@ static bool try_action(Search *search, Scan *scan, RankedAction ranked) {
     return score < node->beta && !is_stopped(search);
 }
 
-/* The action that was best before often settles the matter by itself. */
+/* The action that was best before often settles the matter by itself. At the
+ * last ply, to guess at an action costs as much as to search it. */
 static void scan_actions(Search *search, Scan *scan) {
     RankedAction ranked;
     if (pick_out(scan->picker, scan->best_action, &ranked) &&
         !try_action(search, scan, ranked))
         return;
-    if (scan->node.depth >= 2 && scan->picker->count > 1)
+    if (scan->node.depth != 1 && scan->picker->count > 1)
         rank_by_guesses(search, scan);
     while (scan->picker->count > 0) {
         ranked = pick_next(scan->picker);
@@ -299,9 +309,9 @@ static void keep_captures_only(Search *search, const Position *position,
 /* Past the horizon the mover may stop, or capture if that is better. */
 static int search_captures(Search *search, Node *node) {
     const int guess = guess_at(search, node);
-    if (!search->has_trades || 1 == 0 || (1 == 1 && !node->follows_capture) ||
-        guess >= node->beta || node->depth <= -MOST_CAPTURE_DEPTH ||
-        guess + 30000 < node->alpha)
+    if (!search->has_trades || guess >= node->beta ||
+        node->depth <= -MOST_CAPTURE_DEPTH ||
+        guess + ACTION_MARGIN < node->alpha)
         return guess;
     Scan scan = {.node = *node,
                  .picker = list_actions(search, node),
@@ -353,23 +363,11 @@ static void scan_in_history(Search *search, Scan *scan) {
         past_pop(past);
 }
 
-/* Tells whether a guess, or a much shorter search, is so far above the window
- * that it can be believed, and if so sets `*score`. */
-static bool is_far_ahead(Search *search, Node *node, int *score) {
-    if (search->request->seeks_proof || node->beta - node->alpha > 1 ||
-        is_decisive(node->beta))
-        return false;
-    *score = guess_at(search, node);
-    if (node->depth <= 4)
-        return *score - (int)80 * node->depth >= node->beta;
-    if (*score < node->beta || !100)
-        return false;
-    Node shorter = *node;
-    shorter.depth = node->depth - (int)3;
-    shorter.beta = as_guess(node->beta + (int)100);
-    shorter.alpha = shorter.beta - 1;
-    *score = search_node(search, &shorter);
-    return *score >= shorter.beta;
+/* Tells whether the mover is so far ahead that no action need be tried. */
+static bool is_far_ahead(Search *search, Node *node) {
+    return node->depth <= PRUNING_DEPTH && node->beta - node->alpha == 1 &&
+           !is_decisive(node->beta) &&
+           guess_at(search, node) - PRUNING_MARGIN * node->depth >= node->beta;
 }
 
 static int search_all(Search *search, Node *node) {
@@ -380,11 +378,10 @@ static int search_all(Search *search, Node *node) {
     if (stored && is_answered(stored, node, &score))
         return score;
     const GridAction favourite = stored ? stored->action : (GridAction){0};
-    if (is_far_ahead(search, node, &score))
-        return score;
+    if (is_far_ahead(search, node))
+        return node->guess;
     Scan scan = {.node = *node,
                  .picker = list_actions(search, node),
-                 .may_skip = !search->request->seeks_proof,
                  .best_score = -SCORE_INFINITE,
                  .best_guess = -SCORE_INFINITE,
                  .best_action = favourite};
@@ -394,12 +391,9 @@ static int search_all(Search *search, Node *node) {
                             node->ply);
     if (scan.picker->actions[0].action.kind == GRID_ROLL)
         return search_rolls(search, node);
-    if (scan.node.guess == UNGUESSED)
-        scan.node.guess = MOST_GUESS;
     /* A forced action costs no depth. */
     scan.node.depth +=
         scan.picker->count == 1 && node->ply < 2 * search->root_depth;
-    scan.node.depth -= !stored && node->depth >= 100 && scan.may_skip;
     scan_in_history(search, &scan);
     if (!is_stopped(search))
         remember(search, node, key, &scan);

@@ -31,12 +31,11 @@ typedef struct {
     /* A score outside these is only a bound on the true one. */
     int alpha, beta;
     int guess; /* the evaluation, or UNGUESSED */
-    bool follows_capture;
 } Node;
 
 /* Returns the score for an evaluator's value: odds of e to 1 are 73%. */
 static inline int odds_score(int value) {
-    return value * 230 / VALUE_UNIT;
+    return (int)((int64_t)value * 230 / VALUE_UNIT);
 }
 
 /* Forgets earlier searches, and gets ready to answer `request`. */

@@ -17,8 +17,7 @@ static void search_candidates(Search *search, Node root, Choice *choice) {
     SearchRequest *request = search->request;
     GridActionList *candidates = request->candidates;
     for (size_t i = 0; i < candidates->count; i++) {
-        const int reduction =
-            root.depth > 2 && i >= FAVOURITES && !request->seeks_proof;
+        const int reduction = root.depth > 2 && i >= FAVOURITES;
         const int score = search_action(
             search, &root,
             (RankedAction){candidates->actions[i], .guess = UNGUESSED}, i == 0,

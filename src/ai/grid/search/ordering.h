@@ -12,7 +12,9 @@ typedef struct {
     int16_t guess; /* the mover's score after it, or UNGUESSED */
 } RankedAction;
 
-enum { UNGUESSED = INT16_MIN };
+/* Ranks from RANK_SHARP up go to the killer, to landing on an enemy, and to
+ * what has often been best. */
+enum { UNGUESSED = INT16_MIN, RANK_SHARP = 4096 };
 
 /* The actions of one position that are still to be tried. */
 typedef struct {

@@ -36,10 +36,9 @@ typedef struct {
     GridActionList *candidates; /* to choose from; a search may reorder them */
     SearchBudget budget;
     Random *random;
-    int most_depth;   /* 0 for no limit */
-    int noise;        /* the most that a guess is off on purpose */
-    bool seeks_proof; /* so it skips nothing for the sake of a guess */
-    Bitboard posts;   /* squares that the mover prizes standing on */
+    int most_depth; /* 0 for no limit */
+    int noise;      /* the most that a guess is off on purpose */
+    Bitboard posts; /* squares that the mover prizes standing on */
     Listener listener;
 } SearchRequest;
 
