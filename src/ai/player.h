@@ -27,8 +27,9 @@ typedef enum {
 
 typedef struct {
     PlayerKind kind;
-    /* Nodes, milliseconds, or the total to hold at. For `hard`, `guard` and
-     * `mirror`, the nodes of a search; 0 is their usual budget. */
+    /* Nodes, milliseconds, or the total to hold at. For `guard` and `mirror`,
+     * nodes when they must think, and for `hard`, about so many microseconds
+     * of search; 0 is their usual budget. */
     uint64_t amount;
 } Player;
 

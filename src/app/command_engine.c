@@ -26,7 +26,8 @@ typedef struct {
     GridGame *game;
     State start;
     uint64_t seed, game_number;
-    Homework homework; /* on the usual game: other walls get no time for it */
+    BackgroundStudy
+        background; /* on the usual game: other walls get no time for it */
     size_t readies_owed;
     EngineSearch search;
     bool is_lost; /* the last `position` was refused */
@@ -63,15 +64,21 @@ static void say_ready(Engine *engine) {
 /* The answer is put off, so that a `quit` is heard meanwhile. */
 static void confirm_ready(Engine *engine) {
     engine->readies_owed++;
-    if (engine->search.task || homework_result(&engine->homework))
+    if (engine->search.task || background_study_result(&engine->background))
         say_ready(engine);
+}
+
+static void look_at_study(Engine *engine) {
+    if (background_study_result(&engine->background))
+        say_ready(engine);
+    else if (engine->readies_owed > 0)
+        engine_tell_of_study(&engine->search);
 }
 
 /* Keeps the answers in the order of the questions. */
 static void get_ready(Engine *engine) {
-    if (engine->readies_owed > 0)
-        homework_await(&engine->homework);
-    say_ready(engine);
+    for (look_at_study(engine); engine->readies_owed > 0; look_at_study(engine))
+        clock_sleep(SECONDS_BETWEEN_LOOKS);
 }
 
 /* Moves to the end of `record`. */
@@ -165,7 +172,7 @@ static void tell_error(Engine *engine) {
 
 static void go(Engine *engine) {
     const GridGame *game = engine->game;
-    const Limits limits = engine_read_limits(
+    const GoRequest request = engine_read_go(
         engine->words, engine->search.protocol,
         position_mover(grid_game_position(game)), &engine->error);
     tell_error(engine);
@@ -178,7 +185,7 @@ static void go(Engine *engine) {
         return;
     }
     const Random games = random_stream(engine->seed, engine->game_number);
-    engine_search_start(&engine->search, limits,
+    engine_search_start(&engine->search, request,
                         random_stream(games.state, game->length));
 }
 
@@ -266,8 +273,7 @@ static void skip_line(Engine *engine, char *line) {
 static void serve(Engine *engine) {
     LineInput input = {0};
     while (!engine->has_quit && !input.is_closed && !ferror(stdout)) {
-        if (homework_result(&engine->homework))
-            say_ready(engine);
+        look_at_study(engine);
         if (!line_input_next(&input, engine->readies_owed
                                          ? SECONDS_BETWEEN_LOOKS
                                          : INFINITY))
@@ -296,12 +302,12 @@ static Exit run_engine(const Options *options, const Record *record,
                      .game = &game,
                      .start = record->steps[0].state,
                      .seed = record->seed,
-                     .search = {&engine.homework, .game = &game}};
-    homework_begin(&engine.homework, record->game.grid, STUDY_LONG);
+                     .search = {&engine.background, .game = &game}};
+    background_study_begin(&engine.background, record->game.grid, STUDY_LONG);
     take_up(&engine, record);
     serve(&engine);
     thinker_free(engine.search.thinker);
-    homework_end(&engine.homework);
+    background_study_end(&engine.background);
     game_free(&engine.played);
     grid_game_free(&game);
     return EXIT_DONE;

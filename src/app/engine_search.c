@@ -97,8 +97,8 @@ static uint64_t limit_of(const GoWords *go, GoKey key, uint64_t most) {
     return !go->given[key] ? 0 : value < 1 ? 1 : value > most ? most : value;
 }
 
-Limits engine_read_limits(char *words, Protocol protocol, Side mover,
-                          Text *complaint) {
+GoRequest engine_read_go(char *words, Protocol protocol, Side mover,
+                         Text *complaint) {
     GoWords go = {0};
     for (const char *word; (word = next_word(&words));)
         if (same_word(word, "infinite"))
@@ -107,13 +107,13 @@ Limits engine_read_limits(char *words, Protocol protocol, Side mover,
                                complaint))
             complaint = NULL;
     if (go.is_infinite)
-        return (Limits){0};
+        return (GoRequest){0};
     Limits limits = {.nodes = limit_of(&go, GO_NODES, MOST_PLAYER_NODES),
                      .depth = (int)limit_of(&go, GO_DEPTH, MOST_DEPTH)};
     const double allowed = time_allowed(&go, mover);
     if (!isinf(allowed))
         limits.seconds = fmax(allowed - ANSWER_TIME, ANSWER_TIME) / 1000;
-    return limits;
+    return (GoRequest){limits, go.given[GO_P1TIME + mover]};
 }
 
 static Notation name_for_uai(const Rules *rules, const Position *position,
@@ -163,27 +163,45 @@ static void tell_best_move(const EngineSearch *search) {
     print_line("bestmove %s", name_of(search, search->choice.action).chars);
 }
 
-/* A search that is stopped before it could start still owes a fair move. */
-static Choice choose_in_haste(EngineSearch *search) {
+void engine_tell_of_study(EngineSearch *search) {
+    const double now = clock_seconds();
+    if (now < search->next_study_report)
+        return;
+    if (search->next_study_report > 0)
+        print_line("info string studying %d%%",
+                   (int)(100 * search->background->progress.fraction));
+    search->next_study_report = now + 1;
+}
+
+/* Even a search that is stopped before it starts owes a fair move. */
+static Choice choose_in_haste(EngineSearch *search, const atomic_bool *cancel) {
     const Rules *rules = search->game->rules;
     const Evaluator *evaluator =
         study((StudyRequest){rules, .work = study_work(rules, STUDY_BRIEF)});
     Thinker *thinker = thinker_create(evaluator);
-    const Choice choice =
-        thinker_choose(thinker, search->game, (Player){.kind = PLAYER_MEDIUM},
-                       &search->random, NULL);
+    Limits limits = search->limits;
+    limits.seconds -= clock_seconds() - search->start_time;
+    const Choice choice = limits.seconds > 0 && !is_cancelled(cancel)
+                              ? thinker_search(thinker, search->game, limits,
+                                               &search->random, cancel)
+                              : thinker_choose(thinker, search->game,
+                                               (Player){.kind = PLAYER_MEDIUM},
+                                               &search->random, NULL);
     thinker_free(thinker);
     study_release(evaluator);
     return choice;
 }
 
 static Choice choose(EngineSearch *search, const atomic_bool *cancel) {
-    while (!homework_result(search->homework) && !is_cancelled(cancel))
+    while (!background_study_result(search->background) &&
+           !search->is_on_clock && !is_cancelled(cancel)) {
+        engine_tell_of_study(search);
         clock_sleep(SECONDS_BETWEEN_LOOKS);
-    const Evaluator *evaluator = homework_result(search->homework);
+    }
+    const Evaluator *evaluator = background_study_result(search->background);
     search->start_time = clock_seconds();
     if (!evaluator)
-        return choose_in_haste(search);
+        return choose_in_haste(search, cancel);
     if (!search->thinker)
         search->thinker = thinker_create(evaluator);
     return thinker_search(search->thinker, search->game, search->limits,
@@ -198,8 +216,9 @@ static void think(void *context, const atomic_bool *cancel) {
         tell_best_move(search);
 }
 
-void engine_search_start(EngineSearch *search, Limits limits, Random random) {
-    search->limits = limits;
+void engine_search_start(EngineSearch *search, GoRequest go, Random random) {
+    search->limits = go.limits;
+    search->is_on_clock = go.is_on_clock;
     search->limits.listener = (Listener){tell_progress, search};
     search->root = *grid_game_position(search->game);
     search->random = random;

@@ -21,46 +21,46 @@ typedef struct {
     GridActionList legal;
     bool has_moved[SIDE_COUNT];
     unsigned unseen_sections; /* a bit for each that has not been legal yet */
-} Rehearsal;
+} Sampling;
 
-static void note_legal_moves(Rehearsal *rehearsal, const Position *position) {
-    for (size_t i = 0; i < rehearsal->legal.count; i++) {
-        const GridAction action = rehearsal->legal.actions[i];
+static void note_legal_moves(Sampling *sampling, const Position *position) {
+    for (size_t i = 0; i < sampling->legal.count; i++) {
+        const GridAction action = sampling->legal.actions[i];
         if (!changes_board(action))
             continue;
-        rehearsal->has_moved[position_mover(position)] = true;
-        if (!rehearsal->unseen_sections)
+        sampling->has_moved[position_mover(position)] = true;
+        if (!sampling->unseen_sections)
             return;
-        rehearsal->unseen_sections &=
-            ~(1U << rules_effect(rehearsal->rules, position, action).section);
+        sampling->unseen_sections &=
+            ~(1U << rules_effect(sampling->rules, position, action).section);
     }
 }
 
-static void play_game(Rehearsal *rehearsal, Random random) {
-    GridGame *game = &rehearsal->game;
-    const Position start = rules_start(rehearsal->rules);
-    grid_game_start(game, rehearsal->rules, &start);
+static void play_game(Sampling *sampling, Random random) {
+    GridGame *game = &sampling->game;
+    const Position start = rules_start(sampling->rules);
+    grid_game_start(game, sampling->rules, &start);
     while (!is_over(game->outcome) && game->length < LONGEST_GAME) {
-        rules_actions(rehearsal->rules, grid_game_position(game),
-                      &rehearsal->legal);
-        note_legal_moves(rehearsal, grid_game_position(game));
+        rules_actions(sampling->rules, grid_game_position(game),
+                      &sampling->legal);
+        note_legal_moves(sampling, grid_game_position(game));
         const uint32_t choice =
-            random_below(&random, (uint32_t)rehearsal->legal.count);
-        grid_game_play(game, rehearsal->legal.actions[choice]);
+            random_below(&random, (uint32_t)sampling->legal.count);
+        grid_game_play(game, sampling->legal.actions[choice]);
     }
-    tally_add(rehearsal->tally,
+    tally_add(sampling->tally,
               &(GameRecord){game->outcome, (uint32_t)game->length, 0});
 }
 
-static void play_games(Rehearsal *rehearsal) {
-    const RuleSpec *spec = rules_spec(rehearsal->rules);
+static void play_games(Sampling *sampling) {
+    const RuleSpec *spec = rules_spec(sampling->rules);
     for (size_t i = 0; spec && i < spec->move_count; i++)
-        rehearsal->unseen_sections |= (unsigned)move_is_used(&spec->moves[i])
-                                      << i;
+        sampling->unseen_sections |= (unsigned)move_is_used(&spec->moves[i])
+                                     << i;
     for (size_t i = 0, actions = 0; i < MOST_GAMES && actions < MOST_ACTIONS;
          i++) {
-        play_game(rehearsal, random_stream(1, i));
-        actions += rehearsal->game.length;
+        play_game(sampling, random_stream(1, i));
+        actions += sampling->game.length;
     }
 }
 
@@ -75,29 +75,28 @@ static bool warn_if_over(const Rules *rules, Text *warnings) {
     return true;
 }
 
-static void warn_of_instant_win(Rehearsal *rehearsal, Text *warnings) {
-    const Position start = rules_start(rehearsal->rules);
+static void warn_of_instant_win(Sampling *sampling, Text *warnings) {
+    const Position start = rules_start(sampling->rules);
     const Side first = position_mover(&start);
-    rules_actions(rehearsal->rules, &start, &rehearsal->legal);
-    for (size_t i = 0; i < rehearsal->legal.count; i++) {
+    rules_actions(sampling->rules, &start, &sampling->legal);
+    for (size_t i = 0; i < sampling->legal.count; i++) {
         Position after = start;
-        rules_apply(rehearsal->rules, &after, rehearsal->legal.actions[i]);
-        const Outcome outcome = rules_judge(rehearsal->rules, &after, NULL);
+        rules_apply(sampling->rules, &after, sampling->legal.actions[i]);
+        const Outcome outcome = rules_judge(sampling->rules, &after, NULL);
         if (outcome.result != win_for(first))
             continue;
         text_addf(warnings, "%s can win at once, with %s. ", side_name(first),
-                  grid_action_name(rehearsal->legal.actions[i]).chars);
-        describe_ending(rehearsal->rules, &after, outcome, warnings);
+                  grid_action_name(sampling->legal.actions[i]).chars);
+        describe_ending(sampling->rules, &after, outcome, warnings);
         text_add(warnings, " Change that rule or the board.\n");
         return;
     }
 }
 
-static void warn_of_side(const Rehearsal *rehearsal, Side side,
-                         Text *warnings) {
-    const RuleSpec *spec = rules_spec(rehearsal->rules);
-    const Tally *tally = rehearsal->tally;
-    if (!rehearsal->has_moved[side])
+static void warn_of_side(const Sampling *sampling, Side side, Text *warnings) {
+    const RuleSpec *spec = rules_spec(sampling->rules);
+    const Tally *tally = sampling->tally;
+    if (!sampling->has_moved[side])
         text_addf(warnings,
                   "%s never had a move in %" PRIu64 " games. Check its pieces "
                   "and the ways in which they may move.\n",
@@ -125,13 +124,13 @@ static bool is_won_by_gathering(const RuleSpec *spec) {
            (side_can_fill_goal(spec, BLUE) || side_can_fill_goal(spec, RED));
 }
 
-static void warn_of_games(const Rehearsal *rehearsal, Text *warnings) {
-    const Tally *tally = rehearsal->tally;
+static void warn_of_games(const Sampling *sampling, Text *warnings) {
+    const Tally *tally = sampling->tally;
     for (Side side = BLUE; side <= RED; side++)
-        warn_of_side(rehearsal, side, warnings);
+        warn_of_side(sampling, side, warnings);
     for (size_t i = 0; i < MAX_MOVE_SECTIONS; i++)
-        if (rehearsal->unseen_sections >> i & 1) {
-            heading_write(rules_spec(rehearsal->rules), SECTION_MOVE, i,
+        if (sampling->unseen_sections >> i & 1) {
+            heading_write(rules_spec(sampling->rules), SECTION_MOVE, i,
                           warnings);
             text_addf(warnings,
                       " never applied in %" PRIu64 " games. Its move may be "
@@ -139,7 +138,7 @@ static void warn_of_games(const Rehearsal *rehearsal, Text *warnings) {
                       tally->games);
         }
     if (tally->results[RESULT_NONE] * 2 > tally->games &&
-        !is_won_by_gathering(rules_spec(rehearsal->rules)))
+        !is_won_by_gathering(rules_spec(sampling->rules)))
         text_addf(warnings,
                   "%" PRIu64 " of %" PRIu64 " games never ended, within %d "
                   "actions. Bring a win nearer, or draw such games with "
@@ -232,12 +231,12 @@ void warnings_find(const Rules *rules, Tally *tally, Text *warnings) {
         warn_of_idle_keys(rules_spec(rules), warnings);
     if (has_ended)
         return;
-    Rehearsal *rehearsal = allocate(1, sizeof *rehearsal);
-    rehearsal->rules = rules_for_search(rules);
-    rehearsal->tally = tally;
-    warn_of_instant_win(rehearsal, warnings);
-    play_games(rehearsal);
-    warn_of_games(rehearsal, warnings);
-    grid_game_free(&rehearsal->game);
-    free(rehearsal);
+    Sampling *sampling = allocate(1, sizeof *sampling);
+    sampling->rules = rules_for_search(rules);
+    sampling->tally = tally;
+    warn_of_instant_win(sampling, warnings);
+    play_games(sampling);
+    warn_of_games(sampling, warnings);
+    grid_game_free(&sampling->game);
+    free(sampling);
 }

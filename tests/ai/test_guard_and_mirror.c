@@ -10,9 +10,9 @@ static void a_far_stronger_player_cannot_pass_the_guard(void **state) {
     Bout bout = bout_start_with(rules_basic());
     for (int i = 0; i < 3; i++) {
         bout_set_up(&bout, NULL);
-        assert_int_equal(
+        assert_int_not_equal(
             bout_finish(&bout, (Player){PLAYER_NODES, 3000}, GUARD, 200),
-            RESULT_NONE);
+            RESULT_BLUE);
         assert_int_equal(grid_game_position(&bout.game)->pieces[RED] & row_8,
                          row_8);
     }

@@ -59,7 +59,7 @@ static void check_against_plain_search(Bout *bout) {
         can_force_win(bout->rules, position, BLUE)  ? RESULT_BLUE
         : can_force_win(bout->rules, position, RED) ? RESULT_RED
                                                     : RESULT_NONE;
-    const Choice solved = bout_choose(bout, (Player){PLAYER_HARD, 3000});
+    const Choice solved = bout_choose(bout, (Player){PLAYER_HARD, 500});
     if (truth == win_for(position_mover(position)) &&
         solved.action.kind != GRID_ROLL)
         assert_int_equal(solved.proven, truth);
@@ -83,7 +83,7 @@ static void proofs_agree_with_trying_everything(void **state) {
     }
 }
 
-/* One node is next to no search, so the rest is the solver's doing. */
+/* A microsecond is next to no search, so the rest is the solver's doing. */
 static const Player SOLVING = {PLAYER_HARD, 1};
 
 static void hard_never_gives_up_a_cheap_draw(void **state) {

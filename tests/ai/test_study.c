@@ -1,5 +1,5 @@
 /* Studies that repeat exactly, on any threads and whatever the cache holds. */
-#include "ai/grid/learn/homework.h"
+#include "ai/grid/learn/background_study.h"
 #include "ai/grid/learn/study_cache.h"
 #include "ai/grid/learn/training.h"
 #include "base/files.h"
@@ -50,16 +50,16 @@ static void the_same_play_is_studied_once(void **state) {
     Rules *rules[] = {bout_rules(RACE),
                       bout_rules("name = A\nabout = B\n" RACE),
                       bout_rules(RACE "[end]\ngoal-pieces = 2")};
-    Homework homeworks[COUNT_OF(rules)] = {0};
+    BackgroundStudy studies[COUNT_OF(rules)] = {0};
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        homework_begin(&homeworks[i], rules[i], STUDY_LONG);
+        background_study_begin(&studies[i], rules[i], STUDY_LONG);
         rules_release(rules[i]);
     }
-    const Evaluator *first = homework_await(&homeworks[0]);
-    assert_ptr_equal(first, homework_await(&homeworks[1]));
-    assert_ptr_not_equal(first, homework_await(&homeworks[2]));
+    const Evaluator *first = background_study_await(&studies[0]);
+    assert_ptr_equal(first, background_study_await(&studies[1]));
+    assert_ptr_not_equal(first, background_study_await(&studies[2]));
     for (size_t i = 0; i < COUNT_OF(rules); i++)
-        homework_end(&homeworks[i]);
+        background_study_end(&studies[i]);
 }
 
 static void study_for_ever(void *context, const atomic_bool *cancel) {

@@ -111,7 +111,8 @@ static void the_engine_is_not_for_pig(void **state) {
 
 static double seconds_for(const char *words, Side mover) {
     char *copy = copy_string(words);
-    const Limits limits = engine_read_limits(copy, PROTOCOL_UGI, mover, NULL);
+    const Limits limits =
+        engine_read_go(copy, PROTOCOL_UGI, mover, NULL).limits;
     free(copy);
     return limits.seconds;
 }
@@ -163,8 +164,13 @@ static void the_ataxx_protocol_has_its_own_notation(void **state) {
 static void black_moves_first_only_in_the_ataxx_protocol(void **state) {
     (void)state;
     char ugi[] = "wtime 25 btime 90000", uai[] = "btime 25 wtime 90000";
-    assert_true(engine_read_limits(ugi, PROTOCOL_UGI, BLUE, NULL).seconds < 1);
-    assert_true(engine_read_limits(uai, PROTOCOL_UAI, BLUE, NULL).seconds < 1);
+    char clock[] = "p1time 100", fixed[] = "movetime 100 p2time 100";
+    assert_true(engine_read_go(clock, PROTOCOL_UGI, BLUE, NULL).is_on_clock);
+    assert_false(engine_read_go(fixed, PROTOCOL_UGI, BLUE, NULL).is_on_clock);
+    assert_true(engine_read_go(ugi, PROTOCOL_UGI, BLUE, NULL).limits.seconds <
+                1);
+    assert_true(engine_read_go(uai, PROTOCOL_UAI, BLUE, NULL).limits.seconds <
+                1);
 }
 
 int main(void) {

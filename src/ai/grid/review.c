@@ -41,10 +41,11 @@ static bool seems_to_win(Reviewer *reviewer, Side side) {
             .cancel = reviewer->cancel});
     if (!reviewer->evaluator)
         return true;
+    const double nodes =
+        (double)reviewer->work_each / solver_work_a_node(reviewer->evaluator);
     Thinker *thinker = thinker_create(reviewer->evaluator);
     const double chance =
-        thinker_judge(thinker, replay, reviewer->work_each / SOLVER_WORK_A_NODE,
-                      reviewer->cancel);
+        thinker_judge(thinker, replay, (uint64_t)nodes, reviewer->cancel);
     thinker_free(thinker);
     reviewer->work_done += reviewer->work_each;
     const bool is_mover = grid_game_position(replay)->mover == side;

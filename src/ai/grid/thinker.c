@@ -14,8 +14,9 @@ enum {
     EASY_OVERSIGHT = 4,
     EASY_WHIM = 10,
     MEDIUM_NODES = 10000,
-    HINT_NODES = 300000,
-    HARD_NODES = 4800000,
+    /* These are turned into nodes, so that a seed still repeats. */
+    HINT_MICROSECONDS = 100000,
+    HARD_MICROSECONDS = 850000,
     /* A search this large is worth a long study. */
     LONG_STUDY_NODES = 2000000,
     /* Enough noise to break ties, and for games to differ. */
@@ -35,7 +36,7 @@ enum {
     MOST_SOLVING_SECONDS = 10
 };
 
-const Player GRID_ADVISER = {PLAYER_HARD, HINT_NODES};
+const Player GRID_ADVISER = {PLAYER_HARD, HINT_MICROSECONDS};
 
 struct Thinker {
     const Evaluator *evaluator;
@@ -43,6 +44,10 @@ struct Thinker {
     Solution solution;
     GridActionList candidates, scratch;
 };
+
+double solver_work_a_node(const Evaluator *evaluator) {
+    return SOLVER_WORK_PER_SECOND * 1e-9 * evaluator->cost;
+}
 
 Thinker *thinker_create(const Evaluator *evaluator) {
     Thinker *thinker = allocate(1, sizeof *thinker);
@@ -217,16 +222,19 @@ static SearchRequest request_for(Thinker *thinker, GridGame *game,
         .listener = limits.listener};
 }
 
-static Limits limits_of(Player player) {
-    const uint64_t usual =
-        player.kind == PLAYER_HARD ? HARD_NODES : MEDIUM_NODES;
+static Limits limits_of(Player player, const Evaluator *evaluator) {
     switch (player.kind) {
     case PLAYER_EASY:
         return (Limits){.nodes = EASY_NODES, .depth = 2};
+    case PLAYER_HARD:
+        return (Limits){
+            .nodes = 1000 *
+                     (player.amount ? player.amount : HARD_MICROSECONDS) /
+                     evaluator->cost};
     case PLAYER_TIME:
         return (Limits){.seconds = (double)player.amount / 1000};
     default:
-        return (Limits){.nodes = player.amount ? player.amount : usual};
+        return (Limits){.nodes = player.amount ? player.amount : MEDIUM_NODES};
     }
 }
 
@@ -239,11 +247,16 @@ static int noise_of(Player player, const GridGame *game) {
 }
 
 StudyLength thinker_study_length(Player player) {
-    const Limits limits = limits_of(player);
-    return player.kind == PLAYER_EASY ? STUDY_BRIEF
-           : limits.seconds > 0 || limits.nodes >= LONG_STUDY_NODES
-               ? STUDY_LONG
-               : STUDY_USUAL;
+    switch (player.kind) {
+    case PLAYER_EASY:
+        return STUDY_BRIEF;
+    case PLAYER_HARD:
+        return player.amount ? STUDY_USUAL : STUDY_LONG;
+    case PLAYER_TIME:
+        return STUDY_LONG;
+    default:
+        return player.amount < LONG_STUDY_NODES ? STUDY_USUAL : STUDY_LONG;
+    }
 }
 
 Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
@@ -254,8 +267,8 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
         const uint32_t drawn = random_below(random, (uint32_t)legal->count);
         return (Choice){.action = legal->actions[drawn], .chance = 0.5};
     }
-    SearchRequest request =
-        request_for(thinker, game, limits_of(player), random, cancel);
+    const Limits limits = limits_of(player, thinker->evaluator);
+    SearchRequest request = request_for(thinker, game, limits, random, cancel);
     request.noise = noise_of(player, game);
     Choice choice;
     if (is_obvious(thinker, &request, &choice))
@@ -266,9 +279,8 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
         return answer_as_guard(thinker, &request);
     if (player.kind == PLAYER_EASY)
         return answer_carelessly(thinker, &request);
-    return answer_solving(
-        thinker, &request,
-        player.kind == PLAYER_HARD ? 1 : limits_of(player).seconds);
+    return answer_solving(thinker, &request,
+                          player.kind == PLAYER_HARD ? 1 : limits.seconds);
 }
 
 Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,

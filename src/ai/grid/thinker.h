@@ -9,9 +9,6 @@
 #include "base/task.h"
 #include "grid/grid_game.h"
 
-/* The solver does about this much work in the time of one node. */
-enum { SOLVER_WORK_A_NODE = 6 };
-
 /* An evaluator, and room to search. One thread uses it at a time. */
 typedef struct Thinker Thinker;
 
@@ -25,6 +22,9 @@ typedef struct {
 
 /* Gives hints: `hard`, with the usual study and a quicker search. */
 extern const Player GRID_ADVISER;
+
+/* Returns how much work the solver does in the time of one node. */
+double solver_work_a_node(const Evaluator *evaluator);
 
 /* Returns how long `player` studies a game. `random` need not at all. */
 StudyLength thinker_study_length(Player player);

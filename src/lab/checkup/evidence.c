@@ -239,7 +239,9 @@ void evidence_gather(Evidence *evidence, WorkBudget *budget) {
                     &budget->plan->start);
     evidence->start = evidence->proof.outcome;
     /* One search cannot be shared out, so it runs beside the games. */
-    Proof proof = {evidence, budget, (uint64_t)proof_work * SOLVER_WORK_A_NODE};
+    Proof proof = {
+        evidence, budget,
+        (uint64_t)(proof_work * solver_work_a_node(budget->evaluator))};
     Task *prover =
         is_over(evidence->start) ? NULL : task_start(seek_proof, &proof);
     work_budget_announce(budget, "Searching for a forced win");

@@ -15,14 +15,14 @@ typedef struct {
     PigRules rules;
     const PigSolution *solution;
     const atomic_bool *cancel;
-} Solver;
+} TableSolver;
 
 /* Each player's chance of winning when it starts. */
 typedef struct {
     double first, second;
 } Starts;
 
-static Starts meet(const Solver *solver, Player first, Player second) {
+static Starts meet(const TableSolver *solver, Player first, Player second) {
     const Player seats[SIDE_COUNT] = {first, second};
     PigMatchup *matchup = pig_matchup_solve(solver->rules, seats,
                                             solver->solution, solver->cancel);
@@ -42,7 +42,7 @@ static Player holder(int total) {
     return (Player){PLAYER_HOLD, (uint64_t)total};
 }
 
-static int best_threshold(const Solver *solver) {
+static int best_threshold(const TableSolver *solver) {
     int best = 0;
     double best_chance = -1;
     for (int total = PIG_LEAST_GOAL;
@@ -57,7 +57,7 @@ static int best_threshold(const Solver *solver) {
     return best;
 }
 
-static void choose_players(PigTable *table, const Solver *solver) {
+static void choose_players(PigTable *table, const TableSolver *solver) {
     const int goal = solver->rules.goal;
     const int step = goal < LAST_STEP                ? 1
                      : goal < LAST_STEP * USUAL_STEP ? goal / LAST_STEP
@@ -76,7 +76,7 @@ static void choose_players(PigTable *table, const Solver *solver) {
 
 void pig_table_solve(PigTable *table, PigRules rules,
                      const PigSolution *solution, const atomic_bool *cancel) {
-    const Solver solver = {rules, solution, cancel};
+    const TableSolver solver = {rules, solution, cancel};
     choose_players(table, &solver);
     for (size_t i = 0; i < table->count; i++) {
         for (size_t j = 0; j <= i; j++) {

@@ -2,8 +2,9 @@
 
 #include <math.h>
 
-/* With the study, about 50 seconds of one core; bench/lab.sh checks it. */
-static const double USUAL_WORK = 250e6;
+/* Of one core, for search. With the study and all else, that makes about 50
+ * seconds; bench/lab.sh checks it. */
+static const double USUAL_NANOSECONDS = 38e9;
 
 enum {
     USUAL_NODES = 2048,
@@ -18,13 +19,15 @@ WorkBudget work_budget_open(const CheckupPlan *plan, Progress *progress,
     const double work =
         fmax((double)study_work(rules, STUDY_USUAL) * plan->effort,
              (double)study_work(rules, STUDY_BRIEF));
+    const Evaluator *evaluator = study(
+        (StudyRequest){rules, (uint64_t)work, plan->threads, progress, cancel});
     return (WorkBudget){
         .plan = plan,
         .progress = progress,
         .cancel = cancel,
-        .evaluator = study((StudyRequest){rules, (uint64_t)work, plan->threads,
-                                          progress, cancel}),
-        .total = USUAL_WORK * plan->effort,
+        .evaluator = evaluator,
+        .total =
+            evaluator ? USUAL_NANOSECONDS * plan->effort / evaluator->cost : 0,
         .action_cost =
             ACTION_NODES + LISTINGS_AN_ACTION * rules_listing_cost(rules),
         .least_nodes = 1};

@@ -1,6 +1,6 @@
 #include "referee/seats/seat.h"
 
-#include "ai/grid/learn/homework.h"
+#include "ai/grid/learn/background_study.h"
 #include "ai/grid/thinker.h"
 #include "base/memory.h"
 
@@ -18,14 +18,14 @@ typedef struct {
 
 /* These outlast the thoughts, so that no move or undo starts one again. */
 static struct {
-    Homework homework;
+    BackgroundStudy background;
     bool is_for_hints;
 } studies[STUDY_LENGTH_COUNT];
 
-static Homework *homework_of(Player player, const Rules *rules) {
+static BackgroundStudy *study_for(Player player, const Rules *rules) {
     const StudyLength length = thinker_study_length(player);
-    homework_begin(&studies[length].homework, rules, length);
-    return &studies[length].homework;
+    background_study_begin(&studies[length].background, rules, length);
+    return &studies[length].background;
 }
 
 static bool needs_study(Player player) {
@@ -43,9 +43,10 @@ static void think(void *context, const atomic_bool *is_dropped) {
 
 static void think_once_studied(Thought *thought, bool wait) {
     if (needs_study(thought->player)) {
-        Homework *homework = homework_of(thought->player, thought->rules);
-        thought->evaluator =
-            wait ? homework_await(homework) : homework_result(homework);
+        BackgroundStudy *background =
+            study_for(thought->player, thought->rules);
+        thought->evaluator = wait ? background_study_await(background)
+                                  : background_study_result(background);
         if (!thought->evaluator)
             return;
     }
@@ -96,16 +97,16 @@ static bool is_seated(const Record *record, StudyLength length) {
 static void follow(const Record *record) {
     const Rules *rules = record ? record->game.grid : NULL;
     for (StudyLength length = 0; length < STUDY_LENGTH_COUNT; length++) {
-        Homework *homework = &studies[length].homework;
-        if (!rules ||
-            (homework->rules && !study_serves_both(homework->rules, rules))) {
-            homework_end(homework);
+        BackgroundStudy *background = &studies[length].background;
+        if (!rules || (background->rules &&
+                       !study_serves_both(background->rules, rules))) {
+            background_study_end(background);
             studies[length].is_for_hints = false;
         }
         if (rules && is_seated(record, length))
-            homework_begin(homework, rules, length);
+            background_study_begin(background, rules, length);
         else if (!studies[length].is_for_hints)
-            homework_end(homework);
+            background_study_end(background);
     }
     if (!record)
         study_forget();
@@ -113,9 +114,9 @@ static void follow(const Record *record) {
 
 static bool is_studying(double *fraction) {
     for (StudyLength length = STUDY_USUAL; length <= STUDY_LONG; length++) {
-        const Homework *homework = &studies[length].homework;
-        if (homework->task && !homework_result(homework)) {
-            *fraction = homework->progress.fraction;
+        const BackgroundStudy *background = &studies[length].background;
+        if (background->task && !background_study_result(background)) {
+            *fraction = background->progress.fraction;
             return true;
         }
     }

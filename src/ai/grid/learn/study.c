@@ -19,20 +19,20 @@ enum {
 static const double SECONDS_BETWEEN_LOOKS = 0.01;
 
 /* An evaluator in memory, or the place for one. */
-typedef struct Shelved {
+typedef struct KeptStudy {
     Rules *rules;
     uint64_t content, work;
     Evaluator *evaluator; /* NULL until it is learned */
     size_t holders;
     bool is_taken; /* a thread is learning it, or has */
     Progress *progress;
-    struct Shelved *next;
-} Shelved;
+    struct KeptStudy *next;
+} KeptStudy;
 
 /* The latest to be asked for comes first. */
-static Shelved *shelf;
+static KeptStudy *kept_studies;
 
-static Monitor *shelf_lock(void) {
+static Monitor *list_lock(void) {
     static Monitor *_Atomic lock;
     if (!lock) {
         Monitor *made = monitor_create(), *none = NULL;
@@ -57,8 +57,8 @@ bool study_serves_both(const Rules *one, const Rules *other) {
 
 static void keep_idle(size_t most) {
     size_t idle = 0;
-    for (Shelved **link = &shelf; *link;) {
-        Shelved *entry = *link;
+    for (KeptStudy **link = &kept_studies; *link;) {
+        KeptStudy *entry = *link;
         if (entry->holders > 0 || (entry->evaluator && ++idle <= most)) {
             link = &entry->next;
             continue;
@@ -70,21 +70,21 @@ static void keep_idle(size_t most) {
     }
 }
 
-static bool is_entry_for(const Shelved *entry, const Shelved *wanted) {
+static bool is_entry_for(const KeptStudy *entry, const KeptStudy *wanted) {
     return entry->work == wanted->work && entry->content == wanted->content &&
            (wanted->content || entry->rules == wanted->rules);
 }
 
 /* Returns the entry for `request`, with one more holder. */
-static Shelved *hold(const StudyRequest *request) {
-    const Shelved wanted = {rules_share(rules_for_search(request->rules)),
-                            rules_content(request->rules),
-                            .work = request->work};
-    monitor_enter(shelf_lock());
-    Shelved **link = &shelf;
+static KeptStudy *hold(const StudyRequest *request) {
+    const KeptStudy wanted = {rules_share(rules_for_search(request->rules)),
+                              rules_content(request->rules),
+                              .work = request->work};
+    monitor_enter(list_lock());
+    KeptStudy **link = &kept_studies;
     while (*link && !is_entry_for(*link, &wanted))
         link = &(*link)->next;
-    Shelved *entry = *link;
+    KeptStudy *entry = *link;
     if (entry) {
         *link = entry->next;
         rules_release(wanted.rules);
@@ -92,15 +92,15 @@ static Shelved *hold(const StudyRequest *request) {
         entry = allocate(1, sizeof *entry);
         *entry = wanted;
     }
-    entry->next = shelf;
-    shelf = entry;
+    entry->next = kept_studies;
+    kept_studies = entry;
     entry->holders++;
-    monitor_leave(shelf_lock());
+    monitor_leave(list_lock());
     return entry;
 }
 
 /* Returns NULL if it is cancelled. */
-static Evaluator *learn(const Shelved *entry, const StudyRequest *request) {
+static Evaluator *learn(const KeptStudy *entry, const StudyRequest *request) {
     const bool is_cached = entry->content && entry->work >= LEAST_CACHED_WORK;
     Evaluator *evaluator = evaluator_create(entry->rules);
     if (is_cached && study_cache_read(entry->content, entry->work, evaluator))
@@ -118,29 +118,29 @@ static Evaluator *learn(const Shelved *entry, const StudyRequest *request) {
 
 /* These two are called within the lock, and leave it meanwhile. */
 
-static void take_turn(Shelved *entry, const StudyRequest *request) {
+static void take_turn(KeptStudy *entry, const StudyRequest *request) {
     entry->is_taken = true;
     entry->progress = request->progress;
-    monitor_leave(shelf_lock());
+    monitor_leave(list_lock());
     Evaluator *evaluator = learn(entry, request);
-    monitor_enter(shelf_lock());
+    monitor_enter(list_lock());
     entry->evaluator = evaluator;
     entry->is_taken = evaluator;
     entry->progress = NULL;
 }
 
 /* It polls, since a cancel wakes nobody. */
-static void look_on(const Shelved *entry, const StudyRequest *request) {
+static void look_on(const KeptStudy *entry, const StudyRequest *request) {
     if (entry->progress)
         progress_set(request->progress, entry->progress->fraction);
-    monitor_leave(shelf_lock());
+    monitor_leave(list_lock());
     clock_sleep(SECONDS_BETWEEN_LOOKS);
-    monitor_enter(shelf_lock());
+    monitor_enter(list_lock());
 }
 
 static const Evaluator *obtain(const StudyRequest *request) {
-    Shelved *entry = hold(request);
-    monitor_enter(shelf_lock());
+    KeptStudy *entry = hold(request);
+    monitor_enter(list_lock());
     while (!entry->evaluator && !is_cancelled(request->cancel))
         if (entry->is_taken)
             look_on(entry, request);
@@ -149,7 +149,7 @@ static const Evaluator *obtain(const StudyRequest *request) {
     const Evaluator *evaluator = entry->evaluator;
     entry->holders -= !evaluator;
     keep_idle(MOST_IDLE);
-    monitor_leave(shelf_lock());
+    monitor_leave(list_lock());
     return evaluator;
 }
 
@@ -166,15 +166,16 @@ const Evaluator *study(StudyRequest request) {
 }
 
 void study_release(const Evaluator *evaluator) {
-    monitor_enter(shelf_lock());
-    for (Shelved *entry = shelf; entry && evaluator; entry = entry->next)
+    monitor_enter(list_lock());
+    for (KeptStudy *entry = kept_studies; entry && evaluator;
+         entry = entry->next)
         entry->holders -= entry->evaluator == evaluator;
     keep_idle(MOST_IDLE);
-    monitor_leave(shelf_lock());
+    monitor_leave(list_lock());
 }
 
 void study_forget(void) {
-    monitor_enter(shelf_lock());
+    monitor_enter(list_lock());
     keep_idle(0);
-    monitor_leave(shelf_lock());
+    monitor_leave(list_lock());
 }

@@ -18,7 +18,7 @@ typedef struct {
     uint16_t undecided; /* how many more of its actions must win for `winner` */
     uint8_t winner;     /* a Result, which is a guess while any are undecided */
     uint8_t chooser;    /* the Result that its mover wants; none for a roll */
-} Node;
+} CensusNode;
 
 struct Census {
     CensusKind kind;
@@ -26,7 +26,8 @@ struct Census {
     CensusFigures figures;
     bool has_bars;
     PositionSet set;
-    Node *nodes; /* one for each position visited, and one to end their links */
+    CensusNode
+        *nodes; /* one for each position visited, and one to end their links */
     size_t visited, node_capacity;
     uint32_t *links;
     size_t link_count, link_capacity;
@@ -97,7 +98,7 @@ static void link_followers(Census *census, const Puzzle *puzzle,
 static void visit_next(Census *census, const Puzzle *puzzle) {
     const Position position = position_set_at(&census->set, census->visited);
     const Side mover = position_mover(&position);
-    Node node = {.first_link = (uint32_t)census->link_count};
+    CensusNode node = {.first_link = (uint32_t)census->link_count};
     node.winner = (uint8_t)puzzle_judge(
         puzzle, census->has_bars ? &puzzle->game->past : NULL, &position);
     if (!node.winner) {
@@ -119,7 +120,7 @@ static void visit_next(Census *census, const Puzzle *puzzle) {
 
 /* Turns every link round, by sorting them on where they lead. */
 static void reverse_links(Census *census) {
-    Node *nodes = census->nodes;
+    CensusNode *nodes = census->nodes;
     uint32_t *ends = allocate(census->visited + 1, sizeof *ends);
     uint32_t *sources = allocate(census->link_count + 1, sizeof *sources);
     nodes[census->visited].first_link = (uint32_t)census->link_count;
@@ -138,13 +139,13 @@ static void reverse_links(Census *census) {
     census->links = sources;
 }
 
-static bool is_won(const Node *node) {
+static bool is_won(const CensusNode *node) {
     return !node->undecided && node->winner != RESULT_DRAW;
 }
 
 /* Takes in that one of its actions leads to `won`, and tells whether that
  * decides it. A roll whose faces favour both sides is never decided. */
-static bool hear_of_win(Node *node, const Node *won) {
+static bool hear_of_win(CensusNode *node, const CensusNode *won) {
     if (!node->undecided)
         return false;
     if (won->winner == node->chooser)
@@ -159,14 +160,14 @@ static bool hear_of_win(Node *node, const Node *won) {
 /* Wins are passed on in the order of their lengths, so a winner hears first of
  * its quickest, and a loser last of its slowest. */
 static void work_backwards(Census *census, const atomic_bool *cancel) {
-    Node *nodes = census->nodes;
+    CensusNode *nodes = census->nodes;
     uint32_t *queue = allocate(census->visited, sizeof *queue);
     size_t queued = 0;
     for (uint32_t i = 0; i < census->visited; i++)
         if (is_won(&nodes[i]))
             queue[queued++] = i;
     for (size_t next = 0; next < queued && !is_cancelled(cancel); next++) {
-        const Node *won = &nodes[queue[next]];
+        const CensusNode *won = &nodes[queue[next]];
         for (size_t i = won->first_link; i < won[1].first_link; i++)
             if (hear_of_win(&nodes[census->links[i]], won))
                 queue[queued++] = census->links[i];
@@ -178,7 +179,7 @@ static void work_backwards(Census *census, const atomic_bool *cancel) {
 static bool is_too_large(Census *census) {
     const size_t count = census->set.count;
     census->figures.bytes = position_set_bytes(&census->set) +
-                            count * (sizeof(Node) + sizeof(uint32_t)) +
+                            count * (sizeof(CensusNode) + sizeof(uint32_t)) +
                             2 * census->link_count * sizeof *census->links;
     return census->figures.bytes > census->limits.bytes ||
            (double)census->figures.work * (double)count >
@@ -228,7 +229,7 @@ static uint32_t length_of_win(const Census *census, const Position *position,
     const uint32_t number = position_set_find(&census->set, position);
     if (number == NOT_IN_SET)
         return NEVER;
-    const Node *node = &census->nodes[number];
+    const CensusNode *node = &census->nodes[number];
     return is_won(node) && node->winner == win_for(side) ? node->length : NEVER;
 }
 
@@ -274,7 +275,7 @@ void census_find_returns(const Census *census, const Puzzle *puzzle,
     size_t queued = 1;
     queue[0] = position_set_find(&census->set, puzzle->root);
     for (size_t next = 0; next < queued; next++) {
-        const Node *node = &census->nodes[queue[next]];
+        const CensusNode *node = &census->nodes[queue[next]];
         for (size_t i = node->first_link; i < node[1].first_link; i++)
             if (!leads_to_root[census->links[i]]) {
                 leads_to_root[census->links[i]] = true;

@@ -42,7 +42,7 @@ typedef struct {
     uint64_t counted;      /* their positions */
     /* The work that each may have done by the end of this round. */
     uint64_t count_until, search_until;
-} Attempt;
+} SolverRun;
 
 Solver *solver_create(void) {
     Solver *solver = allocate(1, sizeof *solver);
@@ -67,19 +67,19 @@ static uint64_t left_of(uint64_t whole, uint64_t used) {
     return whole - smaller(whole, used);
 }
 
-static size_t bytes_for(const Attempt *attempt, size_t usual_megabytes) {
-    const uint64_t work = smaller(attempt->request.work,
-                                  (uint64_t)MOST_GROWTH * USUAL_SOLVER_WORK);
+static size_t bytes_for(const SolverRun *run, size_t usual_megabytes) {
+    const uint64_t work =
+        smaller(run->request.work, (uint64_t)MOST_GROWTH * USUAL_SOLVER_WORK);
     return (size_t)((double)(usual_megabytes << 20) * (double)work /
                     USUAL_SOLVER_WORK);
 }
 
-static uint64_t most_count_work(const Attempt *attempt) {
-    return attempt->request.work / COUNT_PARTS;
+static uint64_t most_count_work(const SolverRun *run) {
+    return run->request.work / COUNT_PARTS;
 }
 
-static uint64_t most_search_work(const Attempt *attempt) {
-    return attempt->request.work - most_count_work(attempt);
+static uint64_t most_search_work(const SolverRun *run) {
+    return run->request.work - most_count_work(run);
 }
 
 /* Tells whether the value is known, or known to depend on the die. */
@@ -91,9 +91,9 @@ static bool is_settled(const Puzzle *puzzle) {
            (blue.least == NEVER && red.least == NEVER);
 }
 
-static bool is_finished(const Attempt *attempt) {
-    const Puzzle *puzzle = &attempt->puzzle;
-    if (!attempt->request.lists_all || !attempt->done || !attempt->growing)
+static bool is_finished(const SolverRun *run) {
+    const Puzzle *puzzle = &run->puzzle;
+    if (!run->request.lists_all || !run->done || !run->growing)
         return is_settled(puzzle);
     for (size_t i = 0; i < puzzle->branch_count; i++)
         for (Side side = BLUE; side <= RED; side++)
@@ -104,111 +104,107 @@ static bool is_finished(const Attempt *attempt) {
 }
 
 /* Uses the census of an earlier call if it will do, or starts a new one. */
-static void take_up_census(Attempt *attempt, CensusKind kind) {
-    Census **census = &attempt->solver->censuses[kind];
-    if (*census && census_covers(*census, &attempt->puzzle)) {
+static void take_up_census(SolverRun *run, CensusKind kind) {
+    Census **census = &run->solver->censuses[kind];
+    if (*census && census_covers(*census, &run->puzzle)) {
         census_restart_work(*census);
     } else {
         const CensusLimits limits = {
-            left_of(most_count_work(attempt), attempt->counted_work),
-            left_of(bytes_for(attempt, COUNT_MEGABYTES),
-                    attempt->done ? census_figures(attempt->done).bytes : 0)};
+            left_of(most_count_work(run), run->counted_work),
+            left_of(bytes_for(run, COUNT_MEGABYTES),
+                    run->done ? census_figures(run->done).bytes : 0)};
         census_free(*census);
-        *census = census_create(&attempt->puzzle, kind, limits);
+        *census = census_create(&run->puzzle, kind, limits);
     }
-    attempt->growing = *census;
+    run->growing = *census;
 }
 
 static void count(void *context, const atomic_bool *own_cancel) {
     (void)own_cancel;
-    const Attempt *attempt = context;
-    if (attempt->growing)
-        census_grow(
-            attempt->growing, &attempt->puzzle,
-            left_of(smaller(attempt->count_until, most_count_work(attempt)),
-                    attempt->counted_work),
-            attempt->request.cancel);
+    const SolverRun *run = context;
+    if (run->growing)
+        census_grow(run->growing, &run->puzzle,
+                    left_of(smaller(run->count_until, most_count_work(run)),
+                            run->counted_work),
+                    run->request.cancel);
 }
 
 /* Takes the results of a census that has stopped growing. Where the timeless
  * one leaves doubts, the exact one goes on with the round. */
-static void harvest(Attempt *attempt) {
-    const Census *census = attempt->growing;
+static void harvest(SolverRun *run) {
+    const Census *census = run->growing;
     if (!census || census_figures(census).state == CENSUS_GROWING)
         return;
-    const bool is_timeless = !attempt->done;
+    const bool is_timeless = !run->done;
     const CensusFigures figures = census_figures(census);
-    attempt->counted_work += figures.work;
-    attempt->counted += figures.positions;
+    run->counted_work += figures.work;
+    run->counted += figures.positions;
     if (figures.state == CENSUS_DONE)
-        census_tell(census, &attempt->puzzle);
+        census_tell(census, &run->puzzle);
     if (figures.state == CENSUS_DONE && is_timeless)
-        attempt->done = census;
-    if (attempt->done == census && !is_finished(attempt) &&
-        (attempt->puzzle.has_bars || attempt->puzzle.quiet_turns)) {
-        take_up_census(attempt, CENSUS_EXACT);
-        count(attempt, NULL);
-        harvest(attempt);
+        run->done = census;
+    if (run->done == census && !is_finished(run) &&
+        (run->puzzle.has_bars || run->puzzle.quiet_turns)) {
+        take_up_census(run, CENSUS_EXACT);
+        count(run, NULL);
+        harvest(run);
     } else {
-        attempt->growing = NULL;
+        run->growing = NULL;
     }
 }
 
-static ProverFigures searched(const Attempt *attempt) {
-    return attempt->is_searching ? prover_figures(attempt->solver->prover)
-                                 : (ProverFigures){0};
+static ProverFigures searched(const SolverRun *run) {
+    return run->is_searching ? prover_figures(run->solver->prover)
+                             : (ProverFigures){0};
 }
 
-static CensusFigures counting(const Attempt *attempt) {
-    return attempt->growing ? census_figures(attempt->growing)
-                            : (CensusFigures){0};
+static CensusFigures counting(const SolverRun *run) {
+    return run->growing ? census_figures(run->growing) : (CensusFigures){0};
 }
 
-static uint64_t counting_work(const Attempt *attempt) {
-    return attempt->counted_work + counting(attempt).work;
+static uint64_t counting_work(const SolverRun *run) {
+    return run->counted_work + counting(run).work;
 }
 
-static void search(Attempt *attempt) {
-    const SolveRequest *request = &attempt->request;
-    if (!attempt->is_searching)
-        prover_take_up(attempt->solver->prover, &attempt->puzzle,
-                       bytes_for(attempt, SEARCH_MEGABYTES),
-                       request->lists_all);
-    attempt->is_searching = true;
-    prover_search(attempt->solver->prover, attempt->search_until,
-                  request->cancel);
+static void search(SolverRun *run) {
+    const SolveRequest *request = &run->request;
+    if (!run->is_searching)
+        prover_take_up(run->solver->prover, &run->puzzle,
+                       bytes_for(run, SEARCH_MEGABYTES), request->lists_all);
+    run->is_searching = true;
+    prover_search(run->solver->prover, run->search_until, request->cancel);
 }
 
-static void run_round(Attempt *attempt) {
+static void run_round(SolverRun *run) {
     Task *counter = NULL;
-    if (attempt->growing && thread_count(attempt->request.threads) > 1)
-        counter = task_start(count, attempt);
+    if (run->growing && thread_count(run->request.threads) > 1)
+        counter = task_start(count, run);
     else
-        count(attempt, NULL);
-    search(attempt);
+        count(run, NULL);
+    search(run);
     task_end(counter);
-    harvest(attempt);
+    harvest(run);
 }
 
-static void work_on(Attempt *attempt) {
-    const SolveRequest *request = &attempt->request;
-    attempt->count_until =
+static void work_on(SolverRun *run) {
+    const SolveRequest *request = &run->request;
+    run->count_until =
         1 + request->work / (request->lists_all ? THOROUGH_HEAD_START_PARTS
                                                 : HEAD_START_PARTS);
-    take_up_census(attempt, CENSUS_TIMELESS);
-    count(attempt, NULL);
-    harvest(attempt);
-    const uint64_t head_start = counting_work(attempt);
+    take_up_census(run, CENSUS_TIMELESS);
+    count(run, NULL);
+    harvest(run);
+    const uint64_t head_start = counting_work(run);
     uint64_t round = 1 + request->work / FIRST_ROUND_PARTS;
-    while (!is_finished(attempt) && !is_cancelled(request->cancel) &&
-           attempt->search_until < most_search_work(attempt)) {
-        attempt->count_until += round;
-        attempt->search_until =
-            smaller(attempt->search_until + round, most_search_work(attempt));
-        run_round(attempt);
+    while (!is_finished(run) && !is_cancelled(request->cancel) &&
+           run->search_until < most_search_work(run)) {
+        run->count_until += round;
+        run->search_until =
+            smaller(run->search_until + round, most_search_work(run));
+        run_round(run);
         progress_set(request->progress,
-                     (double)(head_start + attempt->search_until) /
-                         (double)(head_start + most_search_work(attempt)));
+                     (double)(head_start + run->search_until) /
+                         (double)(head_start + most_search_work(run)));
         round = smaller(2 * round, 1 + request->work / LONGEST_ROUND_PARTS);
     }
 }
@@ -221,17 +217,15 @@ void solver_solve(Solver *solver, const GridGame *game, SolveRequest request,
                            .positions = 1};
     if (is_over(game->outcome))
         return;
-    Attempt attempt = {solver, request, .puzzle = puzzle_open(game)};
-    work_on(&attempt);
-    solution_read(solution, &attempt.puzzle,
-                  request.lists_all ? attempt.done : NULL);
-    solution->is_counted = attempt.done;
-    solution->positions = attempt.done
-                              ? census_figures(attempt.done).positions
-                              : attempt.counted + counting(&attempt).positions +
-                                    searched(&attempt).positions;
-    solution->work = counting_work(&attempt) + searched(&attempt).work;
-    puzzle_close(&attempt.puzzle);
+    SolverRun run = {solver, request, .puzzle = puzzle_open(game)};
+    work_on(&run);
+    solution_read(solution, &run.puzzle, request.lists_all ? run.done : NULL);
+    solution->is_counted = run.done;
+    solution->positions = run.done ? census_figures(run.done).positions
+                                   : run.counted + counting(&run).positions +
+                                         searched(&run).positions;
+    solution->work = counting_work(&run) + searched(&run).work;
+    puzzle_close(&run.puzzle);
 }
 
 void solver_play_on(Solver *solver, GridGame *game, SolveRequest request,

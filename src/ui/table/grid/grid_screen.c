@@ -104,7 +104,8 @@ static bool computer_is_thinking(const Table *table) {
 /* A person who waits for nothing still needs to be told what to do. */
 static void tell_of_study(Text *detail) {
     Text words = {0};
-    if (referee_due() == DUE_PERSON && detail->length > 0)
+    if (referee_due() == DUE_PERSON && !referee_hint_is_pending() &&
+        detail->length > 0)
         text_addf(&words, "%s ", text_string(detail));
     if (referee_tell_of_study(&words)) {
         text_truncate(detail, 0);

@@ -1,6 +1,6 @@
 /* A study that goes on in the background, for a program that must not wait. */
-#ifndef AI_GRID_LEARN_HOMEWORK_H
-#define AI_GRID_LEARN_HOMEWORK_H
+#ifndef AI_GRID_LEARN_BACKGROUND_STUDY_H
+#define AI_GRID_LEARN_BACKGROUND_STUDY_H
 
 #include "ai/grid/learn/study.h"
 
@@ -11,18 +11,19 @@ typedef struct {
     Task *task;
     Progress progress;
     const Evaluator *evaluator;
-} Homework;
+} BackgroundStudy;
 
 /* Begins on every core, unless it has begun. The end wakes the main loop. */
-void homework_begin(Homework *homework, const Rules *rules, StudyLength length);
+void background_study_begin(BackgroundStudy *background, const Rules *rules,
+                            StudyLength length);
 
 /* Returns what was learned, or NULL if it is not done. Any thread may ask. */
-const Evaluator *homework_result(const Homework *homework);
+const Evaluator *background_study_result(const BackgroundStudy *background);
 
 /* Returns what was learned, once it is done. It must have begun. */
-const Evaluator *homework_await(Homework *homework);
+const Evaluator *background_study_await(BackgroundStudy *background);
 
 /* Stops it, releases what was learned, and leaves it as if zeroed. */
-void homework_end(Homework *homework);
+void background_study_end(BackgroundStudy *background);
 
 #endif
