@@ -251,7 +251,7 @@ HOT bool can_move(const Program *program, Mechanics mechanics,
     if (mechanics & (WITH_PLACING | WITH_REPEATS | WITH_NEEDS)) {
         Bitboard lanes[MAX_LANES];
         find_reach(program, mechanics, table, &board, lanes);
-        return any_target(lanes, table->first_hop);
+        return any_target(lanes, table->lane_count);
     }
     for (size_t i = 0; mechanics & WITH_SLIDES && i < table->slide_count; i++)
         if (any_target(targets, take_slides(&table->slides[i], mechanics,
