@@ -19,7 +19,10 @@ rounds=7
 targets='breakthrough 500000 0.5
 flank 80000 0.25
 ataxx 80000 0.15
-lines-of-action 30000 0.04'
+lines-of-action 30000 0.04
+checkers 80000 0.08
+reversi 120000 0.08
+four-in-a-row 500000 0.08'
 
 if [[ ! -x $parlour ]]; then
     echo "$parlour is missing. Build it, or name it in PARLOUR." >&2
@@ -35,8 +38,8 @@ yardstick_rate() {
 
 parlour_rate() {
     local game=$1 games=$2 TIMEFORMAT='%U %S' seconds
-    seconds=$({ time "$parlour" match \
-        "$root/tests/data/counts/rules/$game.rules" --games "$games" \
+    local files=("$root"/tests/data/counts/rules*/"$game.rules")
+    seconds=$({ time "$parlour" match "${files[0]}" --games "$games" \
         --threads 1 --json >"$scratch/match" 2>&3; } 3>&2 2>&1)
     sed -n 's/.*"mean_length": *\([0-9.]*\).*/\1/p' "$scratch/match" |
         awk -v games="$games" -v seconds="$seconds" \

@@ -81,7 +81,7 @@ MoveEffect describe_move(const Program *program, const Position *position,
                          .wall = wall ? take_square(&wall) : NO_SQUARE,
                          .kind = (uint8_t)kind_moved(position, move, impact)};
     effect.new_kind =
-        effect.wall == move.to
+        section_of(program, move)->puts_wall
             ? effect.kind
             : (uint8_t)kind_landed(program, position, move, effect.kind);
     describe_captures(program, position, move, landing, &effect);
