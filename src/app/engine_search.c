@@ -230,9 +230,14 @@ void engine_search_start(EngineSearch *search, GoRequest go, Random random) {
     think(search, NULL);
 }
 
-static void wait_for(Task *task, double patience) {
+/* Patience starts after the study, or the answer would depend on the cache. */
+static void wait_for(const EngineSearch *search, double patience) {
+    Task *task = search->task;
     if (isinf(patience))
         task_wait(task);
+    while (patience > 0 && !task_is_done(task) &&
+           !background_study_result(search->background))
+        clock_sleep(SECONDS_BETWEEN_LOOKS);
     const double deadline = clock_seconds() + patience;
     while (!task_is_done(task) && clock_seconds() < deadline)
         clock_sleep(SECONDS_BETWEEN_LOOKS);
@@ -242,7 +247,7 @@ void engine_search_end(EngineSearch *search, double patience) {
     if (!search->task)
         return;
     if (!is_endless(search))
-        wait_for(search->task, patience);
+        wait_for(search, patience);
     task_end(search->task);
     search->task = NULL;
     if (is_endless(search))

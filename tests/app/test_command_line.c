@@ -117,6 +117,9 @@ static void other_programs_notation_is_read(void **state) {
               "'pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w 0 1'",
               "position"),
         "\"BBBBBBBB/BBBBBBBB/8/8/8/8/RRRRRRRR/RRRRRRRR b\"");
+    assert_string_equal(
+        shown("ataxx --position 'x5o/7/2-4/7/7/7/o5x x 0 1'", "position"),
+        "\"R5B/7/7/7/2X4/7/B5R b\"");
     assert_string_equal(shown("ataxx --after 'f2 b2'", "history"),
                         "[\"G1-F2\",\"A1-B2\"]");
     assert_string_equal(shown("tic-tac-toe --after 'b2 a1,c3'", "history"),

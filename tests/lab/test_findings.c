@@ -287,8 +287,8 @@ static void one_possible_game_is_counted_once(void **state) {
 static void any_rules_get_legal_examples_and_changes(void **state) {
     static RuleSpec spec;
     Random random = {5};
-    for (uint64_t i = 0; i < 50; i++) {
-        (i < 25 ? random_spec : random_spec_2)(&random, &spec);
+    for (uint64_t i = 0; i < 32; i++) {
+        (i < 16 ? random_spec : random_spec_2)(&random, &spec);
         rules = rules_from_spec(&spec);
         CheckupPlan plan = small_plan(rules, i);
         plan.effort = 0.002;

@@ -16,7 +16,8 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PARLOUR = Path(sys.argv[1]).resolve() / "parlour"
+BUILD = Path(sys.argv[1]).resolve()
+PARLOUR = BUILD / "tests/hasty_parlour"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMANDS = re.findall(r"^  ([a-z]+) {2,}[A-Z]", subprocess.check_output(
@@ -69,7 +70,7 @@ class Manual(unittest.TestCase):
     def test_commands_and_files_work(self):
         for page in PAGES:
             with self.subTest(page.name), tempfile.TemporaryDirectory() as home:
-                for plugin in (PARLOUR.parent / "examples").glob("*.so"):
+                for plugin in (BUILD / "examples").glob("*.so"):
                     (Path(home) / plugin.name).symlink_to(plugin)
                 for language, block in BLOCK.findall(page.read_text("utf-8")):
                     self.try_block(Path(home), language, block)

@@ -111,21 +111,24 @@ bool is_transcript_file(const char *path) {
     return is_one;
 }
 
-static bool set_up(const Transcript *transcript, Record *record, Text *error) {
-    const char *fen = text_string(&transcript->tags[TAG_FEN]);
-    if (!*fen)
-        return true;
-    Game game = grid_type_with_walls_of(&record->game, fen);
+bool transcript_set_up(const char *position, Record *record, Text *why) {
+    Game game = grid_type_with_walls_of(&record->game, position);
     Record fresh = record_start(&game, NULL, record->seed);
-    Text why = {0};
-    const bool is_set = record_restart_from(&fresh, fen, &why);
+    const bool is_set = record_restart_from(&fresh, position, why);
     record_free(is_set ? record : &fresh);
     if (is_set)
         *record = fresh;
-    else
-        refuse(error, "%s: the FEN tag does not fit %s. %s", transcript->origin,
-               game_title(&game), text_string(&why));
     game_free(&game);
+    return is_set;
+}
+
+static bool set_up(const Transcript *transcript, Record *record, Text *error) {
+    const char *fen = text_string(&transcript->tags[TAG_FEN]);
+    Text why = {0};
+    const bool is_set =
+        !*fen || transcript_set_up(fen, record, &why) ||
+        refuse(error, "%s: the FEN tag does not fit %s. %s", transcript->origin,
+               game_title(&record->game), text_string(&why));
     text_free(&why);
     return is_set;
 }
