@@ -11,6 +11,9 @@
 static const float TABLE_RATE = 0.0095F, TALLY_RATE = 0.03F, NET_RATE = 0.2F,
                    OUTPUT_RATE = 0.06F;
 
+/* With several kinds and their attacks to go by, tables add mostly noise. */
+static const float TABLE_RATE_WITH_KINDS = 0.0038F;
+
 /* A table's rate has fallen by a third once its squared errors add up to this.
  */
 static const float PATIENCE = 10;
@@ -159,9 +162,9 @@ HOT void correct(Weight *weight, float step, float settling) {
     weight->settled += settling * rate * rate * rate;
 }
 
-HOT void correct_tables(ViewModel *view, const Terms *terms, float error) {
-    const float step = TABLE_RATE * error,
-                settling = error * error / (2 * PATIENCE);
+HOT void correct_tables(ViewModel *view, const Terms *terms, float rate,
+                        float error) {
+    const float step = rate * error, settling = error * error / (2 * PATIENCE);
     for (size_t i = 0; i < terms->shared_count; i++)
         correct(terms->shared[i], step, settling);
     for (size_t i = 0; i < terms->local_count; i++)
@@ -217,7 +220,10 @@ HOT void learn_example(Model *model, const Example *example, size_t symmetry) {
     const float error = example->points - odds_chance(predict(view, &terms));
     if (fabsf(error) < LEAST_ERROR)
         return;
-    correct_tables(view, &terms, error);
+    correct_tables(view, &terms,
+                   patterns->tallies.kind_count > 1 ? TABLE_RATE_WITH_KINDS
+                                                    : TABLE_RATE,
+                   error);
     correct_net(view, &terms, error);
 }
 

@@ -40,8 +40,9 @@ static float blue_points(Result result) {
     return result == RESULT_DRAW ? 0.5F : (float)(result == RESULT_BLUE);
 }
 
-static void list_actions(SelfPlayer *player) {
-    rules_actions(player->rules, &player->position, &player->actions);
+static void list_actions(SelfPlayer *player, const Position *position,
+                         GridActionList *list) {
+    rules_actions(player->rules, position, list);
     player->work += rules_listing_cost(player->rules) * 100;
 }
 
@@ -82,7 +83,7 @@ static void open_game(SelfPlayer *player) {
                                             SQUARES_AN_OPENING_ACTION);
     for (uint32_t left = random_below(&player->random, longest + 1); left;
          left--) {
-        list_actions(player);
+        list_actions(player, position, &player->actions);
         if (player->actions.count)
             act_at_random(player);
     }
@@ -96,6 +97,28 @@ static int value_for(SelfPlayer *player, Side side, const Position *position) {
     player->work += player->appraiser.evaluator->cost;
     const int value = appraise(&player->appraiser, position);
     return position->mover == side ? value : -value;
+}
+
+/* Returns `value`, or less if the opponent can capture and leave `side` with
+ * less. Where kinds differ in worth, games would otherwise be decided by pieces
+ * that are simply given away. */
+static int after_captures(SelfPlayer *player, Side side,
+                          const Position *position, int value) {
+    GridActionList replies;
+    if (position->mover == side)
+        return value;
+    list_actions(player, position, &replies);
+    for (size_t i = 0; i < replies.count; i++) {
+        const GridAction reply = replies.actions[i];
+        if (reply.kind != GRID_MOVE ||
+            !has_square(position->pieces[side], reply.to))
+            continue;
+        Position after = *position;
+        rules_apply(player->rules, &after, reply);
+        const int left = value_for(player, side, &after);
+        value = left < value ? left : value;
+    }
+    return value;
 }
 
 static float blue_chance(Side side, int value) {
@@ -113,12 +136,16 @@ static Opinion act(SelfPlayer *player) {
     }
     if (list->count > MOST_TRIED)
         shuffle_actions(list, &player->random);
+    const bool trades =
+        player->appraiser.evaluator->patterns->tallies.kind_count > 1;
     Position best = player->position;
     int best_value = INT_MIN;
     for (size_t i = 0; i < list->count && i < MOST_TRIED; i++) {
         Position after = player->position;
         rules_apply(player->rules, &after, list->actions[i]);
-        const int value = value_for(player, mover, &after);
+        int value = value_for(player, mover, &after);
+        if (value > best_value && trades)
+            value = after_captures(player, mover, &after, value);
         if (value > best_value) {
             best_value = value;
             best = after;
@@ -172,7 +199,7 @@ static float play_on(SelfPlayer *player, Practice *practice,
     for (size_t length = 0;; length++) {
         practice->examples[length].position = *position;
         practice->count = length + 1;
-        list_actions(player);
+        list_actions(player, position, &player->actions);
         if (!player->actions.count)
             return blue_points(
                 rules_judge(player->rules, position, NULL).result);

@@ -42,12 +42,14 @@ static Stencil star(void) {
 
 /* With more than three states to a square, nine squares are too many to tell
  * apart in full. */
-static void add_blocks(Stencils *stencils, const RuleSpec *spec) {
+static void add_blocks(Stencils *stencils, const RuleSpec *spec,
+                       bool counts_attacks) {
     if (!spec || (spec->kind_count == 1 && !spec_makes_walls(spec) &&
                   spec->board.columns > 2 && spec->board.rows > 2)) {
         add_stencil(stencils, block(3));
     } else {
-        add_stencil(stencils, star());
+        if (!counts_attacks)
+            add_stencil(stencils, star());
         add_stencil(stencils, block(2));
     }
 }
@@ -135,7 +137,7 @@ static unsigned long_axes(const RuleSpec *spec) {
 
 Stencils stencils_for(const RuleSpec *spec, bool counts_attacks) {
     Stencils stencils = {0};
-    add_blocks(&stencils, spec);
+    add_blocks(&stencils, spec, counts_attacks);
     if (spec && (spec->end.line || spec->end.line_loses))
         add_lines(&stencils,
                   spec->end.line > spec->end.line_loses ? spec->end.line
