@@ -4,7 +4,7 @@
 
 /* Of one core, for search. With the study and all else, that makes about 50
  * seconds; bench/lab.sh checks it. */
-static const double USUAL_NANOSECONDS = 38e9;
+static const double USUAL_NANOSECONDS = 26e9;
 
 enum {
     USUAL_NODES = 2048,
