@@ -92,10 +92,23 @@ static void apply(const Rules *rules, Position *position, GridAction move) {
         settle(rules, position);
 }
 
-static bool any_move_from(const Rules *rules, const Position *position,
-                          Bitboard origins) {
-    while (origins)
-        if (targets(rules, position, take_square(&origins)))
+/* A move may start and end anywhere, but is soonest found from the mover's
+ * pieces, and to a square next door. */
+static bool has_move(const Rules *rules, const Position *position) {
+    const Bitboard area = position_area(position);
+    const Bitboard own = position->pieces[position->mover];
+    const Bitboard empty = position_empty(position);
+    for (Bitboard rest = own; rest;) {
+        const Square from = take_square(&rest);
+        if (accepted(rules, position, from,
+                     neighbours(square_bit(from)) & empty))
+            return true;
+    }
+    for (Bitboard rest = own; rest;)
+        if (targets(rules, position, take_square(&rest)))
+            return true;
+    for (Bitboard rest = area & ~own; rest;)
+        if (targets(rules, position, take_square(&rest)))
             return true;
     return false;
 }
@@ -104,10 +117,7 @@ static Outcome judge(const Rules *rules, const Position *position,
                      const Past *past) {
     (void)past;
     const Side mover = position_mover(position);
-    /* A move may start anywhere, but is soonest found at the mover's pieces. */
-    const Bitboard own = position->pieces[mover];
-    if (position->result || any_move_from(rules, position, own) ||
-        any_move_from(rules, position, position_area(position) & ~own))
+    if (position->result || has_move(rules, position))
         return recorded_outcome(position);
     return (Outcome){win_for(other_side(mover)), ENDING_STUCK};
 }

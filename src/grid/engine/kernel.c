@@ -240,7 +240,11 @@ DEFINE_KERNEL(portable, pick_by_counting, WITH_ANYTHING)
  */
 enum {
     CAPTURING = WITH_CAPTURES_AROUND | WITH_REPETITIONS,
-    COUNTING = CAPTURING | WITH_COPIES | WITH_MIN_PIECES | WITH_QUIET_TURNS
+    COUNTING = CAPTURING | WITH_COPIES | WITH_MIN_PIECES | WITH_QUIET_TURNS,
+    /* Games of several kinds that only step, slide and jump. */
+    CROWNING = WITH_SLIDES | WITH_CAPTURES_IN_LINE | WITH_LONG_TURNS |
+               WITH_MUST_CAPTURE | WITH_REPETITIONS | WITH_QUIET_TURNS |
+               WITH_SCOPES | WITH_KINDS
 };
 
 PROCESSOR static Square pick_by_pdep(const Program *program, Bitboard squares,
@@ -255,13 +259,14 @@ DEFINE_KERNEL(plain, pick_by_pdep, 0)
 DEFINE_KERNEL(capturing, pick_by_pdep, CAPTURING)
 DEFINE_KERNEL(counting, pick_by_pdep, COUNTING)
 DEFINE_KERNEL(moving, pick_by_pdep, WITH_FORMAT_1)
+DEFINE_KERNEL(crowning, pick_by_pdep, CROWNING)
 DEFINE_KERNEL(general, pick_by_pdep, WITH_ANYTHING)
 
 const Strategy *choose_kernel(Mechanics mechanics, Processor processor) {
     if (processor == PROCESSOR_ANY)
         return &portable;
     if (mechanics & ~(Mechanics)WITH_FORMAT_1)
-        return &general;
+        return mechanics & ~(Mechanics)CROWNING ? &general : &crowning;
     if (mechanics & ~(Mechanics)COUNTING)
         return &moving;
     if (mechanics & ~(Mechanics)CAPTURING)

@@ -122,15 +122,19 @@ HOT void find_landings(const Slides *slides, Mechanics mechanics,
 HOT size_t take_slides(const Slides *slides, Mechanics mechanics,
                        const Squares *board, Bitboard *targets) {
     const Steps step = slides->steps;
-    const Bitboards over = slides->origins & holding(board, slides->over);
-    const Bitboard movers = mechanics & WITH_SCOPES
-                                ? movers_in(&slides->scope, board)
-                                : board->movers;
-    Bitboards onto;
-    find_landings(slides, mechanics, board, &onto);
     const unsigned nearest = slides->nearest;
     const unsigned block_count = slides->farthest - nearest + 1;
     Bitboards *blocks = (Bitboards *)targets;
+    const Bitboard movers = mechanics & WITH_SCOPES
+                                ? movers_in(&slides->scope, board)
+                                : board->movers;
+    if (mechanics & WITH_KINDS && !movers && block_count == 1) {
+        *blocks = (Bitboards){0};
+        return BLOCK;
+    }
+    const Bitboards over = slides->origins & holding(board, slides->over);
+    Bitboards onto;
+    find_landings(slides, mechanics, board, &onto);
     Bitboards walkers = (slides->origins & movers) << step.left >> step.right;
     for (unsigned steps = 1; steps < nearest; steps++)
         walkers = (walkers & over) << step.left >> step.right;
