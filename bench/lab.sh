@@ -50,7 +50,6 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)' \
 echo 'Matches on one thread, on two, and the ratio:'
 scaling breakthrough --games 2000000
 scaling breakthrough --games 2000000 --csv
-scaling breakthrough --games 100 --blue nodes:1000 --red nodes:1000
 scaling pig --games 2000000 --blue hold:20 --red hold:25
 
 echo "Memory: $(memory 100000) KB for 100,000 games," \
