@@ -39,9 +39,8 @@ static void add_ending(const GridGame *game, Text *out) {
 static void add_unknown(const Answer *answer, Text *out) {
     const Solution *solution = &answer->solution;
     if (solution->depends_on_dice) {
-        text_add(out,
-                 "Unknown: it depends on the die. Neither side can win "
-                 "whatever is rolled; 'parlour match' measures chances.\n");
+        text_add(out, "Unknown: it depends on the die. No win holds for every "
+                      "roll; 'parlour match' measures chances.\n");
         return;
     }
     text_add(out, "Unknown: no proof was found.");
