@@ -18,6 +18,14 @@ static char *english_of(const Rules *rules) {
     return text_take(&text);
 }
 
+static void check_says(const char *file, const char *words) {
+    Rules *rules = rules_saying(file);
+    char *english = english_of(rules);
+    assert_contains(english, words);
+    free(english);
+    rules_release(rules);
+}
+
 static void rules_are_put_in_words(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
@@ -50,13 +58,8 @@ static void rules_are_put_in_words(void **state) {
         {"[end]\ngoal = none\nred-goal = A1, C1",
          "ends\nRed wins by reaching A1 or C1."},
         {"[end]\nrepetitions = 2", "has come up twice"}};
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        Rules *rules = rules_saying(CASES[i][0]);
-        char *english = english_of(rules);
-        assert_contains(english, CASES[i][1]);
-        free(english);
-        rules_release(rules);
-    }
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        check_says(CASES[i][0], CASES[i][1]);
 }
 
 static void the_keys_of_format_2_are_put_in_words(void **state) {
@@ -81,13 +84,8 @@ static void the_keys_of_format_2_are_put_in_words(void **state) {
         {"[piece elf]\n[move]\nfor = man", "An elf cannot move."},
         {"[piece man]\nhand = 2\nred-hand = 0\n[move put]\nfrom = hand",
          "Blue has two pieces in hand, to place. Red has nothing."}};
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        Rules *rules = rules_saying(CASES[i][0]);
-        char *english = english_of(rules);
-        assert_contains(english, CASES[i][1]);
-        free(english);
-        rules_release(rules);
-    }
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        check_says(CASES[i][0], CASES[i][1]);
 }
 
 static void a_move_that_nobody_has_leaves_no_trace(void **state) {
