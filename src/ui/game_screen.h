@@ -5,9 +5,7 @@
 
 #include "lab/checkup/plan.h"
 #include "ui/scene.h"
-#include "ui/view.h"
-
-typedef struct Table Table;
+#include "ui/table/page.h"
 
 typedef struct {
     /* Draws the board or the felt for someone who only watches. */

@@ -109,6 +109,21 @@ void show_lab(void *context) {
     }
 }
 
+void show_page(void *context, size_t kind) {
+    Table *table = context;
+    Page *left = table->pages[table->page], *entered = table->pages[kind];
+    if (entered == left)
+        return;
+    if (left->leave)
+        left->leave(left);
+    table->page = (PageKind)kind;
+    /* A click before the next frame must not reach the old page's controls. */
+    widgets_cover(&table->widgets);
+    widgets_focus(&table->widgets, (Command){0});
+    if (entered->enter)
+        entered->enter(entered);
+}
+
 void show_panel(void *context, size_t kind) {
     const Table *table = context;
     table->panels[kind]->open = true;

@@ -54,6 +54,9 @@ void show_save(void *context);
 /* Opens the Lab panel, on the position being set up if there is one. */
 void show_lab(void *context);
 
+/* Turns to the page of a PageKind. */
+void show_page(void *context, size_t kind);
+
 /* Opens a PanelKind that needs nothing more said. */
 void show_panel(void *context, size_t kind);
 

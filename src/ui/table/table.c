@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/paths.h"
 #include "referee/referee.h"
+#include "ui/design/design.h"
+#include "ui/gallery/gallery.h"
 #include "ui/panels/files_panel.h"
 #include "ui/panels/lab_panel.h"
 #include "ui/panels/number_panel.h"
@@ -149,22 +151,27 @@ static Panel *open_panel(const Table *table) {
     return NULL;
 }
 
+static void draw_game(Page *page, Rect window) {
+    Table *table = page->table;
+    draw_toolbar(table, cut_top(&window, TOOLBAR_HEIGHT));
+    table->screen->draw(table, rect_inset(window, MARGIN));
+    scene_keep_moving(&table->live, table->widgets.canvas);
+    scene_keep_moving(&table->scene, table->widgets.canvas);
+}
+
 static void draw(View *view, Canvas *canvas) {
     Table *table = (Table *)view;
-    Rect area = canvas_bounds(canvas);
+    Page *page = table->pages[table->page];
+    const Rect area = canvas_bounds(canvas);
     lab_panel_watch(table->panels[PANEL_LAB]);
     renew_scenes(table, canvas_now(canvas));
     widgets_begin(&table->widgets, canvas);
     canvas_fill(canvas, area, 0, COLOUR_WINDOW);
-    draw_toolbar(table, cut_top(&area, TOOLBAR_HEIGHT));
-    area = rect_inset(area, MARGIN);
-    table->screen->draw(table, area);
+    page->draw(page, area);
     if (open_panel(table))
         panel_draw(open_panel(table), &table->widgets);
     else if (table->menu.open)
         menu_draw(&table->menu, &table->widgets);
-    scene_keep_moving(&table->live, canvas);
-    scene_keep_moving(&table->scene, canvas);
 }
 
 /* Returns whether that was all the input was for: nobody means to roll or hold
@@ -180,19 +187,19 @@ static bool skip_animation(Table *table, const Input *input) {
            table->screen->is_decision(input);
 }
 
-static void game_input(Table *table, const Input *input) {
+static void game_input(Page *page, const Input *input) {
+    Table *table = page->table;
     const bool is_key = input->kind == INPUT_KEY;
     if (skip_animation(table, input))
         return;
     if (is_key && input->control)
         run_shortcut(table, input);
-    else if (is_key && input->key == KEY_F1)
-        show_panel(table, PANEL_HELP);
     else if (!widgets_input(&table->widgets, input))
         table->screen->input(table, input);
 }
 
 static void take_drop(Table *table, const Input *input) {
+    show_page(table, PAGE_GAME);
     menu_close(&table->menu);
     for (size_t i = 0; i < PANEL_COUNT; i++)
         table->panels[i]->open = false;
@@ -219,8 +226,10 @@ static void handle_input(View *view, const Input *input) {
         panel_input(panel, &table->widgets, input);
     else if (table->menu.open)
         menu_input(&table->menu, &table->widgets, input);
+    else if (input->kind == INPUT_KEY && input->key == KEY_F1)
+        show_panel(table, PANEL_HELP);
     else
-        game_input(table, input);
+        table->pages[table->page]->input(table->pages[table->page], input);
 }
 
 static void title(const View *view, Text *out) {
@@ -231,6 +240,11 @@ static void title(const View *view, Text *out) {
 static void destroy(View *view) {
     Table *table = (Table *)view;
     observers_detach(observe, table);
+    for (size_t i = 0; i < PAGE_COUNT; i++) {
+        if (table->pages[i]->release)
+            table->pages[i]->release(table->pages[i]);
+        free(table->pages[i]);
+    }
     for (size_t i = 0; i < PANEL_COUNT; i++)
         panel_destroy(table->panels[i]);
     review_free(&table->review);
@@ -249,6 +263,11 @@ View *table_create(Desk *desk) {
     table->desk = desk;
     table->live.record = referee_record();
     begin_game(table);
+    table->pages[PAGE_GAME] = allocate(1, sizeof(Page));
+    *table->pages[PAGE_GAME] =
+        (Page){.table = table, .draw = draw_game, .input = game_input};
+    table->pages[PAGE_GALLERY] = gallery_create(table);
+    table->pages[PAGE_DESIGN] = design_create(table);
     table->panels[PANEL_FILES] = files_panel_create(desk);
     table->panels[PANEL_LAB] = lab_panel_create(desk);
     table->panels[PANEL_RULES] = rules_panel_create(table);

@@ -9,6 +9,7 @@
 #include "ui/desk.h"
 #include "ui/game_screen.h"
 #include "ui/table/ledger.h"
+#include "ui/table/page.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/panel.h"
@@ -90,6 +91,8 @@ struct Table {
     Widgets widgets;
     Menu menu;
     Catalogue catalogue; /* as the game menu last listed it */
+    Page *pages[PAGE_COUNT];
+    PageKind page; /* on show */
     Panel *panels[PANEL_COUNT];
     Banner note;     /* passing news, beside the game */
     Banner problem;  /* an error that stays, above the game */
