@@ -6,6 +6,7 @@
 #include "lab/match.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { TITLES_IN_VERDICT = 3 };
@@ -21,7 +22,38 @@ static Checkup *checkup_open(const CheckupPlan *plan) {
         checkup->plan.max_moves = USUAL_MAX_MOVES;
     if (plan->effort == 0)
         checkup->plan.effort = 1;
+    if (plan->is_screening)
+        checkup->plan.effort /= 100;
     return checkup;
+}
+
+static void take_reading(Checkup *checkup) {
+    const Tally *tally = &main_trial(checkup)->tally;
+    const Trial *span = &checkup->evidence.span;
+    const Share skill = tally_of_decided(&span->tally, span->won);
+    const size_t serious = serious_findings(checkup);
+    Reading *reading = &checkup->reading;
+    *reading = (Reading){.grade = serious ? GRADE_FLAWED : GRADE_SOUND,
+                         .is_provisional = checkup->plan.is_screening,
+                         .games = tally->games,
+                         .finished = finished_share(tally).value,
+                         .won = {tally_result(tally, RESULT_BLUE).value,
+                                 tally_result(tally, RESULT_RED).value},
+                         .drawn = tally_result(tally, RESULT_DRAW).value,
+                         .skill = skill.total ? skill.value : -1,
+                         .turns_each = tally_mean_length(tally) / 2,
+                         .most_turns_each = checkup->plan.max_moves / 2.0,
+                         .solved = checkup->evidence.proven};
+    reading->distance = 2 * (double)serious + 1 -
+                        2 * fmin(reading->won[BLUE], reading->won[RED]);
+    for (size_t i = 0; i < checkup->finding_count; i++)
+        reading->findings |= 1U << checkup->findings[i].kind;
+    snprintf(reading->headline, SENTENCE_SIZE, "%s.",
+             serious ? text_string(&checkup->findings[0].title)
+                     : "No flaw found");
+    snprintf(reading->scrutiny, SENTENCE_SIZE,
+             "The lab played %s careful games.",
+             count_figure(tally->games).chars);
 }
 
 static void write_verdict(const Checkup *checkup, Text *out) {
@@ -44,6 +76,7 @@ Checkup *checkup_run(const CheckupPlan *plan, Progress *progress,
         return NULL;
     }
     write_verdict(checkup, &checkup->verdict);
+    take_reading(checkup);
     progress_set(progress, 1);
     return checkup;
 }
@@ -64,6 +97,10 @@ void checkup_free(Checkup *checkup) {
     text_free(&checkup->name);
     text_free(&checkup->verdict);
     free(checkup);
+}
+
+Reading checkup_reading(const Checkup *checkup) {
+    return checkup->reading;
 }
 
 const char *checkup_verdict(const Checkup *checkup) {

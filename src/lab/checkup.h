@@ -12,6 +12,9 @@ Checkup *checkup_run(const CheckupPlan *plan, Progress *progress,
 /* Does nothing with NULL. */
 void checkup_free(Checkup *checkup);
 
+/* Returns the grade and the main figures. */
+Reading checkup_reading(const Checkup *checkup);
+
 /* Returns the verdict: a sentence or two in plain words. */
 const char *checkup_verdict(const Checkup *checkup);
 

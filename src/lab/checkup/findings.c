@@ -12,10 +12,3 @@ Finding *add_finding(Checkup *checkup, FindingKind kind) {
     finding->kind = kind;
     return finding;
 }
-
-const char *finding_word(FindingKind kind) {
-    static const char *const words[FINDING_KIND_COUNT] = {
-        "stalls",     "fortress", "mirror",  "forced-win",
-        "unbalanced", "drawish",  "shallow", "unused-rule"};
-    return words[kind];
-}

@@ -5,18 +5,6 @@
 #include "lab/checkup/evidence.h"
 #include "lab/checkup/pig_table.h"
 
-typedef enum {
-    FINDING_STALLS,
-    FINDING_FORTRESS,
-    FINDING_MIRROR,
-    FINDING_FORCED_WIN,
-    FINDING_UNBALANCED,
-    FINDING_DRAWISH,
-    FINDING_SHALLOW,
-    FINDING_UNUSED_RULE,
-    FINDING_KIND_COUNT
-} FindingKind;
-
 typedef struct {
     FindingKind kind;
     Text title;       /* a few plain words */
@@ -24,6 +12,7 @@ typedef struct {
     Text advice;      /* a change worth trying */
     Text change;      /* the same as SECTION.KEY=VALUE, if one line makes it */
     GridGame example; /* a game that shows it; zeroed in Pig */
+    size_t moment;    /* its actions up to the position that shows it best */
 } Finding;
 
 typedef struct CheckupKind CheckupKind;
@@ -37,6 +26,7 @@ typedef struct {
     PigTable pig;
     Finding findings[FINDING_KIND_COUNT];
     size_t finding_count;
+    Reading reading;
     Text verdict;
     GridGame typical; /* a game of the most usual length; zeroed in Pig */
 } Checkup;
@@ -46,18 +36,10 @@ static inline const Trial *main_trial(const Checkup *checkup) {
     return &checkup->evidence.competent;
 }
 
-/* Tells whether a finding spoils the game, rather than the rules file. */
-static inline bool is_serious(FindingKind kind) {
-    return kind != FINDING_UNUSED_RULE;
-}
-
 /* Counts those that pass is_serious(), which come first. */
 size_t serious_findings(const Checkup *checkup);
 
 /* Returns a new, empty finding, which comes after those before it. */
 Finding *add_finding(Checkup *checkup, FindingKind kind);
-
-/* Returns the word that scripts know a finding by, such as "forced-win". */
-const char *finding_word(FindingKind kind);
 
 #endif

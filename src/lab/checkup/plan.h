@@ -3,6 +3,7 @@
 #define LAB_CHECKUP_PLAN_H
 
 #include "grid/rules.h"
+#include "lab/reading.h"
 #include "pig/pig.h"
 
 typedef struct {
@@ -14,6 +15,10 @@ typedef struct {
     uint32_t max_moves; /* 0 for the usual 1000 */
     unsigned threads;   /* 0 for every core */
     double effort;      /* a multiple of the usual work; 0 for 1 */
+    /* Only a reading is wanted, for a few tenths of a second of one core times
+     * the effort. It stays provisional, and the findings have no examples. */
+    bool is_screening;
+    ReadingListener listener;
 } CheckupPlan;
 
 #endif
