@@ -9,6 +9,7 @@ struct Task {
     TaskWork *work;
     void *context;
     Thread *thread; /* until it has been waited for */
+    bool is_humble;
     atomic_bool cancel;
     atomic_bool done;
 };
@@ -17,32 +18,46 @@ static void (*_Atomic waker)(void);
 
 static void run(void *argument) {
     Task *task = argument;
+    if (task->is_humble)
+        thread_give_way();
     task->work(task->context, &task->cancel);
     task->done = true;
     task_wake_main_loop();
 }
 
-static Task *try_thread(TaskWork *work, void *context) {
+static Task *try_thread(TaskWork *work, void *context, bool is_humble) {
     Task *task = allocate(1, sizeof *task);
     task->work = work;
     task->context = context;
+    task->is_humble = is_humble;
     task->thread = thread_start(run, task);
     return task;
 }
 
 Task *task_start(TaskWork *work, void *context) {
-    Task *task = try_thread(work, context);
+    Task *task = try_thread(work, context, false);
     if (!task->thread)
         run(task);
     return task;
 }
 
-Task *task_try_start(TaskWork *work, void *context) {
-    Task *task = try_thread(work, context);
+static Task *if_started(Task *task) {
     if (task->thread)
         return task;
     free(task);
     return NULL;
+}
+
+Task *task_try_start(TaskWork *work, void *context) {
+    return if_started(try_thread(work, context, false));
+}
+
+Task *task_try_start_humbly(TaskWork *work, void *context) {
+    return if_started(try_thread(work, context, true));
+}
+
+void task_cancel(Task *task) {
+    task->cancel = true;
 }
 
 bool task_is_done(const Task *task) {
@@ -57,7 +72,7 @@ void task_wait(Task *task) {
 void task_end(Task *task) {
     if (!task)
         return;
-    task->cancel = true;
+    task_cancel(task);
     task_wait(task);
     free(task);
 }

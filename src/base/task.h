@@ -18,6 +18,13 @@ Task *task_start(TaskWork *work, void *context);
  * if no thread can be had. */
 Task *task_try_start(TaskWork *work, void *context);
 
+/* Like task_try_start(), but the work, and any tasks that it starts, have the
+ * processor only when nothing else wants it. */
+Task *task_try_start_humbly(TaskWork *work, void *context);
+
+/* Asks the work to return, and does not wait for that. */
+void task_cancel(Task *task);
+
 /* Never waits. Once it is true, what the work wrote is safe to read. */
 bool task_is_done(const Task *task);
 

@@ -9,10 +9,13 @@
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 /* Searches recurse, and some systems give a thread only 128 KB. */
 enum { STACK_BYTES = 16 * 1024 * 1024 };
+
+enum { LOWEST_PRIORITY = 19 };
 
 struct Thread {
     pthread_t handle;
@@ -60,6 +63,14 @@ void thread_join(Thread *thread) {
     if (thread)
         pthread_join(thread->handle, NULL);
     free(thread);
+}
+
+/* Linux keeps a priority for each thread, and new threads inherit it. On other
+ * systems this call would lower the whole process. */
+void thread_give_way(void) {
+#ifdef __linux__
+    setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY);
+#endif
 }
 
 unsigned core_count(void) {

@@ -14,6 +14,10 @@ Thread *thread_start(void (*run)(void *argument), void *argument);
 /* Waits for `run` to return, and frees the thread. Does nothing with NULL. */
 void thread_join(Thread *thread);
 
+/* Makes the calling thread, and those that it starts from now on, give way to
+ * all others. It cannot be undone, and does nothing where it is not allowed. */
+void thread_give_way(void);
+
 /* Counts the cores that this process may use: at least 1. */
 unsigned core_count(void);
 

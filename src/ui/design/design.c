@@ -22,3 +22,13 @@ Page *design_create(Table *table) {
     *page = (Page){.table = table, .draw = draw, .input = handle_input};
     return page;
 }
+
+void design_open(Table *table, const char *source) {
+    (void)source;
+    show_page(table, PAGE_DESIGN);
+}
+
+void design_examine(Table *table, const Position *start) {
+    (void)start;
+    show_page(table, PAGE_DESIGN);
+}
