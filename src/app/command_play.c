@@ -14,6 +14,7 @@
 #include "referee/save/autosave_folder.h"
 #include "referee/save/game_file.h"
 #include "sdl/windows.h"
+#include "ui/gallery/standings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -125,6 +126,7 @@ static bool play(const Options *options, Sitting *sitting, Text *error) {
         return false;
     referee_hold_problems();
     autosave_start();
+    standings_start();
     begin(sitting);
     bool done = !save_path || autosave_also_to(save_path, error);
     if (done && in_text)
@@ -132,6 +134,7 @@ static bool play(const Options *options, Sitting *sitting, Text *error) {
     else if (done)
         done = windows_run(option_given(options, OPTION_SPECTATOR), error);
     referee_close();
+    standings_stop();
     autosave_stop();
     log_close();
     return done;
