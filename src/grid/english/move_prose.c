@@ -200,15 +200,12 @@ static void describe_placing(const RuleSpec *spec, const MoveSpec *move,
               move->puts_wall ? "" : " from their hand");
 }
 
-static void describe_move(const RuleSpec *spec, const MoveSpec *move,
-                          Text *out) {
-    const size_t start = out->length;
-    add_label(spec, move, out);
+/* Appends sentences that start in lower case. */
+static void add_move(const RuleSpec *spec, const MoveSpec *move, Text *out) {
     if (move->from_hand)
         describe_placing(spec, move, out);
     else
         describe_travel(spec, move, out);
-    capitalise_at(out, start);
     add_zone_limit(&spec->board, move->to, move->sides,
                    move->from_hand ? "go"
                    : move->repeat  ? "finish"
@@ -224,6 +221,20 @@ static void describe_move(const RuleSpec *spec, const MoveSpec *move,
                   " The same player must then go on with \"%s\", if that is "
                   "possible.",
                   move_noun(&spec->moves[move->then]).chars);
+}
+
+void describe_section(const RuleSpec *spec, size_t section, Text *out) {
+    const size_t start = out->length;
+    add_move(spec, &spec->moves[section], out);
+    capitalise_at(out, start);
+}
+
+static void add_paragraph(const RuleSpec *spec, const MoveSpec *move,
+                          Text *out) {
+    const size_t start = out->length;
+    add_label(spec, move, out);
+    add_move(spec, move, out);
+    capitalise_at(out, start);
     text_add(out, "\n");
 }
 
@@ -308,7 +319,7 @@ void describe_moves(const RuleSpec *spec, Text *out) {
     Text prose = {0};
     for (size_t i = 0; i < spec->move_count; i++)
         if (move_is_used(&spec->moves[i]))
-            describe_move(spec, &spec->moves[i], &prose);
+            add_paragraph(spec, &spec->moves[i], &prose);
     text_add(out, text_string(&prose));
     describe_bearings(&spec->board, text_string(&prose), out);
     describe_what_stays(spec, out);

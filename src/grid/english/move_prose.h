@@ -9,6 +9,9 @@
  * for them all. */
 void describe_moves(const RuleSpec *spec, Text *out);
 
+/* Appends the sentences of one of those paragraphs, without the move's name. */
+void describe_section(const RuleSpec *spec, size_t section, Text *out);
+
 /* Appends what the follower that is due asks of the mover: "place a wall",
  * "send a wall from C4". */
 void describe_follower(const RuleSpec *spec, const Position *position,

@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "grid/english/phrases.h"
+#include "grid/english/step_prose.h"
 #include "grid/traits.h"
 
 #include <ctype.h>
@@ -115,6 +116,27 @@ Noun a_kind(const RuleSpec *spec, unsigned kind) {
 
 Noun move_noun(const MoveSpec *move) {
     return spoken(move->name);
+}
+
+static const char *move_verb(const MoveSpec *move) {
+    if (move->puts_wall)
+        return "wall";
+    if (move->from_hand)
+        return move->needs & NEEDS_SUPPORT ? "drop" : "place";
+    if (move->copy)
+        return "copy";
+    if (!move_passes_squares(move))
+        return move_has_leaps(move) ? "leap" : "step";
+    if (!(move->over & HOLDS_EMPTY))
+        return "jump";
+    return move->over == HOLDS_EMPTY ? "slide" : "move";
+}
+
+Noun move_title(const MoveSpec *move) {
+    Text words = {0};
+    text_add(&words, move->name[0] ? move_noun(move).chars : move_verb(move));
+    capitalise_at(&words, 0);
+    return noun_from(&words);
 }
 
 const char *action_noun(const RuleSpec *spec) {

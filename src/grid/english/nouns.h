@@ -23,6 +23,9 @@ Noun a_kind(const RuleSpec *spec, unsigned kind);
 /* Returns "long hop" for [move long-hop], and "" for [move]. */
 Noun move_noun(const MoveSpec *move);
 
+/* Returns that with a capital; or for [move], what it does: "Step", "Place". */
+Noun move_title(const MoveSpec *move);
+
 /* Returns what a turn is made of: "move", or "placement" if nothing moves. */
 const char *action_noun(const RuleSpec *spec);
 

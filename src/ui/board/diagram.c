@@ -1,7 +1,10 @@
 #include "ui/board/diagram.h"
 
 #include "ui/board/board_painter.h"
+#include "ui/board/overlays.h"
 #include "ui/theme.h"
+
+#include <math.h>
 
 enum { SQUARE_SIZE = 72, BORDER = 32, RULE_THICKNESS = 1, HANDS_HEIGHT = 48 };
 
@@ -41,4 +44,68 @@ void draw_diagram(Canvas *canvas, const Rules *rules,
     draw_squares(canvas, &layout);
     draw_pieces(canvas, &layout, position);
     draw_hands(canvas, &layout, position);
+}
+
+/* Draws `piece` small on each of `squares`, or in a corner where one stands. */
+static void draw_small_pieces(Canvas *canvas, const BoardLayout *layout,
+                              const Showing *shown, Piece piece,
+                              Bitboard squares) {
+    while (squares) {
+        const Square square = take_square(&squares);
+        Rect rect = square_rect(layout, square);
+        const bool is_taken = position_symbol(&shown->position, square) != '.';
+        const float size = rect.width * (is_taken ? 0.56F : 0.62F);
+        rect = is_taken ? (Rect){rect.x + rect.width - size,
+                                 rect.y + rect.height - size, size, size}
+                        : rect_around(rect_centre(rect), size, size);
+        draw_piece(canvas, layout->spec, piece, rect, is_taken ? 1 : 0.75F);
+    }
+}
+
+static void draw_showing(Canvas *canvas, const BoardLayout *layout,
+                         const Showing *shown) {
+    const Position *position = &shown->position;
+    const Piece mover = {position_mover(position), shown->kind};
+    const Colour ink = faded(COLOUR_BLACK, 0.62F);
+    const float dot = layout->square_size * 0.28F;
+    draw_pieces(canvas, layout, position);
+    for (Bitboard rest = shown->targets & position_empty(position); rest;)
+        canvas_fill(
+            canvas,
+            rect_around(square_centre(layout, take_square(&rest)), dot, dot),
+            dot / 2, ink);
+    draw_small_pieces(canvas, layout, shown, mover, shown->arrivals);
+    draw_small_pieces(canvas, layout, shown, (Piece){.kind = WALL_KIND},
+                      shown->walls);
+    draw_small_pieces(canvas, layout, shown, (Piece){mover.side, MAN},
+                      shown->converted);
+    for (size_t i = 1; i < shown->stop_count; i++)
+        draw_arrow(canvas, layout, shown->stops[i - 1], shown->stops[i], ink);
+    if (shown->pushed_to != NO_SQUARE)
+        draw_arrow(canvas, layout, shown->stops[shown->stop_count - 1],
+                   shown->pushed_to, ink);
+    draw_crosses(canvas, layout, shown->removed);
+}
+
+void draw_move_diagram(Canvas *canvas, Rect room, const RuleSpec *spec,
+                       const MoveDiagram *diagram) {
+    const Showing *shown = &diagram->shown;
+    const float count = shown->position.columns;
+    const float whole = fminf(room.width, room.height);
+    const float border = fmaxf(2, roundf(whole / 36));
+    const float size = fmaxf(1, floorf((whole - 2 * border) / count));
+    BoardLayout layout = {
+        .squares = rect_around(rect_centre(room), size * count, size * count),
+        .square_size = size,
+        .columns = shown->position.columns,
+        .rows = shown->position.rows,
+        .mirrored = shown->flipped,
+        .upturned = shown->flipped};
+    layout.squares.x = roundf(layout.squares.x);
+    layout.squares.y = roundf(layout.squares.y);
+    layout.frame = rect_inset(layout.squares, -border);
+    /* The game's zones lie on its own board, so only the pieces know it. */
+    draw_board(canvas, &layout);
+    layout.spec = spec;
+    draw_showing(canvas, &layout, shown);
 }

@@ -1,7 +1,8 @@
-/* A clean picture of a position, for a rulebook. */
+/* Clean pictures of a position and of a move, to explain a game by. */
 #ifndef UI_BOARD_DIAGRAM_H
 #define UI_BOARD_DIAGRAM_H
 
+#include "grid/diagrams/move_diagram.h"
 #include "grid/rules.h"
 #include "ui/canvas.h"
 
@@ -11,5 +12,9 @@ Rect diagram_bounds(const Position *position);
 /* Fills the canvas with the board, its coordinates, zones, walls and pieces,
  * and the hands while a limited one holds anything. */
 void draw_diagram(Canvas *canvas, const Rules *rules, const Position *position);
+
+/* Draws a move of `spec` in the middle of `room`, without its title. */
+void draw_move_diagram(Canvas *canvas, Rect room, const RuleSpec *spec,
+                       const MoveDiagram *diagram);
 
 #endif
