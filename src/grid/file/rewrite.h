@@ -1,0 +1,23 @@
+/* Changing a rules file as its author would: in the lines concerned alone. The
+ * comments, order, spelling, spacing, line ends and parent all stay.
+ *
+ * `text` is decoded, and must load as the file at `path`, which need not exist:
+ * it gives the parents' folder and the default name. On failure nothing is
+ * appended to `out`. */
+#ifndef GRID_FILE_REWRITE_H
+#define GRID_FILE_REWRITE_H
+
+#include "base/text.h"
+#include "grid/spec.h"
+
+/* Appends `text`, changed to load as `wanted`. Sections are told apart by name.
+ * Refuses rules that no file could give, and the loss of a parent's section. */
+bool spec_rewrite(const char *text, const char *path, const RuleSpec *wanted,
+                  Text *out, Text *error);
+
+/* Appends `text` with another board. Zones keep their words, so `far-row`
+ * follows the board, and lose only the squares that are gone. */
+bool spec_redraw(const char *text, const char *path, const BoardSpec *board,
+                 Text *out, Text *error);
+
+#endif
