@@ -36,7 +36,8 @@ bool scene_is_over(const Scene *scene) {
 }
 
 const State *scene_state(const Scene *scene) {
-    return referee_state(scene->known);
+    return scene->record == referee_record() ? referee_state(scene->known)
+                                             : &scene_known(scene)->state;
 }
 
 Side scene_mover(const Scene *scene) {

@@ -46,7 +46,7 @@ bool scene_is_over(const Scene *scene);
 Side scene_mover(const Scene *scene);
 
 /* Returns the pieces or scores to draw: the one board itself, unless `known` is
- * an earlier step. */
+ * an earlier step or the record is not the live one. */
 const State *scene_state(const Scene *scene);
 
 /* Returns the step whose dice lie on the table, or 0 if none were rolled. */

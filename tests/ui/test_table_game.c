@@ -185,21 +185,6 @@ static void a_position_is_pasted_or_refused(void **state) {
     assert_string_equal(picture_on("A3"), "");
 }
 
-static void a_variant_is_made_started_and_edited(void **state) {
-    (void)state;
-    headless_start("clobber");
-    click("Rules");
-    assert_shows("How the game ends");
-    assert_hides("Edit");
-    click("Make my own variant");
-    assert_string_equal(text_string(&headless.edited),
-                        game_rules_file(&referee_record()->game));
-    text_truncate(&headless.edited, 0);
-    click("Rules");
-    click("Edit");
-    assert_contains(text_string(&headless.edited), ".rules");
-}
-
 static void a_bad_rules_file_is_shown_until_it_is_mended(void **state) {
     (void)state;
     write_file("mine.rules", "name = Mine\n");
@@ -233,22 +218,6 @@ static void an_error_withdraws_the_news_of_a_reload(void **state) {
     assert_hides("Reloaded");
     click("×");
     assert_hides("mine.rules:1");
-}
-
-static void the_lab_does_not_quietly_test_outdated_rules(void **state) {
-    (void)state;
-    write_file("mine.rules", "name = Old\n");
-    headless_start("mine.rules");
-    play("A2-B3");
-    write_file("mine.rules", "name = New\n[move]\ndirections = forward\n");
-    await_text(WINDOW_TABLE, "Restart");
-    click("×");
-    press_control(WINDOW_TABLE, 'l');
-    click("Test the new rules");
-    assert_shows("Lab: New");
-    press_key(WINDOW_TABLE, KEY_ESCAPE);
-    click("Lab");
-    assert_hides("Test the new rules");
 }
 
 static void a_compulsory_capture_is_announced(void **state) {
@@ -321,10 +290,8 @@ int main(void) {
         headless_test(the_review_marks_a_win_thrown_away),
         headless_test(a_position_is_set_up_and_played),
         headless_test(a_position_is_pasted_or_refused),
-        headless_test(a_variant_is_made_started_and_edited),
         headless_test(a_bad_rules_file_is_shown_until_it_is_mended),
         headless_test(an_error_withdraws_the_news_of_a_reload),
-        headless_test(the_lab_does_not_quietly_test_outdated_rules),
         headless_test(a_compulsory_capture_is_announced),
         headless_test(a_computer_is_given_any_time_to_think),
         headless_test(the_arrows_scroll_a_panel),

@@ -50,6 +50,12 @@ double move_seconds(const Record *record, size_t step) {
     return script.travel_seconds + script.sequel_seconds;
 }
 
+float move_landing(const Record *record, size_t step) {
+    const Script script = script_of(record, step);
+    return script.travel_seconds * (script.hops > 1 ? 1 : SLIDE_END) /
+           (script.travel_seconds + script.sequel_seconds);
+}
+
 /* One frame. `travel` and then `sequel` run from 0 to 1. */
 typedef struct {
     Canvas *canvas;

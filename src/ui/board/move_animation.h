@@ -9,6 +9,9 @@
 /* Returns how long the move or placement at `step` takes to show. */
 double move_seconds(const Record *record, size_t step);
 
+/* Returns the share of that time after which the piece has touched down. */
+float move_landing(const Record *record, size_t step);
+
 /* Draws the pieces of `scene`, at rest or in mid-move. The piece that moves
  * does not travel if it `was_dropped` there by hand. */
 void draw_scene_pieces(Canvas *canvas, const BoardLayout *layout,

@@ -2,24 +2,24 @@
 
 #include "base/memory.h"
 #include "ui/theme.h"
+#include "ui/view.h"
 
 #include <math.h>
 
 static const Colour PATH_INK = {0x8a, 0x6a, 0x2c, 0xff};
+static const Colour DARK_INK = {0x22, 0x20, 0x1e, 0xff};
 
-static void draw_cross(Canvas *canvas, Rect square) {
-    const float size = square.width;
-    const Point centre = rect_centre(square);
-    const float arm = size * 0.15F;
-    canvas_fill(canvas, rect_inset(square, size * 0.12F), size * 0.38F,
-                faded(COLOUR_BLACK, 0.5F));
-    for (int i = 0; i < 2; i++) {
-        const float rise = i == 0 ? arm : -arm;
-        const Point stroke[] = {{centre.x - arm, centre.y - rise},
-                                {centre.x + arm, centre.y + rise}};
-        canvas_line(canvas, stroke, COUNT_OF(stroke), size * 0.07F,
-                    COLOUR_WHITE);
-    }
+void draw_cross(Canvas *canvas, Rect rect) {
+    const Point centre = rect_centre(rect);
+    const float arm = rect.width * 0.24F;
+    const Point strokes[][2] = {
+        {{centre.x - arm, centre.y - arm}, {centre.x + arm, centre.y + arm}},
+        {{centre.x - arm, centre.y + arm}, {centre.x + arm, centre.y - arm}}};
+    for (size_t i = 0; i < COUNT_OF(strokes); i++)
+        canvas_line(canvas, strokes[i], 2, rect.width * 0.09F + 2,
+                    faded(COLOUR_WHITE, 0.7F));
+    for (size_t i = 0; i < COUNT_OF(strokes); i++)
+        canvas_line(canvas, strokes[i], 2, rect.width * 0.09F, DARK_INK);
 }
 
 void draw_crosses(Canvas *canvas, const BoardLayout *layout, Bitboard squares) {
@@ -54,14 +54,46 @@ void draw_path(Canvas *canvas, const BoardLayout *layout, const Rules *rules,
     Point stops[SQUARE_COUNT];
     const size_t count = rules_path(rules, position, move, path);
     const float size = layout->square_size;
-    if (count <= 2)
-        return;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         stops[i] = square_centre(layout, path[i]);
-        canvas_fill(canvas, rect_around(stops[i], size / 5, size / 5),
-                    size / 10, PATH_INK);
+    for (size_t i = 0; i + 1 < count; i++)
+        canvas_fill(canvas, rect_around(stops[i], size / 7, size / 7),
+                    size / 14, PATH_INK);
+    canvas_line(canvas, stops, count, size / 22, PATH_INK);
+}
+
+void draw_dotted_line(Canvas *canvas, const BoardLayout *layout, Square from,
+                      Square to, Colour colour) {
+    const Point start = square_centre(layout, from);
+    const Point end = square_centre(layout, to);
+    const float dot = layout->square_size / 12;
+    const int count =
+        (int)(hypotf(end.x - start.x, end.y - start.y) / (2 * dot));
+    for (int i = 1; i < count; i++) {
+        const float part = (float)i / (float)count;
+        const Point centre = {start.x + (end.x - start.x) * part,
+                              start.y + (end.y - start.y) * part};
+        canvas_fill(canvas, rect_around(centre, dot, dot), dot / 2, colour);
     }
-    canvas_line(canvas, stops, count, size / 16, PATH_INK);
+}
+
+void draw_cursor(Canvas *canvas, const BoardLayout *layout, Square square) {
+    const Rect rect = square_rect(layout, square);
+    canvas_outline(canvas, rect, 4, 5, DARK_INK);
+    canvas_outline(canvas, rect_inset(rect, 1.5F), 3, 2, COLOUR_WHITE);
+}
+
+static int stepped(int place, int step, int count) {
+    return place + step < 0 || place + step >= count ? place : place + step;
+}
+
+Square square_toward(const BoardLayout *layout, Square from, int key) {
+    const int across =
+        (layout->mirrored ? -1 : 1) * ((key == KEY_RIGHT) - (key == KEY_LEFT));
+    const int down =
+        (layout->upturned ? -1 : 1) * ((key == KEY_DOWN) - (key == KEY_UP));
+    return square_at(stepped(column_of(from), across, layout->columns),
+                     stepped(row_of(from), down, layout->rows));
 }
 
 /* A line of pieces from `first` to `last`. */

@@ -4,6 +4,9 @@
 
 #include "ui/board/board_layout.h"
 
+/* Crosses out whatever fills `rect`. */
+void draw_cross(Canvas *canvas, Rect rect);
+
 /* Crosses out the pieces on `squares`. */
 void draw_crosses(Canvas *canvas, const BoardLayout *layout, Bitboard squares);
 
@@ -11,9 +14,19 @@ void draw_crosses(Canvas *canvas, const BoardLayout *layout, Bitboard squares);
 void draw_arrow(Canvas *canvas, const BoardLayout *layout, Square from,
                 Square to, Colour colour);
 
-/* Draws the way that a legal `move` goes, if it stops anywhere on it. */
+/* Draws the way that a legal `move` goes, with a dot for each stop. */
 void draw_path(Canvas *canvas, const BoardLayout *layout, const Rules *rules,
                const Position *position, GridAction move);
+
+/* Draws a line of dots between two squares. */
+void draw_dotted_line(Canvas *canvas, const BoardLayout *layout, Square from,
+                      Square to, Colour colour);
+
+/* Draws the keyboard's cursor. */
+void draw_cursor(Canvas *canvas, const BoardLayout *layout, Square square);
+
+/* Returns where an arrow key takes a cursor: `from` itself, at the edge. */
+Square square_toward(const BoardLayout *layout, Square from, int key);
 
 /* Returns the squares of the lines that won or lost the game, if any did. */
 Bitboard deciding_lines(const RuleSpec *spec, const Position *position);

@@ -4,7 +4,6 @@
 #include "referee/flow.h"
 #include "ui/console/console_view.h"
 #include "ui/panels/files_panel.h"
-#include "ui/panels/lab_panel.h"
 
 Position shown_position(const Table *table) {
     return table->set_up.active
@@ -100,13 +99,7 @@ void show_save(void *context) {
 }
 
 void show_lab(void *context) {
-    const Table *table = context;
-    if (table->set_up.active) {
-        const Position position = shown_position(table);
-        lab_panel_show(table->panels[PANEL_LAB], &position);
-    } else {
-        lab_panel_show(table->panels[PANEL_LAB], NULL);
-    }
+    show_page(context, PAGE_DESIGN);
 }
 
 void show_page(void *context, size_t kind) {

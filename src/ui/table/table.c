@@ -6,7 +6,6 @@
 #include "ui/design/design.h"
 #include "ui/gallery/gallery.h"
 #include "ui/panels/files_panel.h"
-#include "ui/panels/lab_panel.h"
 #include "ui/panels/number_panel.h"
 #include "ui/table/commands.h"
 #include "ui/table/grid/move_entry.h"
@@ -83,7 +82,8 @@ static void show_message(Table *table, const Event *event) {
         break;
     case EVENT_BRANCH:
         banner_show(&table->note, BANNER_NEWS,
-                    "Playing on from here. The original is kept under Open.");
+                    "Playing on from here. The original is kept in the "
+                    "gallery, under Saved.");
         break;
     case EVENT_NOTICE:
         banner_show(&table->note, BANNER_NEWS, event->text);
@@ -163,7 +163,6 @@ static void draw(View *view, Canvas *canvas) {
     Table *table = (Table *)view;
     Page *page = table->pages[table->page];
     const Rect area = canvas_bounds(canvas);
-    lab_panel_watch(table->panels[PANEL_LAB]);
     renew_scenes(table, canvas_now(canvas));
     widgets_begin(&table->widgets, canvas);
     canvas_fill(canvas, area, 0, COLOUR_WINDOW);
@@ -269,7 +268,6 @@ View *table_create(Desk *desk) {
     table->pages[PAGE_GALLERY] = gallery_create(table);
     table->pages[PAGE_DESIGN] = design_create(table);
     table->panels[PANEL_FILES] = files_panel_create(desk);
-    table->panels[PANEL_LAB] = lab_panel_create(desk);
     table->panels[PANEL_RULES] = rules_panel_create(table);
     table->panels[PANEL_HELP] = help_panel_create(table);
     table->panels[PANEL_NUMBER] = number_panel_create(table);

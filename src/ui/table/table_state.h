@@ -16,7 +16,6 @@
 
 typedef enum {
     PANEL_FILES,
-    PANEL_LAB,
     PANEL_RULES,
     PANEL_HELP,
     PANEL_NUMBER,

@@ -297,25 +297,16 @@ static void add_menu_items(Table *table) {
         add_dice_items(table);
 }
 
-static void make_variant(void *context) {
+static void change_rules(void *context) {
     Table *table = context;
-    Text error = {0};
     table->panels[PANEL_RULES]->open = false;
-    char *path = catalogue_add_variant(table_game(table), &error);
-    if (path && referee_new(path, &error))
-        table_edit_file(table, path);
-    banner_show_any(&table->problem, BANNER_ERROR, &error);
-    free(path);
+    show_page(table, PAGE_DESIGN);
 }
 
 static void draw_rules_button(Table *table, Rect *row) {
-    const Game *game = table_game(table);
-    if (game_spec(game, NULL))
-        draw_button_at_right(
-            &table->widgets, row,
-            (Button){"Make my own variant", command(make_variant, table),
-                     .style =
-                         game_rules_file(game) ? BUTTON_PLAIN : BUTTON_MAIN});
+    draw_button_at_right(&table->widgets, row,
+                         (Button){"Change them in Design",
+                                  .command = command(change_rules, table)});
 }
 
 static bool plan_checkup(const Game *game, const Position *start,
@@ -336,5 +327,6 @@ const GameScreen GRID_SCREEN = {.draw_watched = draw_watched_board,
                                 .draw = draw_grid_screen,
                                 .input = grid_input,
                                 .add_menu_items = add_menu_items,
+
                                 .draw_rules_button = draw_rules_button,
                                 .plan_checkup = plan_checkup};

@@ -2,6 +2,7 @@
 
 #include "grid/notation.h"
 #include "referee/flow.h"
+#include "ui/board/overlays.h"
 #include "ui/table/commands.h"
 #include "ui/table/grid/arrivals.h"
 #include "ui/table/grid/set_up.h"
@@ -240,22 +241,6 @@ void entry_point(Table *table, const Input *input) {
     }
 }
 
-static int stepped(int place, int step, int count) {
-    return place + step < 0 || place + step >= count ? place : place + step;
-}
-
-static void move_cursor(Table *table, int key) {
-    const Position position = shown_position(table);
-    const int across = (table->layout.mirrored ? -1 : 1) *
-                       ((key == KEY_RIGHT) - (key == KEY_LEFT));
-    const int down = (table->layout.upturned ? -1 : 1) *
-                     ((key == KEY_DOWN) - (key == KEY_UP));
-    const Square from = table->entry.cursor;
-    table->entry.cursor =
-        square_at(stepped(column_of(from), across, position.columns),
-                  stepped(row_of(from), down, position.rows));
-}
-
 static void show_cursor(Table *table) {
     MoveEntry *entry = &table->entry;
     const Position position = shown_position(table);
@@ -274,7 +259,7 @@ static void show_cursor(Table *table) {
 static bool cursor_key(Table *table, int key) {
     MoveEntry *entry = &table->entry;
     if (key >= KEY_LEFT && key <= KEY_DOWN)
-        move_cursor(table, key);
+        entry->cursor = square_toward(&table->layout, entry->cursor, key);
     else if (key != KEY_ENTER && key != ' ')
         return false;
     else if (entry->chosen == entry->cursor)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "ui/board/board_painter.h"
+#include "ui/board/last_turn.h"
 #include "ui/board/move_animation.h"
 #include "ui/board/overlays.h"
 #include "ui/scoreboard.h"
@@ -28,32 +29,6 @@ static const float GHOST_OPACITY = 0.55F;
 static const float TARGET_DOT = 0.12F, ARRIVAL_DOT = 0.07F;
 
 enum { ENDING_WIDTH = 330, ENDING_PADDING = 18, ENDING_HEADLINE_SIZE = 28 };
-
-/* A following move is marked together with the move that it follows. */
-static void draw_last_move(Canvas *canvas, const BoardLayout *layout,
-                           const Scene *scene) {
-    /* A pass and the next roll may have come since. */
-    enum { MOST_STEPS_BACK = 4 };
-    const Step *steps = scene->record->steps;
-    size_t last = scene->step;
-    while (last > 0 && !action_is_move(steps[last].action))
-        if (scene->step - --last == MOST_STEPS_BACK)
-            return;
-    if (last == 0)
-        return;
-    const size_t first =
-        last - (last > 1 && steps[last - 1].state.grid.follower);
-    Bitboard squares = 0;
-    for (size_t i = first; i <= last; i++)
-        squares |= square_bit(steps[i].action.grid.from) |
-                   square_bit(steps[i].action.grid.to);
-    while (squares)
-        canvas_fill(canvas, square_rect(layout, take_square(&squares)), 0,
-                    faded(COLOUR_GOLD, 0.55F));
-    for (size_t i = first; i <= last; i++)
-        draw_path(canvas, layout, scene->record->game.grid,
-                  &steps[i - 1].state.grid, steps[i].action.grid);
-}
 
 static void draw_chosen_square(Canvas *canvas, const BoardLayout *layout,
                                Square square, Side side, float strength) {
@@ -108,13 +83,6 @@ static void draw_preview(Canvas *canvas, const BoardLayout *layout,
     if (effect.pushed_from != NO_SQUARE && effect.pushed_to != NO_SQUARE)
         draw_arrow(canvas, layout, effect.pushed_from, effect.pushed_to,
                    faded(COLOUR_WINDOW, 0.6F));
-}
-
-static void draw_cursor(Canvas *canvas, const BoardLayout *layout,
-                        Square square) {
-    const Rect rect = square_rect(layout, square);
-    canvas_outline(canvas, rect, 4, 5, COLOUR_WINDOW);
-    canvas_outline(canvas, rect_inset(rect, 1.5F), 3, 2, COLOUR_WHITE);
 }
 
 static void draw_resting_pieces(const Table *table, Position position) {
@@ -184,14 +152,15 @@ static void draw_game(const Table *table, const Position *position) {
     const Rules *rules = table_game(table)->grid;
     GridAction move = {0};
     bool previews = false;
-    draw_last_move(canvas, &table->layout, &table->scene);
+    draw_turn_trails(canvas, &table->layout, &table->scene);
     if (entry_piece(table) != NO_SQUARE)
         previews = offer_targets(table, position, &move);
     else if (person_may_act(table) && table->scene.progress >= 1)
         previews = offer_arrivals(table, position, &move);
-    if (previews)
+    if (previews && !is_placement(move))
         draw_path(canvas, &table->layout, rules, position, move);
     draw_resting_pieces(table, *position);
+    draw_turn_victims(canvas, &table->layout, &table->scene);
     if (previews)
         draw_preview(canvas, &table->layout, rules, position, move);
 }
@@ -330,6 +299,7 @@ void draw_watched_board(Canvas *canvas, Rect room, const Scene *scene) {
         board_layout(room, scene->record->game.grid, false);
     draw_board(canvas, &layout);
     draw_hands(canvas, &layout, &scene_state(scene)->grid);
-    draw_last_move(canvas, &layout, scene);
+    draw_turn_trails(canvas, &layout, scene);
     draw_scene_pieces(canvas, &layout, scene, false);
+    draw_turn_victims(canvas, &layout, scene);
 }
