@@ -24,6 +24,7 @@ static const struct {
     {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
     {SDLK_INSERT, KEY_INSERT},
     {SDLK_F1, KEY_F1},
+    {SDLK_F11, KEY_F11},
     {SDLK_KP_PLUS, '+'},
     {SDLK_KP_MINUS, '-'},
     {SDLK_KP_0, '0'},

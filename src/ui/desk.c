@@ -37,6 +37,11 @@ void desk_paste(Desk *desk, Text *out) {
     desk->host.paste(out);
 }
 
+void desk_play(Desk *desk, const float *samples, size_t count) {
+    if (desk->settings.sound && desk->host.play)
+        desk->host.play(samples, count);
+}
+
 void desk_pass_to_table(Desk *desk, const char *text) {
     View *table = desk->views[WINDOW_TABLE];
     desk_raise(desk, WINDOW_TABLE);

@@ -8,6 +8,8 @@
 #include "ui/settings.h"
 #include "ui/view.h"
 
+enum { SOUND_RATE = 44100 }; /* samples a second */
+
 /* What the desk needs of whatever shows it. */
 typedef struct {
     double (*now)(void);
@@ -17,6 +19,7 @@ typedef struct {
     bool (*browse_file)(const char *path, Text *error);
     bool (*export_diagram)(const Rules *rules, const Position *position,
                            const char *path, Text *error);
+    void (*play)(const float *samples, size_t count);
 } Host;
 
 /* Views use the functions below. The fields are for those and for host.c. */
@@ -57,6 +60,10 @@ void desk_copy(Desk *desk, const char *text);
 
 /* Appends the clipboard's text. */
 void desk_paste(Desk *desk, Text *out);
+
+/* Plays a sound over any others, unless sound is off. The samples, from -1 to
+ * 1, are copied. */
+void desk_play(Desk *desk, const float *samples, size_t count);
 
 /* Raises the table, and gives it `text` as if that were dropped on it. */
 void desk_pass_to_table(Desk *desk, const char *text);

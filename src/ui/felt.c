@@ -106,7 +106,7 @@ static void tell_policy(const Scene *scene, Side side, Text *out) {
 
 static Status welcome_caption(const Scene *scene) {
     const PigRules rules = scene->record->game.pig;
-    Status caption = {.colour = COLOUR_TEXT};
+    Status caption = {.colour = COLOUR_WHITE};
     text_addf(&caption.headline, "First to %d wins", rules.goal);
     text_addf(&caption.detail,
               "Each roll adds to your turn's total. Roll again, or hold to "
@@ -135,7 +135,7 @@ static void tell_of_turn_end(const Scene *scene, Status *caption) {
     const char *name = who.subject;
     const char *ending = who.verb_ending;
     const int score = before->scores[before->mover];
-    caption->colour = effect == PIG_HELD ? COLOUR_TEXT : COLOUR_GOLD;
+    caption->colour = effect == PIG_HELD ? COLOUR_WHITE : COLOUR_MAIN;
     if (effect == PIG_HELD) {
         text_addf(&caption->headline, "%s hold%s", name, ending);
         text_addf(&caption->detail, "%d banked, for a score of %d.",
@@ -156,7 +156,7 @@ static void tell_of_turn_end(const Scene *scene, Status *caption) {
 
 static Status turn_caption(const Scene *scene) {
     const PigState *state = &scene_state(scene)->pig;
-    Status caption = {.colour = COLOUR_TEXT};
+    Status caption = {.colour = COLOUR_WHITE};
     if (scene_is_rolling(scene)) {
         text_add(&caption.headline, "Rolling…");
     } else if (scene_is_over(scene)) {

@@ -17,6 +17,10 @@ typedef struct {
     uint8_t red, green, blue, alpha;
 } Colour;
 
+/* An initialiser for the opaque colour 0xRRGGBB. */
+#define HEX_COLOUR(hex)                                                        \
+    { (hex) >> 16, (hex) >> 8 & 0xff, (hex)&0xff, 0xff }
+
 /* Returns the nearest number to `value` from `least` to `most`. */
 float clamped(float value, float least, float most);
 

@@ -93,6 +93,8 @@ static void attach_or_detach_spectator(Desk *desk) {
 }
 
 View *desk_view(Desk *desk, WindowRole role) {
+    theme_use(desk->settings.theme);
+    material_use(desk->settings.material);
     if (role == WINDOW_SPECTATOR)
         attach_or_detach_spectator(desk);
     return desk->settings.places[role].open ? desk->views[role] : NULL;
@@ -105,7 +107,14 @@ void desk_input(Desk *desk, WindowRole role, const Input *input) {
     if (wants_help || shortcut_works_anywhere(input))
         role = WINDOW_TABLE;
     View *view = desk_view(desk, role);
-    view->input(view, input);
+    Input given = *input;
+    Text clipboard = {0};
+    if (is_paste_key(input)) {
+        desk_paste(desk, &clipboard);
+        given.text = text_string(&clipboard);
+    }
+    view->input(view, &given);
+    text_free(&clipboard);
 }
 
 Point desk_least_size(WindowRole role) {

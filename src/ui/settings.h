@@ -2,7 +2,9 @@
 #ifndef UI_SETTINGS_H
 #define UI_SETTINGS_H
 
-#include "base/text.h"
+#include "ai/player.h"
+#include "ui/board/material.h"
+#include "ui/theme.h"
 
 typedef enum {
     WINDOW_TABLE,
@@ -21,16 +23,33 @@ typedef struct {
     int x, y, width, height;
 } WindowPlace;
 
+typedef enum { AGAINST_COMPUTER, AGAINST_FRIEND, AGAINST_WATCH } Against;
+
+enum { MOST_NAME_LETTERS = 20, NAME_BYTES = 4 * MOST_NAME_LETTERS + 1 };
+
 typedef struct {
     int scale_percent;
+    Theme theme;
+    Material material; /* or MATERIAL_SUITED */
+    bool full_screen;
+    bool sound;
     bool animation;
     bool flipped;
     bool coach;
+    bool cites_rules; /* messages name the keys of the rules file */
+    char names[SIDE_COUNT][NAME_BYTES]; /* of the people; may be empty */
+    /* What was last chosen in the gallery. */
+    Against against;
+    PlayerKind level; /* easy, medium or hard */
+    Side side;
     WindowPlace places[WINDOW_COUNT];
 } Settings;
 
 /* Returns the settings of a first launch. */
 Settings settings_usual(void);
+
+/* Names the person who plays `side`: trimmed, printable and cut to length. */
+void settings_set_name(Settings *settings, Side side, const char *name);
 
 /* Appends the text of a settings file. */
 void settings_text(const Settings *settings, Text *out);

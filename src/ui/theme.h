@@ -5,16 +5,42 @@
 #include "base/outcome.h"
 #include "ui/canvas.h"
 
-static const Colour COLOUR_WINDOW = {0x18, 0x1a, 0x20, 0xff};
-static const Colour COLOUR_CARD = {0x22, 0x25, 0x2e, 0xff};
-static const Colour COLOUR_CONTROL = {0x30, 0x36, 0x44, 0xff};
-static const Colour COLOUR_EDGE = {0x44, 0x4b, 0x5d, 0xff};
-static const Colour COLOUR_TEXT = {0xec, 0xee, 0xf3, 0xff};
-static const Colour COLOUR_DIM = {0x9b, 0xa2, 0xb1, 0xff};
-static const Colour COLOUR_BLUE = {0x5a, 0xa0, 0xff, 0xff};
-static const Colour COLOUR_RED = {0xff, 0x74, 0x68, 0xff};
-static const Colour COLOUR_GOLD = {0xf2, 0xc1, 0x4e, 0xff};
-static const Colour COLOUR_GREEN = {0x5f, 0xcf, 0x8f, 0xff};
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_CONTRAST, THEME_COUNT } Theme;
+
+/* Every ink can be read on every ground. */
+typedef struct {
+    Colour window, card, control;             /* grounds */
+    Colour text, dim, blue, red, gold, green; /* inks */
+    Colour edge;                              /* rules and borders */
+    Colour outline; /* of cards and controls, where their grounds are alike */
+    Colour main;    /* bright yellow, as a ground for black or on dark cloth */
+    Colour focus;   /* the keyboard's ring */
+} Palette;
+
+/* Makes `theme` the one that everything is drawn in. */
+void theme_use(Theme theme);
+
+/* Returns that theme. */
+Theme theme_in_force(void);
+
+/* Returns its colours. */
+const Palette *palette(void);
+
+#define COLOUR_WINDOW (palette()->window)
+#define COLOUR_CARD (palette()->card)
+#define COLOUR_CONTROL (palette()->control)
+#define COLOUR_TEXT (palette()->text)
+#define COLOUR_DIM (palette()->dim)
+#define COLOUR_BLUE (palette()->blue)
+#define COLOUR_RED (palette()->red)
+#define COLOUR_GOLD (palette()->gold)
+#define COLOUR_GREEN (palette()->green)
+#define COLOUR_EDGE (palette()->edge)
+#define COLOUR_OUTLINE (palette()->outline)
+#define COLOUR_MAIN (palette()->main)
+#define COLOUR_FOCUS (palette()->focus)
+
+/* These are the same in every theme. */
 static const Colour COLOUR_WOOD = {0x3b, 0x2f, 0x25, 0xff};
 static const Colour COLOUR_WHITE = {0xff, 0xff, 0xff, 0xff};
 static const Colour COLOUR_BLACK = {0x00, 0x00, 0x00, 0xff};
@@ -47,6 +73,9 @@ static inline Pen bold_pen(float size, Colour colour) {
 static inline Colour side_colour(Side side) {
     return side == BLUE ? COLOUR_BLUE : COLOUR_RED;
 }
+
+/* Fills the ground of a card or a control, with the theme's outline. */
+void draw_plate(Canvas *canvas, Rect rect, float radius, Colour ground);
 
 /* Draws a card, and returns the room inside it. */
 Rect draw_card(Canvas *canvas, Rect rect);

@@ -9,9 +9,9 @@ typedef enum {
     INPUT_PRESS, /* of the main button, at `point` */
     INPUT_RELEASE,
     INPUT_MOTION,
-    INPUT_LEAVE, /* the pointer left the window */
-    INPUT_WHEEL, /* `notches` toward the top, at `point` */
-    INPUT_KEY,
+    INPUT_LEAVE,     /* the pointer left the window */
+    INPUT_WHEEL,     /* `notches` toward the top, at `point` */
+    INPUT_KEY,       /* one that pastes has the clipboard as its `text` */
     INPUT_TEXT,      /* typed `text`; a letter sends INPUT_KEY first */
     INPUT_DROP,      /* `text` is the path of a dropped file */
     INPUT_DROP_TEXT, /* `text` was dropped, or passed on by a console */
@@ -36,7 +36,8 @@ enum {
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
     KEY_INSERT,
-    KEY_F1
+    KEY_F1,
+    KEY_F11
 };
 
 typedef struct {

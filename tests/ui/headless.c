@@ -58,9 +58,15 @@ static float measure(void *context, Pen pen, const char *text) {
            (pen.face == FACE_MONO ? 0.6F : 0.52F);
 }
 
+static void play(const float *samples, size_t count) {
+    assert_non_null(samples);
+    headless.sounds++;
+    headless.samples = count;
+}
+
 void headless_open(void) {
-    const Host host = {tell_time, copy,        paste,
-                       edit_file, browse_file, export_diagram};
+    const Host host = {tell_time,   copy,           paste, edit_file,
+                       browse_file, export_diagram, play};
     headless = (Headless){
         .now = 100, .sizes = {{960, 730}, {400, 360}, {400, 360}, {400, 360}}};
     headless.desk = desk_create(host, settings_usual());

@@ -15,6 +15,8 @@ typedef struct {
     Text clipboard;
     /* The last paths that were given to the editor, the browser and export. */
     Text edited, browsed, exported;
+    size_t sounds,
+        samples;          /* how many were played, and the length of the last */
     bool has_no_programs; /* so the editor and the browser do not start */
 } Headless;
 

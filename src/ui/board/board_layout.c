@@ -70,6 +70,7 @@ BoardLayout board_layout(Rect room, const Rules *rules, bool flipped) {
     const Position start = rules_start(rules);
     const RuleSpec *spec = rules_spec(rules);
     BoardLayout layout = {.spec = spec,
+                          .material = material_for(spec),
                           .columns = start.columns,
                           .rows = start.rows,
                           .mirrored = flipped,

@@ -3,6 +3,7 @@
 #define UI_BOARD_BOARD_LAYOUT_H
 
 #include "grid/rules.h"
+#include "ui/board/material.h"
 #include "ui/board/piece_painter.h"
 
 /* A narrower frame has no room for coordinates. */
@@ -14,6 +15,7 @@ typedef struct {
     Rect frame;           /* with the coordinates */
     Rect squares;         /* within it */
     Rect hands;           /* below it; of no height if none are drawn */
+    Material material;
     float square_size;
     int columns, rows;
     bool mirrored; /* column A is on the right */
@@ -27,6 +29,11 @@ unsigned hand_kinds(const RuleSpec *spec, Side side);
 /* Fits the board of `rules` into the middle of `room`. A `flipped` board is
  * seen from the other side, which leaves an upright one the right way up. */
 BoardLayout board_layout(Rect room, const Rules *rules, bool flipped);
+
+/* Returns the colours of the board, and of whatever is marked on it. */
+static inline const BoardInks *board_inks(const BoardLayout *layout) {
+    return material_inks(layout->material);
+}
 
 /* Returns where `square` lies. */
 Rect square_rect(const BoardLayout *layout, Square square);

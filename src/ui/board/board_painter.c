@@ -8,12 +8,9 @@
 
 #include <math.h>
 
-static const Colour LIGHT_SQUARE = {0xec, 0xdf, 0xc3, 0xff};
-static const Colour DARK_SQUARE = {0xd3, 0xbd, 0x95, 0xff};
-static const Colour GOAL_INKS[SIDE_COUNT] = {{0x2c, 0x69, 0xcc, 0xff},
-                                             {0xcc, 0x3f, 0x37, 0xff}};
-static const Colour SOCKET = {0xb9, 0xa0, 0x74, 0xff};
 static const char *const HAND_NAMES[SIDE_COUNT] = {"Blue's hand", "Red's hand"};
+static const Colour FINISHING_LINES[SIDE_COUNT] = {HEX_COLOUR(0x5aa0ff),
+                                                   HEX_COLOUR(0xff7468)};
 static const float SPENT_OPACITY = 0.3F;
 
 static void draw_finishing_line(Canvas *canvas, const BoardLayout *layout,
@@ -23,28 +20,30 @@ static void draw_finishing_line(Canvas *canvas, const BoardLayout *layout,
     Rect line = layout->squares;
     line.y += at_top ? -thickness : line.height;
     line.height = thickness;
-    canvas_fill(canvas, line, 0, side_colour(side));
+    canvas_fill(canvas, line, 0, FINISHING_LINES[side]);
 }
 
 /* The side's emblem shows in an empty goal, and the border around a piece. */
-static void draw_goal(Canvas *canvas, Rect rect, Side side, bool is_shared) {
+static void draw_goal(Canvas *canvas, const BoardInks *inks, Rect rect,
+                      Side side, bool is_shared) {
     const float size = rect.width;
     const float thickness = fmaxf(1, size / 32);
     const float inset = thickness * (is_shared && side == RED ? 2.2F : 1);
-    const Colour ink = faded(GOAL_INKS[side], 0.75F);
+    const Colour ink = inks->sides[side];
     const Point centre = rect_centre(rect);
     const float reach = size * 0.15F;
     const Point diamond[] = {{centre.x, centre.y - reach},
                              {centre.x + reach, centre.y},
                              {centre.x, centre.y + reach},
                              {centre.x - reach, centre.y}};
-    canvas_fill(canvas, rect, 0, faded(ink, 0.16F));
+    canvas_fill(canvas, rect, 0, faded(ink, 0.12F));
     canvas_outline(canvas, rect_inset(rect, inset), size / 10, thickness, ink);
     if (side == RED)
-        canvas_polygon(canvas, diamond, COUNT_OF(diamond), faded(ink, 0.5F));
+        canvas_polygon(canvas, diamond, COUNT_OF(diamond),
+                       faded(ink, inks->faint));
     else
         canvas_outline(canvas, rect_around(centre, size * 0.46F, size * 0.46F),
-                       size * 0.23F, thickness * 1.5F, faded(ink, 0.5F));
+                       size * 0.23F, thickness * 1.5F, faded(ink, inks->faint));
 }
 
 static void draw_goals(Canvas *canvas, const BoardLayout *layout, Side side) {
@@ -56,17 +55,18 @@ static void draw_goals(Canvas *canvas, const BoardLayout *layout, Side side) {
     }
     while (goals) {
         const Square square = take_square(&goals);
-        draw_goal(canvas, square_rect(layout, square), side,
+        draw_goal(canvas, board_inks(layout), square_rect(layout, square), side,
                   has_square(spec->end.goals[other_side(side)], square));
     }
 }
 
 /* Spikes point in from the corners, where a piece leaves them in sight. */
-static void draw_hostile_square(Canvas *canvas, Rect rect) {
+static void draw_hostile_square(Canvas *canvas, const BoardInks *inks,
+                                Rect rect) {
     static const Point CORNERS[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     const Point centre = rect_centre(rect);
     const float size = rect.width;
-    canvas_fill(canvas, rect, 0, faded(COLOUR_WOOD, 0.14F));
+    canvas_fill(canvas, rect, 0, faded(inks->ink, 0.12F));
     for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
         const float x = CORNERS[i].x * size, y = CORNERS[i].y * size;
         const Point spike[] = {{centre.x + x * 0.46F, centre.y + y * 0.32F},
@@ -74,7 +74,7 @@ static void draw_hostile_square(Canvas *canvas, Rect rect) {
                                {centre.x + x * 0.32F, centre.y + y * 0.46F},
                                {centre.x + x * 0.17F, centre.y + y * 0.17F}};
         canvas_polygon(canvas, spike, COUNT_OF(spike),
-                       faded(COLOUR_WOOD, 0.5F));
+                       faded(inks->ink, inks->faint));
     }
 }
 
@@ -87,11 +87,12 @@ static void draw_hostile_squares(Canvas *canvas, const BoardLayout *layout) {
                 spec->moves[i].captures & CAPTURES_FLANKING)
                 hostile |= spec->moves[i].hostile[side];
     for (hostile &= open_squares(&spec->board); hostile;)
-        draw_hostile_square(canvas, square_rect(layout, take_square(&hostile)));
+        draw_hostile_square(canvas, board_inks(layout),
+                            square_rect(layout, take_square(&hostile)));
 }
 
 /* Blue's crown is in the top left corner, and Red's in the top right. */
-static void draw_small_crown(Canvas *canvas, Rect rect, Side side) {
+static void draw_small_crown(Canvas *canvas, Rect rect, Side side, Colour ink) {
     Point crown[] = {{0, 0}, {1, 1.5F}, {2, 0},   {3, 1.5F},
                      {4, 0}, {3.6F, 3}, {0.4F, 3}};
     const float unit = rect.width / 22;
@@ -99,8 +100,7 @@ static void draw_small_crown(Canvas *canvas, Rect rect, Side side) {
         crown[i] = (Point){
             rect.x + (crown[i].x + (side == BLUE ? 1.0F : 17.0F)) * unit,
             rect.y + (crown[i].y + 1) * unit};
-    canvas_polygon(canvas, crown, COUNT_OF(crown),
-                   faded(GOAL_INKS[side], 0.7F));
+    canvas_polygon(canvas, crown, COUNT_OF(crown), ink);
 }
 
 /* The far row, where everyone expects a crowning, needs no sign. */
@@ -115,7 +115,8 @@ static void draw_crowning_squares(Canvas *canvas, const BoardLayout *layout,
     if (zone == far_row(&spec->board, side))
         return;
     while (zone)
-        draw_small_crown(canvas, square_rect(layout, take_square(&zone)), side);
+        draw_small_crown(canvas, square_rect(layout, take_square(&zone)), side,
+                         board_inks(layout)->sides[side]);
 }
 
 /* An upright board has sockets for pieces to drop into, and is not chequered.
@@ -123,16 +124,18 @@ static void draw_crowning_squares(Canvas *canvas, const BoardLayout *layout,
 static void draw_ground(Canvas *canvas, const BoardLayout *layout) {
     const bool is_upright = spec_sorts(layout->spec) & SORT_SUPPORTED;
     const float size = layout->square_size;
-    canvas_fill(canvas, layout->squares, 0, LIGHT_SQUARE);
+    const BoardInks *inks = board_inks(layout);
+    canvas_fill(canvas, layout->squares, 0, inks->light);
     for (int row = 0; row < layout->rows; row++)
         for (int column = 0; column < layout->columns; column++) {
             const Rect rect = square_rect(layout, square_at(column, row));
             const Rect socket = rect_inset(rect, size * 0.1F);
             if (is_upright) {
-                canvas_fill(canvas, socket, size * 0.4F, DARK_SQUARE);
-                canvas_outline(canvas, socket, size * 0.4F, size / 40, SOCKET);
+                canvas_fill(canvas, socket, size * 0.4F, inks->dark);
+                canvas_outline(canvas, socket, size * 0.4F, size / 40,
+                               faded(inks->ink, inks->faint / 3));
             } else if ((column + row) % 2 == 1) {
-                canvas_fill(canvas, rect, 0, DARK_SQUARE);
+                canvas_fill(canvas, rect, 0, inks->dark);
             }
         }
 }
@@ -172,9 +175,9 @@ void draw_coordinates(Canvas *canvas, const BoardLayout *layout,
 
 void draw_board(Canvas *canvas, const BoardLayout *layout) {
     const float border = layout->squares.x - layout->frame.x;
-    canvas_fill(canvas, layout->frame, fminf(CARD_RADIUS + 2, border * 0.6F),
-                COLOUR_WOOD);
-    draw_coordinates(canvas, layout, DARK_SQUARE);
+    draw_plate(canvas, layout->frame, fminf(CARD_RADIUS + 2, border * 0.6F),
+               board_inks(layout)->frame);
+    draw_coordinates(canvas, layout, board_inks(layout)->lettering);
     draw_squares(canvas, layout);
 }
 
@@ -203,14 +206,14 @@ static void draw_slot(Canvas *canvas, const BoardLayout *layout, Piece piece,
     const bool is_wide = slot.width >= slot.height * 1.3F;
     const Pen pen =
         bold_pen(fmaxf(8, floorf(slot.height * (is_wide ? 0.36F : 0.26F))),
-                 LIGHT_SQUARE);
+                 board_inks(layout)->lettering);
     Rect place = is_wide ? cut_left(&slot, slot.width * 0.58F)
                          : cut_top(&slot, slot.height * 0.68F);
     const float size = floorf(fminf(place.width, place.height) *
                               (piece.kind == WALL_KIND ? 0.74F : 1));
     place = rect_around(rect_centre(place), size, size);
     if (piece.kind == WALL_KIND)
-        canvas_fill(canvas, place, size / 8, DARK_SQUARE);
+        canvas_fill(canvas, place, size / 8, board_inks(layout)->lettering);
     draw_piece(canvas, layout->spec, piece, place, count ? 1 : SPENT_OPACITY);
     if (count == ANY_HAND)
         canvas_text(canvas, slot, ALIGN_CENTRE, pen, "∞");
@@ -221,9 +224,9 @@ static void draw_slot(Canvas *canvas, const BoardLayout *layout, Piece piece,
 static void draw_hand(Canvas *canvas, const BoardLayout *layout,
                       const Position *position, Side side) {
     const unsigned kinds = hand_kinds(layout->spec, side);
-    const Pen pen = regular_pen(SIZE_SMALL, DARK_SQUARE);
+    const Pen pen = regular_pen(SIZE_SMALL, board_inks(layout)->lettering);
     Rect rest = hand_rect(layout, side);
-    canvas_fill(canvas, rest, CARD_RADIUS, COLOUR_WOOD);
+    draw_plate(canvas, rest, CARD_RADIUS, board_inks(layout)->frame);
     for (Piece piece = {side, 0}; piece.kind <= WALL_KIND; piece.kind++) {
         if (!(kinds >> piece.kind & 1))
             continue;

@@ -10,7 +10,7 @@ void draw_squares(Canvas *canvas, const BoardLayout *layout);
 /* Draws the letters and numbers, if the frame has room for them. */
 void draw_coordinates(Canvas *canvas, const BoardLayout *layout, Colour colour);
 
-/* Draws a wooden frame, its coordinates and the squares. */
+/* Draws a frame, its coordinates and the squares. */
 void draw_board(Canvas *canvas, const BoardLayout *layout);
 
 /* Draws what `position` has on `squares`, none of which is empty. */

@@ -67,12 +67,12 @@ static void age_news(Banner *banner, Canvas *canvas) {
 }
 
 static Colour colour_of(BannerKind kind) {
-    static const Colour *const COLOURS[] = {[BANNER_NEWS] = &COLOUR_BLUE,
-                                            [BANNER_HINT] = &COLOUR_GREEN,
-                                            [BANNER_REFUSAL] = &COLOUR_GOLD,
-                                            [BANNER_ERROR] = &COLOUR_RED,
-                                            [BANNER_CONFLICT] = &COLOUR_GOLD};
-    return *COLOURS[kind];
+    const Colour colours[] = {[BANNER_NEWS] = COLOUR_BLUE,
+                              [BANNER_HINT] = COLOUR_GREEN,
+                              [BANNER_REFUSAL] = COLOUR_GOLD,
+                              [BANNER_ERROR] = COLOUR_RED,
+                              [BANNER_CONFLICT] = COLOUR_GOLD};
+    return colours[kind];
 }
 
 static Button restart_button(Command restart) {

@@ -5,23 +5,32 @@
 
 #include <math.h>
 
-enum { PADDING = 14, LEAST_PADDING = 3, ROW_GAP = 6 };
+enum { PADDING = 14, LEAST_PADDING = 3, ROW_GAP = 6, ICON_GAP = 7 };
 
 static Pen label_pen(Button button) {
     Colour colour = COLOUR_TEXT;
     if (button.disabled)
         colour = faded(COLOUR_DIM, 0.55F);
     else if (button.style == BUTTON_MAIN)
-        colour = COLOUR_WINDOW;
+        colour = COLOUR_BLACK;
     else if (button.style == BUTTON_QUIET)
         colour = COLOUR_DIM;
     else if (button.style == BUTTON_ON)
         colour = COLOUR_GOLD;
-    return regular_pen(button.size > 0 ? button.size : SIZE_BODY, colour);
+    return (Pen){button.style == BUTTON_MAIN ? FACE_BOLD : FACE_REGULAR,
+                 button.size > 0 ? button.size : SIZE_BODY, colour};
+}
+
+static float icon_room(Button button) {
+    if (!button.icon)
+        return 0;
+    return ICON_SIZE + (button.label && *button.label ? (float)ICON_GAP : 0);
 }
 
 static float label_width(const Canvas *canvas, Button button) {
-    return ceilf(canvas_text_width(canvas, label_pen(button), button.label)) +
+    const char *label = button.label ? button.label : "";
+    return icon_room(button) +
+           ceilf(canvas_text_width(canvas, label_pen(button), label)) +
            (button.has_menu ? (float)MENU_ARROW_WIDTH : 0);
 }
 
@@ -33,8 +42,8 @@ static Colour background_of(Button button) {
     if (button.disabled)
         return faded(COLOUR_CONTROL, 0.45F);
     if (button.style == BUTTON_ON)
-        return faded(COLOUR_GOLD, 0.16F);
-    return button.style == BUTTON_MAIN ? COLOUR_GOLD : COLOUR_CONTROL;
+        return faded(COLOUR_MAIN, 0.16F);
+    return button.style == BUTTON_MAIN ? COLOUR_MAIN : COLOUR_CONTROL;
 }
 
 void draw_menu_arrow(Canvas *canvas, Rect box, Colour colour) {
@@ -54,13 +63,19 @@ static void draw_label(Canvas *canvas, Rect rect, Button button) {
     Rect box = rect_around(rect_centre(rect), width, rect.height);
     if (button.has_menu)
         draw_menu_arrow(canvas, cut_right(&box, MENU_ARROW_WIDTH), pen.colour);
-    canvas_text(canvas, box, ALIGN_CENTRE, pen, button.label);
+    Rect place = cut_left(&box, icon_room(button));
+    draw_icon(canvas, button.icon, rect_centre(cut_left(&place, ICON_SIZE)),
+              pen.colour);
+    if (button.label)
+        canvas_text(canvas, box, ALIGN_CENTRE, pen, button.label);
 }
 
 void draw_button(Widgets *widgets, Rect rect, Button button) {
     Canvas *canvas = widgets->canvas;
-    if (button.style != BUTTON_QUIET)
-        canvas_fill(canvas, rect, CONTROL_RADIUS, background_of(button));
+    if (button.style != BUTTON_QUIET && button.style != BUTTON_BARE)
+        draw_plate(canvas, rect, CONTROL_RADIUS, background_of(button));
+    if (button.style == BUTTON_ON && !button.disabled)
+        canvas_outline(canvas, rect, CONTROL_RADIUS, 2, COLOUR_GOLD);
     if (!button.disabled)
         draw_control_state(canvas, rect, CONTROL_RADIUS,
                            widgets_add(widgets, rect, button.command, true));

@@ -2,22 +2,25 @@
 #ifndef UI_WIDGETS_BUTTON_H
 #define UI_WIDGETS_BUTTON_H
 
+#include "ui/widgets/icon.h"
 #include "ui/widgets/widgets.h"
 
 typedef enum {
     BUTTON_PLAIN,
     BUTTON_MAIN,  /* gold: the one most likely to be wanted */
-    BUTTON_QUIET, /* no background until the pointer comes */
+    BUTTON_BARE,  /* no background until the pointer comes */
+    BUTTON_QUIET, /* likewise, and dim */
     BUTTON_ON     /* a choice that is in force */
 } ButtonStyle;
 
 typedef struct {
-    const char *label;
+    const char *label; /* may be NULL beside an icon that says it all */
     Command command;
     ButtonStyle style;
     bool disabled;
     bool has_menu; /* adds an arrow */
     float size;    /* of the text; 0 is the usual */
+    Icon icon;     /* before the label */
 } Button;
 
 /* Returns the width that leaves comfortable room around the label. */

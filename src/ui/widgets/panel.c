@@ -51,7 +51,7 @@ void panel_input(Panel *panel, Widgets *widgets, const Input *input) {
     const bool escape = input->kind == INPUT_KEY && input->key == KEY_ESCAPE;
     /* Typing belongs to the panel, and so must the Space or Enter after it. */
     const bool typing = input->kind == INPUT_TEXT && input->text[0] != ' ';
-    if (escape || typing)
+    if ((escape || typing) && !widgets_are_typing(widgets))
         widgets_focus(widgets, (Command){0});
     if (widgets_input(widgets, input))
         return;

@@ -169,10 +169,15 @@ void command_run(Command chosen) {
         chosen.choose(chosen.context, chosen.value);
 }
 
+static bool is_command(Command chosen) {
+    return chosen.run || chosen.choose || chosen.accept;
+}
+
 static bool same_command(Command first, Command second) {
-    return (first.run || first.choose) && first.run == second.run &&
-           first.choose == second.choose && first.context == second.context &&
-           first.value == second.value && first.twin == second.twin;
+    return is_command(first) && first.run == second.run &&
+           first.accept == second.accept && first.choose == second.choose &&
+           first.context == second.context && first.value == second.value &&
+           first.twin == second.twin;
 }
 
 static const Control *control_of(const Widgets *widgets, Command chosen) {
@@ -201,12 +206,32 @@ void widgets_cover(Widgets *widgets) {
     widgets->scroll_count = 0;
 }
 
+bool widgets_are_typing(const Widgets *widgets) {
+    return widgets->focused.accept && control_of(widgets, widgets->focused);
+}
+
+/* The text is a copy, since the command may move the focus. */
+static void accept_typing(Widgets *widgets) {
+    const Command field = widgets->focused;
+    char *text = copy_string(text_string(&widgets->typed.text));
+    widgets->has_typed = false;
+    field.accept(field.context, field.value, text);
+    free(text);
+}
+
 void widgets_focus(Widgets *widgets, Command chosen) {
+    if (same_command(widgets->focused, chosen))
+        return;
+    if (widgets->has_typed && widgets_are_typing(widgets))
+        accept_typing(widgets);
+    widgets->has_typed = false;
+    line_editor_free(&widgets->typed);
     widgets->focused = chosen;
 }
 
 void widgets_free(Widgets *widgets) {
     free(widgets->controls);
+    line_editor_free(&widgets->typed);
     *widgets = (Widgets){0};
 }
 
@@ -218,22 +243,30 @@ ControlState widgets_add(Widgets *widgets, Rect rect, Command chosen,
     widgets->controls = reserve(widgets->controls, &widgets->capacity,
                                 widgets->count + 1, sizeof(Control));
     widgets->controls[widgets->count++] =
-        (Control){rect, scroll ? rect_overlap(rect, scroll->area) : rect,
-                  chosen, scroll, takes_focus};
+        (Control){rect,        scroll ? rect_overlap(rect, scroll->area) : rect,
+                  chosen,      scroll,
+                  takes_focus, false};
     const bool hovered = same_command(widgets->hovered, chosen);
     return (ControlState){hovered,
                           hovered && same_command(widgets->pressed, chosen),
                           same_command(widgets->focused, chosen)};
 }
 
+void widgets_join(Widgets *widgets) {
+    widgets->controls[widgets->count - 1].joins_previous = true;
+}
+
 void draw_control_state(Canvas *canvas, Rect rect, float radius,
                         ControlState state) {
     if (state.pressed)
-        canvas_fill(canvas, rect, radius, faded(COLOUR_BLACK, 0.22F));
+        canvas_fill(canvas, rect, radius, faded(COLOUR_TEXT, 0.16F));
     else if (state.hovered)
-        canvas_fill(canvas, rect, radius, faded(COLOUR_WHITE, 0.09F));
-    if (state.focused)
-        canvas_outline(canvas, rect, radius, 2, COLOUR_WHITE);
+        canvas_fill(canvas, rect, radius, faded(COLOUR_TEXT, 0.08F));
+    if (!state.focused)
+        return;
+    /* Two tones, so that one of them stands out from any ground. */
+    canvas_outline(canvas, rect, radius, 2, COLOUR_WINDOW);
+    canvas_outline(canvas, rect_inset(rect, -1), radius + 1, 2, COLOUR_FOCUS);
 }
 
 static void use(Widgets *widgets, const Control *control) {
@@ -249,8 +282,9 @@ void widgets_use(Widgets *widgets, Command chosen) {
 
 static bool press(Widgets *widgets) {
     const Control *control = control_under_pointer(widgets);
-    widgets->focused = NO_COMMAND;
     widgets->pressed = control ? control->command : NO_COMMAND;
+    widgets_focus(widgets,
+                  widgets->pressed.accept ? widgets->pressed : NO_COMMAND);
     return control != NULL;
 }
 
@@ -260,7 +294,13 @@ static bool release(Widgets *widgets) {
     widgets->pressed = NO_COMMAND;
     if (control && same_command(control->command, pressed))
         use(widgets, control);
-    return pressed.run || pressed.choose;
+    return is_command(pressed);
+}
+
+static void focus_on(Widgets *widgets, const Control *control) {
+    if (control->scroll)
+        scroll_reveal(control->scroll, control->rect);
+    widgets_focus(widgets, control->command);
 }
 
 static void move_focus(Widgets *widgets, bool backward) {
@@ -274,16 +314,50 @@ static void move_focus(Widgets *widgets, bool backward) {
         const Control *next = &widgets->controls[index];
         if (!next->takes_focus)
             continue;
-        widgets->focused = next->command;
-        if (next->scroll)
-            scroll_reveal(next->scroll, next->rect);
+        focus_on(widgets, next);
         return;
     }
+}
+
+/* Returns whether the key was one that moves among joined controls. */
+static bool move_along(Widgets *widgets, const Control *from, int key) {
+    const bool has_next =
+        from + 1 < widgets->controls + widgets->count && from[1].joins_previous;
+    if ((key != KEY_LEFT && key != KEY_RIGHT) ||
+        !(from->joins_previous || has_next))
+        return false;
+    if (key == KEY_LEFT ? from->joins_previous : has_next) {
+        const Control *next = key == KEY_LEFT ? from - 1 : from + 1;
+        focus_on(widgets, next);
+        use(widgets, next);
+    }
+    return true;
+}
+
+/* A field keeps every key that types, so that none is taken for a command. */
+static bool type_in_field(Widgets *widgets, const Input *input) {
+    const int key = input->kind == INPUT_KEY ? input->key : 0;
+    if (key == KEY_ENTER || (input->kind == INPUT_BLUR && widgets->has_typed)) {
+        accept_typing(widgets);
+    } else if (key == KEY_ESCAPE) {
+        widgets->has_typed = false;
+        widgets_focus(widgets, NO_COMMAND);
+    } else if (is_paste_key(input) && input->text) {
+        line_editor_insert(&widgets->typed, input->text);
+        widgets->has_typed = true;
+    } else if (line_editor_input(&widgets->typed, input)) {
+        widgets->has_typed = true;
+    } else {
+        return key && key < KEY_ENTER && !input->control;
+    }
+    return key || input->kind == INPUT_TEXT;
 }
 
 static bool press_key(Widgets *widgets, const Input *input) {
     const Control *focused = control_of(widgets, widgets->focused);
     const int key = input->key;
+    if (focused && move_along(widgets, focused, key))
+        return true;
     if (key == KEY_TAB)
         move_focus(widgets, input->shift);
     else if (focused && (key == KEY_ENTER || key == ' '))
@@ -302,7 +376,8 @@ bool widgets_input(Widgets *widgets, const Input *input) {
         widgets->pointer = input->point;
         widgets->has_pointer = input->kind != INPUT_LEAVE;
     }
-    if (scrolls_input(widgets, input))
+    if (scrolls_input(widgets, input) ||
+        (widgets_are_typing(widgets) && type_in_field(widgets, input)))
         return true;
     switch (input->kind) {
     case INPUT_PRESS:

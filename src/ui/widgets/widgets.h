@@ -5,11 +5,12 @@
 #ifndef UI_WIDGETS_WIDGETS_H
 #define UI_WIDGETS_WIDGETS_H
 
-#include "ui/view.h"
+#include "ui/widgets/line_editor.h"
 
 typedef struct {
     void (*run)(void *context);
     void (*choose)(void *context, size_t value);
+    void (*accept)(void *context, size_t value, const char *text);
     void *context;
     size_t value;
     size_t twin; /* set by widgets_add(), if two controls do the same */
@@ -24,6 +25,13 @@ static inline Command command(void (*run)(void *), void *context) {
 static inline Command choice(void (*choose)(void *, size_t), void *context,
                              size_t value) {
     return (Command){.choose = choose, .context = context, .value = value};
+}
+
+/* Returns the command of a text field, which calls accept(context, value,
+ * text). */
+static inline Command text_command(void (*accept)(void *, size_t, const char *),
+                                   void *context, size_t value) {
+    return (Command){.accept = accept, .context = context, .value = value};
 }
 
 /* Carries out a command. A zeroed one does nothing. */
@@ -44,6 +52,8 @@ typedef struct {
     Command command;
     Scroll *scroll; /* that holds it, or NULL */
     bool takes_focus;
+    bool
+        joins_previous; /* as segments do, for Left and Right to choose among */
 } Control;
 
 enum { MAX_SCROLLS = 8 };
@@ -59,7 +69,9 @@ typedef struct {
     Point pointer;
     bool has_pointer;
     Command hovered, pressed, focused;
-    Rect last_used; /* where a menu drops from */
+    Rect last_used;   /* where a menu drops from */
+    LineEditor typed; /* in the text field that has the focus */
+    bool has_typed;   /* since that last gave its text */
 } Widgets;
 
 typedef struct {
@@ -80,6 +92,10 @@ bool widgets_input(Widgets *widgets, const Input *input);
 /* Gives the keyboard to the control of `chosen`; with a zeroed one, to none. */
 void widgets_focus(Widgets *widgets, Command chosen);
 
+/* Tells whether a text field has the keyboard, and so has first claim on keys.
+ */
+bool widgets_are_typing(const Widgets *widgets);
+
 /* Acts as a click on the control of `chosen` would, if the last frame had it.
  */
 void widgets_use(Widgets *widgets, Command chosen);
@@ -91,6 +107,10 @@ void widgets_free(Widgets *widgets);
  * that Tab stops at if it `takes_focus`. */
 ControlState widgets_add(Widgets *widgets, Rect rect, Command chosen,
                          bool takes_focus);
+
+/* Joins the last control to the one before: Left and Right then use the
+ * neighbour, as well as going to it. */
+void widgets_join(Widgets *widgets);
 
 /* Draws the usual signs of `state` over a control's background: a wash under
  * the pointer, and a ring for the keyboard. */
