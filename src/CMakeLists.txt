@@ -26,6 +26,7 @@ target_compile_definitions(parlour_base
   PUBLIC PARLOUR_VERSION="${PROJECT_VERSION}")
 embed_files(parlour_grid SHIPPED_RULES assets/rules/*.rules)
 embed_files(parlour_lab REPORT_PARTS assets/report/*)
+embed_files(parlour_ui PICTURES assets/pictures/*.svg)
 # Weights in the cache are good only for the source that learned them.
 fingerprint_files(parlour_ai LEARNER_FINGERPRINT
   ai/grid/learn/*.[ch] ai/grid/candidates.c base/random.h grid/*.[ch])
@@ -40,7 +41,6 @@ if(PARLOUR_WINDOWS AND SDL2_FOUND AND SDL2_ttf_FOUND AND SDL2_image_FOUND
    AND FONTCONFIG_FOUND)
   add_layer(sdl parlour_ui SDL2::SDL2 SDL2_ttf::SDL2_ttf
             SDL2_image::SDL2_image PkgConfig::FONTCONFIG)
-  embed_files(parlour_sdl PICTURES assets/pictures/*.svg)
   target_link_libraries(parlour_app PUBLIC parlour_sdl)
   target_compile_definitions(parlour_app PRIVATE PARLOUR_HAS_WINDOWS)
 else()

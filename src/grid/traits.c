@@ -118,6 +118,25 @@ bool is_everywhere(const BoardSpec *board, Bitboard zone) {
     return !(open_squares(board) & ~zone);
 }
 
+Bitboard hostile_squares(const RuleSpec *spec) {
+    Bitboard hostile = 0;
+    for (size_t i = 0; i < spec->move_count; i++)
+        for (Side side = BLUE; side <= RED; side++)
+            if (spec->moves[i].sides[side] &&
+                spec->moves[i].captures & CAPTURES_FLANKING)
+                hostile |= spec->moves[i].hostile[side];
+    return hostile & open_squares(&spec->board);
+}
+
+Bitboard unusual_crowning_squares(const RuleSpec *spec, Side side) {
+    Bitboard zone = 0;
+    for (size_t kind = 0; kind < spec->kind_count; kind++)
+        if (spec->kinds[kind].becomes != NO_KIND)
+            zone |= spec->kinds[kind].becomes_on[side];
+    zone &= open_squares(&spec->board);
+    return zone == far_row(&spec->board, side) ? 0 : zone;
+}
+
 Position spec_start(const RuleSpec *spec) {
     Position start = full_board(&spec->board);
     start.mover = (uint8_t)spec->turn.first;

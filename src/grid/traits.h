@@ -85,6 +85,13 @@ bool spec_makes_walls(const RuleSpec *spec);
 /* Tells whether `zone` has every square on which a piece can stand. */
 bool is_everywhere(const BoardSpec *board, Bitboard zone);
 
+/* Returns the squares that, when empty, help some move to trap a piece. */
+Bitboard hostile_squares(const RuleSpec *spec);
+
+/* Returns where the pieces of `side` change kind; but none if that is just the
+ * far row, where everyone expects it. */
+Bitboard unusual_crowning_squares(const RuleSpec *spec, Side side);
+
 /* Returns the starting position, not yet judged. */
 Position spec_start(const RuleSpec *spec);
 

@@ -311,11 +311,14 @@ static void describe_what_is_shared(const RuleSpec *spec, Text *out) {
         text_add(out, "No piece is ever captured.\n");
 }
 
+const char *moves_heading(const RuleSpec *spec) {
+    if (spec_only_places(spec))
+        return "Placing";
+    return spec_sorts(spec) & SORT_PLACE ? "Moving and placing" : "Moving";
+}
+
 void describe_moves(const RuleSpec *spec, Text *out) {
-    text_addf(out, "# %s\n",
-              spec_only_places(spec)          ? "Placing"
-              : spec_sorts(spec) & SORT_PLACE ? "Moving and placing"
-                                              : "Moving");
+    text_addf(out, "# %s\n", moves_heading(spec));
     Text prose = {0};
     for (size_t i = 0; i < spec->move_count; i++)
         if (move_is_used(&spec->moves[i]))

@@ -5,8 +5,11 @@
 #include "base/text.h"
 #include "grid/spec.h"
 
-/* Appends a heading, a paragraph for each way to move or place, and what holds
- * for them all. */
+/* Returns "Moving", "Placing" or both. */
+const char *moves_heading(const RuleSpec *spec);
+
+/* Appends that heading, a paragraph for each section in use, and what holds for
+ * them all. */
 void describe_moves(const RuleSpec *spec, Text *out);
 
 /* Appends the sentences of one of those paragraphs, without the move's name. */

@@ -11,6 +11,14 @@
 
 enum { LONGEST_SHOWN_GAME = 1000 };
 
+static const char HEAD[] =
+    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src "
+    "'none'; "
+    "img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n"
+    "<title>";
+
 void html_text(Text *out, const char *string) {
     static const char specials[] = "&<>\"'";
     static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;",
@@ -35,6 +43,15 @@ void html_element(Text *out, const char *tag, const char *class_name,
     text_add(out, ">");
     html_text(out, string);
     text_addf(out, "</%s>\n", tag);
+}
+
+void html_open(Text *out, const char *title, const char *sort,
+               const char *style) {
+    text_add(out, HEAD);
+    html_text(out, title);
+    text_addf(out,
+              " - %s</title>\n<style>\n%s</style>\n</head>\n<body>\n<main>\n",
+              sort, embedded_find(REPORT_PARTS, style));
 }
 
 void html_paragraphs(Text *out, const char *lines) {

@@ -2,8 +2,17 @@
 #ifndef LAB_REPORT_HTML_H
 #define LAB_REPORT_HTML_H
 
+#include "base/embedded.h"
 #include "grid/grid_game.h"
 #include "lab/report/figure_table.h"
+
+/* The style sheets and scripts of assets/report/. */
+extern const EmbeddedFile REPORT_PARTS[];
+
+/* Appends the start of a page, up to <main>. Its title is followed by `sort`,
+ * and `style` is one of the REPORT_PARTS. */
+void html_open(Text *out, const char *title, const char *sort,
+               const char *style);
 
 /* Appends `string`, fit for an element or a quoted attribute. */
 void html_text(Text *out, const char *string);

@@ -23,8 +23,7 @@ Rect diagram_bounds(const Position *position) {
                       hands_room(position)};
 }
 
-void draw_diagram(Canvas *canvas, const Rules *rules,
-                  const Position *position) {
+BoardLayout diagram_layout(const Rules *rules, const Position *position) {
     Rect page = diagram_bounds(position);
     BoardLayout layout = {.spec = rules_spec(rules),
                           .whole = page,
@@ -37,6 +36,12 @@ void draw_diagram(Canvas *canvas, const Rules *rules,
     if (foot.height > 0)
         layout.hands = (Rect){layout.squares.x, foot.y - BORDER + MARGIN,
                               layout.squares.width, HANDS_HEIGHT};
+    return layout;
+}
+
+void draw_diagram(Canvas *canvas, const Rules *rules,
+                  const Position *position) {
+    const BoardLayout layout = diagram_layout(rules, position);
     canvas_fill(canvas, canvas_bounds(canvas), 0, COLOUR_WHITE);
     canvas_fill(canvas, rect_inset(layout.squares, -RULE_THICKNESS), 0,
                 COLOUR_WOOD);
@@ -108,4 +113,25 @@ void draw_move_diagram(Canvas *canvas, Rect room, const RuleSpec *spec,
     draw_board(canvas, &layout);
     layout.spec = spec;
     draw_showing(canvas, &layout, shown);
+}
+
+void describe_diagram_signs(const MoveDiagrams *diagrams, Text *out) {
+    Showing any = {0};
+    for (size_t i = 0; i < diagrams->count; i++) {
+        const Showing *shown = &diagrams->items[i].shown;
+        any.targets |= shown->targets & position_empty(&shown->position);
+        any.arrivals |= shown->arrivals;
+        any.walls |= shown->walls;
+        any.removed |= shown->removed;
+        any.converted |= shown->converted;
+    }
+    text_addf(
+        out, "Each picture shows a part of the board before a move%s%s%s%s%s",
+        any.targets ? ", with forward at the top. A dot is where the "
+                      "piece can land."
+                    : ".",
+        any.arrivals ? " A small piece is where a new one can go." : "",
+        any.walls ? " A small wall is where one can rise." : "",
+        any.removed ? " A crossed piece is captured." : "",
+        any.converted ? " A piece with a small one on it changes sides." : "");
 }

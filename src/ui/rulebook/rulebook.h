@@ -1,0 +1,13 @@
+/* The rulebook: one HTML page, which needs nothing else and prints well. */
+#ifndef UI_RULEBOOK_RULEBOOK_H
+#define UI_RULEBOOK_RULEBOOK_H
+
+#include "referee/game.h"
+
+/* Appends the page of a grid game. */
+void rulebook_html(const Rules *rules, Text *out);
+
+/* Appends that of any game. */
+void game_rulebook(const Game *game, Text *out);
+
+#endif
