@@ -121,7 +121,7 @@ static void add_placing(Subject *subject) {
     const MoveSpec *move = subject->move;
     const bool falls = move->needs & NEEDS_SUPPORT;
     /* The bottom row is ahead of Blue, and behind Red. */
-    const int down = move->sides[RED] && !move->sides[BLUE] ? -1 : 1;
+    const int down = shown_side(subject->spec, move) == RED ? -1 : 1;
     Sketch sketch = {.keeps_support = falls};
     sketch_put(&sketch, (Offset){-1, down}, HOLDS_OWN);
     sketch_put(&sketch, (Offset){1, -down}, HOLDS_EMPTY);
@@ -132,21 +132,6 @@ static void add_placing(Subject *subject) {
     Showing shown;
     if (sketch_show(&sketch, subject->spec, move, NULL, &shown))
         add(subject, move_title(move), "", &shown);
-}
-
-static void add_landing(Subject *subject) {
-    const MoveSpec *move = subject->move;
-    const int usual = shown_reach(subject);
-    const int reach =
-        usual == LONG_REACH && subject->nearest < usual ? 2 : usual;
-    const Noun title = move->onto == HOLDS_ENEMY && move->name[0]
-                           ? move_title(move)
-                           : (Noun){"Capture"};
-    Sketch sketch = {0};
-    sketch_all_ways(subject, reach, HOLDS_ENEMY, &sketch);
-    Showing shown;
-    if (sketch_show(&sketch, subject->spec, move, NULL, &shown))
-        add(subject, title, "by landing on it", &shown);
 }
 
 /* Sketches one way to go, and returns where it ends. */
@@ -192,14 +177,14 @@ static void sketch_victims(const MoveSpec *move, CaptureKind kind, Offset step,
 }
 
 /* An example of a CaptureKind, or of one of these. */
-enum { EXAMPLE_PUSH = CAPTURE_KIND_COUNT, EXAMPLE_REPEAT };
+enum { EXAMPLE_REPEAT = CAPTURE_KIND_COUNT, EXAMPLE_LANDING };
 
 static bool show_example(const Subject *subject, unsigned example, size_t way,
                          int count, Showing *shown) {
     const MoveSpec *move = subject->move;
     const Offset step = subject->steps[way];
     const bool lands_on_enemy =
-        example == EXAMPLE_PUSH || !(move->onto & HOLDS_EMPTY);
+        example == EXAMPLE_LANDING || !(move->onto & HOLDS_EMPTY);
     Sketch sketch = {0};
     if (example == CAPTURE_JUMPED && count > 1)
         sketch_put(&sketch, step, HOLDS_ENEMY);
@@ -208,19 +193,19 @@ static bool show_example(const Subject *subject, unsigned example, size_t way,
                     lands_on_enemy ? HOLDS_ENEMY : HOLDS_EMPTY, &sketch);
     if (move->distance == DISTANCE_UNTIL_BLOCKED)
         sketch_put(&sketch, along(end, step, 1), HOLDS_ENEMY);
-    if (example == EXAMPLE_PUSH)
+    if (example == EXAMPLE_LANDING && move->push)
         sketch_put(&sketch, along(end, step, 1), HOLDS_EMPTY);
     else if (example == EXAMPLE_REPEAT)
         end = sketch_trip(subject, end,
                           subject->steps[(way + 1) % subject->step_count],
                           count, HOLDS_EMPTY, &sketch);
-    else if (example != CAPTURE_JUMPED)
+    else if (example != CAPTURE_JUMPED && example != EXAMPLE_LANDING)
         sketch_victims(move, (CaptureKind)example, step, end, &sketch);
     if (!sketch_show(&sketch, subject->spec, move, &end, shown))
         return false;
     if (example == EXAMPLE_REPEAT)
         return shown->stop_count == MOST_STOPS;
-    return example == EXAMPLE_PUSH || shown->captures >> example & 1;
+    return example == EXAMPLE_LANDING || shown->captures >> example & 1;
 }
 
 static void add_example(Subject *subject, unsigned example, Noun title,
@@ -235,6 +220,22 @@ static void add_example(Subject *subject, unsigned example, Noun title,
                 add(subject, title, note, &shown);
                 return;
             }
+}
+
+/* A few neighbours are shown all at once, and anything else by one example. */
+static void add_landing(Subject *subject) {
+    const MoveSpec *move = subject->move;
+    const Noun title = move->push ? (Noun){"Push"} : (Noun){"Capture"};
+    const char *note = move->push ? "" : "by landing on it";
+    Sketch sketch = {0};
+    Showing shown;
+    sketch_all_ways(subject, 1, HOLDS_ENEMY, &sketch);
+    if (!move->push && subject->farthest == 1 &&
+        subject->step_count <= MOST_TRIES &&
+        sketch_show(&sketch, subject->spec, move, NULL, &shown))
+        add(subject, title, note, &shown);
+    else
+        add_example(subject, EXAMPLE_LANDING, title, note);
 }
 
 static Subject subject_of(const RuleSpec *spec, const MoveSpec *move) {
@@ -258,11 +259,13 @@ void add_move_diagrams(const RuleSpec *spec, size_t section,
     Subject subject = subject_of(spec, move);
     subject.diagrams = diagrams;
     /* Where a move must capture, one that takes nothing would mislead. */
-    if (move->onto & HOLDS_EMPTY && !(move->needs & NEEDS_CAPTURE))
-        (move->from_hand ? add_placing : add_travel)(&subject);
-    if (move->push)
-        add_example(&subject, EXAMPLE_PUSH, (Noun){"Push"}, "");
-    else if (move->onto & HOLDS_ENEMY)
+    const bool may_be_quiet =
+        move->onto & HOLDS_EMPTY && !(move->needs & NEEDS_CAPTURE);
+    if (may_be_quiet && move->from_hand)
+        add_placing(&subject);
+    else if (may_be_quiet)
+        add_travel(&subject);
+    if (move->onto & HOLDS_ENEMY)
         add_landing(&subject);
     if (move->repeat)
         add_example(&subject, EXAMPLE_REPEAT, move_title(move), "and again");

@@ -1,6 +1,7 @@
 #include "grid/diagrams/sketch.h"
 
 #include "base/memory.h"
+#include "grid/prospects.h"
 #include "grid/rules.h"
 #include "grid/traits.h"
 
@@ -31,6 +32,16 @@ void sketch_put(Sketch *sketch, Offset at, unsigned holds) {
     sketch->most = most;
 }
 
+Side shown_side(const RuleSpec *spec, const MoveSpec *move) {
+    const unsigned kinds = move_kinds(spec, move);
+    const bool suits_blue =
+        move->sides[BLUE] && side_most_pieces(spec, BLUE, kinds) > 0;
+    const bool suits_red =
+        move->sides[RED] &&
+        (!move->sides[BLUE] || side_most_pieces(spec, RED, kinds) > 0);
+    return suits_red && !suits_blue ? RED : BLUE;
+}
+
 /* The sketch as it lies on its board. */
 typedef struct {
     int size;
@@ -38,12 +49,12 @@ typedef struct {
     Offset corner; /* that is A1 for Blue, and the opposite one for Red */
 } Frame;
 
-static Frame frame_of(const Sketch *sketch, const MoveSpec *move) {
+static Frame frame_of(const Sketch *sketch, Side side) {
     const int width = sketch->most.across - sketch->least.across + 1;
     const int height = sketch->most.ahead - sketch->least.ahead + 1;
     const int size = greater(LEAST_SIZE, greater(width, height));
     return (Frame){size,
-                   move->sides[RED] && !move->sides[BLUE] ? RED : BLUE,
+                   side,
                    {sketch->least.across - (size - width) / 2,
                     sketch->least.ahead - (size - height) / 2}};
 }
@@ -129,7 +140,7 @@ static void note_way(const Rules *rules, GridAction action, Showing *shown) {
 
 bool sketch_show(const Sketch *sketch, const RuleSpec *spec,
                  const MoveSpec *move, const Offset *end, Showing *shown) {
-    const Frame frame = frame_of(sketch, move);
+    const Frame frame = frame_of(sketch, shown_side(spec, move));
     const Square origin = square_of(frame, (Offset){0});
     const unsigned kind =
         (unsigned)__builtin_ctz(move_kinds(spec, move) | 1U << MAX_KINDS) %

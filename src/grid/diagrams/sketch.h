@@ -37,6 +37,9 @@ typedef struct {
  * is already spoken for, or no board would hold it with the rest. */
 void sketch_put(Sketch *sketch, Offset at, unsigned holds);
 
+/* Returns whose piece makes the move: Blue's, unless only Red's ever can. */
+Side shown_side(const RuleSpec *spec, const MoveSpec *move);
+
 /* Shows the move that ends at `*end`, or with NULL every move. Tells whether
  * there is any. */
 bool sketch_show(const Sketch *sketch, const RuleSpec *spec,

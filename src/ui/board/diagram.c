@@ -44,8 +44,8 @@ void draw_diagram(Canvas *canvas, const Rules *rules,
     const BoardLayout layout = diagram_layout(rules, position);
     canvas_fill(canvas, canvas_bounds(canvas), 0, COLOUR_WHITE);
     canvas_fill(canvas, rect_inset(layout.squares, -RULE_THICKNESS), 0,
-                COLOUR_WOOD);
-    draw_coordinates(canvas, &layout, COLOUR_WOOD);
+                board_inks(&layout)->frame);
+    draw_coordinates(canvas, &layout, board_inks(&layout)->frame);
     draw_squares(canvas, &layout);
     draw_pieces(canvas, &layout, position);
     draw_hands(canvas, &layout, position);
@@ -71,7 +71,7 @@ static void draw_showing(Canvas *canvas, const BoardLayout *layout,
                          const Showing *shown) {
     const Position *position = &shown->position;
     const Piece mover = {position_mover(position), shown->kind};
-    const Colour ink = faded(COLOUR_BLACK, 0.62F);
+    const Colour ink = faded(board_inks(layout)->ink, 0.75F);
     const float dot = layout->square_size * 0.28F;
     draw_pieces(canvas, layout, position);
     for (Bitboard rest = shown->targets & position_empty(position); rest;)
@@ -100,6 +100,7 @@ void draw_move_diagram(Canvas *canvas, Rect room, const RuleSpec *spec,
     const float border = fmaxf(2, roundf(whole / 36));
     const float size = fmaxf(1, floorf((whole - 2 * border) / count));
     BoardLayout layout = {
+        .material = material_for(spec),
         .squares = rect_around(rect_centre(room), size * count, size * count),
         .square_size = size,
         .columns = shown->position.columns,

@@ -76,6 +76,16 @@ static void add_zone_sign(const Rules *rules, Bitboard squares,
     end_entry(&canvas, &words, out);
 }
 
+static void add_hostile_sign(const Rules *rules, Text *out) {
+    const RuleSpec *spec = rules_spec(rules);
+    const Bitboard hostile = hostile_squares(spec);
+    const Bitboard only_hostile =
+        hostile & ~(spec->end.goals[BLUE] | spec->end.goals[RED]);
+    add_zone_sign(rules, only_hostile ? only_hostile : hostile, "",
+                  "Spikes: while empty, this square helps to trap a piece",
+                  out);
+}
+
 void add_legend(const Rules *rules, Text *out) {
     const RuleSpec *spec = rules_spec(rules);
     text_add(out, "<ul class=\"legend\">\n");
@@ -95,7 +105,6 @@ void add_legend(const Rules *rules, Text *out) {
                       side_name(side), "'s pieces are promoted here", out);
     }
     if (spec)
-        add_zone_sign(rules, hostile_squares(spec), "",
-                      "While empty, this square helps to trap a piece", out);
+        add_hostile_sign(rules, out);
     text_add(out, "</ul>\n");
 }

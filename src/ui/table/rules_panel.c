@@ -1,75 +1,132 @@
-#include "base/memory.h"
-#include "base/paths.h"
-#include "base/words.h"
-#include "ui/table/commands.h"
+#include "ui/board/diagram.h"
+#include "ui/rulebook/passages.h"
+#include "ui/rulebook/publish.h"
+#include "ui/rulebook/rulebook.h"
 #include "ui/table/table_panels.h"
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
 
-#include <stdlib.h>
+#include <math.h>
 
-static void edit_rules(void *context) {
+enum { PICTURE_SIZE = 116, CAPTION_HEIGHT = 38, LEAST_WORDS_WIDTH = 260 };
+
+typedef struct {
+    Panel panel;
+    Text description; /* that the passages were made from */
+    Passages passages;
+} RulesPanel;
+
+static void open_rulebook(void *context) {
     Table *table = context;
+    Text page = {0}, news = {0};
     table->panels[PANEL_RULES]->open = false;
-    if (game_rules_file(table_game(table)))
-        table_edit_file(table, game_rules_file(table_game(table)));
+    game_rulebook(table_game(table), &page);
+    if (publish_page(table->desk, game_title(table_game(table)), "rulebook",
+                     &page, &news))
+        banner_show_any(&table->note, BANNER_NEWS, &news);
+    else
+        banner_show_any(&table->problem, BANNER_ERROR, &news);
 }
 
-static void draw_footer(Table *table, Widgets *widgets, Rect row) {
-    const char *file = game_rules_file(table_game(table));
-    if (file)
-        draw_button_at_right(
-            widgets, &row,
-            (Button){"Edit", command(edit_rules, table), .style = BUTTON_MAIN});
-    table->screen->draw_rules_button(table, &row);
-    if (file)
-        canvas_text(widgets->canvas, row, ALIGN_LEFT,
-                    regular_pen(SIZE_SMALL, COLOUR_DIM), path_name(file));
+static void draw_captioned(Canvas *canvas, Rect place, const RuleSpec *spec,
+                           const MoveDiagram *diagram) {
+    draw_move_diagram(canvas, cut_top(&place, PICTURE_SIZE), spec, diagram);
+    canvas_text(canvas, cut_top(&place, LINE_HEIGHT), ALIGN_CENTRE,
+                bold_pen(SIZE_SMALL, COLOUR_TEXT), diagram->title.chars);
+    canvas_paragraph(canvas, place, ALIGN_CENTRE,
+                     regular_pen(SIZE_CAPTION, COLOUR_DIM), diagram->note);
 }
 
-/* Returns the height of the description, and draws it if `box` has a height. */
-static float set_description(Canvas *canvas, Rect box, const Text *text) {
-    char *lines = copy_string(text_string(text)), *rest = lines;
+/* Draws a passage at the top of `box`, and returns its height. Diagrams stand
+ * to the right of the words, in as many rows as they need. */
+static float draw_passage(Canvas *canvas, Rect box, const RuleSpec *spec,
+                          const Passage *passage) {
+    const Pen pen = passage->is_heading
+                        ? bold_pen(SIZE_BODY + 1, COLOUR_GOLD)
+                        : regular_pen(SIZE_BODY + 1, COLOUR_TEXT);
+    const float step = PICTURE_SIZE + GAP;
+    const float fitting =
+        fmaxf(1, floorf((box.width - LEAST_WORDS_WIDTH) / step));
+    const size_t across = (size_t)fminf(fitting, (float)passage->diagram_count);
     float height = 0;
-    for (const char *line; (line = next_piece(&rest, '\n'));) {
-        const char *heading = after_prefix(line, "# ");
-        const char *words = heading ? heading : line;
-        const Pen pen = heading ? bold_pen(SIZE_BODY + 1, COLOUR_GOLD)
-                                : regular_pen(SIZE_BODY + 1, COLOUR_TEXT);
-        if (!*line)
-            continue;
-        if (height > 0)
-            height += heading ? 2 * GAP : GAP - 2;
-        const Rect place = {box.x, box.y + height, box.width, box.height};
-        height += box.height > 0
-                      ? canvas_paragraph(canvas, place, ALIGN_LEFT, pen, words)
-                      : canvas_paragraph_height(canvas, box.width, pen, words);
+    box.width -= (float)across * step;
+    for (size_t i = 0; i < passage->diagram_count; i++) {
+        const size_t column = i % across;
+        height += column == 0 ? PICTURE_SIZE + CAPTION_HEIGHT + GAP : 0;
+        const Rect place = {box.x + box.width + GAP + (float)column * step,
+                            box.y + height - PICTURE_SIZE - CAPTION_HEIGHT -
+                                GAP,
+                            PICTURE_SIZE, PICTURE_SIZE + CAPTION_HEIGHT};
+        draw_captioned(canvas, place, spec, &passage->diagrams[i]);
     }
-    free(lines);
-    return height;
+    return fmaxf(height,
+                 canvas_paragraph(canvas, box, ALIGN_LEFT, pen, passage->text));
+}
+
+static float draw_passages(Canvas *canvas, Rect box, const RuleSpec *spec,
+                           const Passages *passages) {
+    const float top = box.y;
+    box.width -= GAP;
+    for (size_t i = 0; i < passages->count; i++) {
+        if (i > 0)
+            box.y += passages->items[i].is_heading ? 2 * GAP : GAP - 2;
+        box.y += draw_passage(canvas, box, spec, &passages->items[i]);
+    }
+    return box.y - top;
+}
+
+static void release(Panel *panel) {
+    RulesPanel *rules = (RulesPanel *)panel;
+    passages_free(&rules->passages);
+    text_free(&rules->description);
+}
+
+static void follow_game(RulesPanel *rules, const Game *game) {
+    Text description = {0};
+    game_describe(game, &description);
+    if (strcmp(text_string(&description), text_string(&rules->description)) ==
+        0) {
+        text_free(&description);
+        return;
+    }
+    release(&rules->panel);
+    rules->description = description;
+    rules->passages =
+        passages_of(text_string(&description), game_spec(game, NULL));
+    rules->panel.scroll.offset = 0;
 }
 
 static void draw(Panel *panel, Widgets *widgets, Rect area) {
+    RulesPanel *rules = (RulesPanel *)panel;
     Table *table = panel->context;
     const Game *game = table_game(table);
-    const Rect footer = cut_bottom(&area, CONTROL_HEIGHT);
-    const float width = area.width - SCROLL_BAR_WIDTH - GAP;
+    const RuleSpec *spec = game_spec(game, NULL);
+    Canvas *canvas = widgets->canvas;
+    Rect footer = cut_bottom(&area, CONTROL_HEIGHT);
     panel->title = game_title(game);
     cut_bottom(&area, MARGIN);
-    Text text = {0};
-    game_describe(game, &text);
+    follow_game(rules, game);
+    /* Drawing out of sight is the surest way to measure. */
+    canvas_clip(canvas, (Rect){0});
     const float height =
-        set_description(widgets->canvas, (Rect){.width = width}, &text);
+        draw_passages(canvas, (Rect){.width = area.width - SCROLL_BAR_WIDTH},
+                      spec, &rules->passages);
+    canvas_unclip(canvas);
     Rect content = scroll_begin(widgets, &panel->scroll, area, height);
-    content.width = width;
-    set_description(widgets->canvas, content, &text);
-    text_free(&text);
+    content.width = area.width - SCROLL_BAR_WIDTH;
+    draw_passages(canvas, content, spec, &rules->passages);
     scroll_end(widgets);
-    draw_footer(table, widgets, footer);
+    table->screen->draw_rules_button(table, &footer);
+    draw_button_at_right(widgets, &footer,
+                         (Button){"Rulebook to print",
+                                  command(open_rulebook, table),
+                                  .icon = ICON_BOOK});
 }
 
 Panel *rules_panel_create(Table *table) {
-    return panel_create(
-        sizeof(Panel),
-        (Panel){.width = 640, .height = 600, .draw = draw, .context = table});
+    return panel_create(sizeof(RulesPanel), (Panel){.width = 720,
+                                                    .height = 660,
+                                                    .draw = draw,
+                                                    .release = release,
+                                                    .context = table});
 }

@@ -1,0 +1,24 @@
+#include "ui/rulebook/publish.h"
+
+#include "base/files.h"
+#include "base/paths.h"
+
+#include <stdlib.h>
+
+bool publish_page(Desk *desk, const char *title, const char *sort, Text *page,
+                  Text *news) {
+    Text name = {0};
+    text_addf(&name, "%s %s", title, sort);
+    char *folder = user_folder(FOLDER_REPORTS);
+    char *path = path_for_title(folder, text_string(&name), ".html");
+    const bool is_shown = folder_create(folder, news) &&
+                          file_write(FILE_HTML, path, page, news) &&
+                          desk_browse_file(desk, path, news);
+    if (is_shown)
+        text_addf(news, "The %s is in %s", sort, path);
+    free(path);
+    free(folder);
+    text_free(&name);
+    text_free(page);
+    return is_shown;
+}
