@@ -14,6 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A rules file is added with no title: read_heading() gives it one. */
 static void add(Catalogue *catalogue, const char *source, const char *title,
                 const char *about, bool is_users) {
     catalogue->entries = reserve(catalogue->entries, &catalogue->capacity,
@@ -21,25 +22,15 @@ static void add(Catalogue *catalogue, const char *source, const char *title,
     catalogue->entries[catalogue->count++] = (CatalogueEntry){
         .name = is_users ? path_stem(source) : copy_string(source),
         .source = copy_string(source),
-        .title = copy_string(title),
-        .about = copy_string(about),
+        .title = title ? copy_string(title) : NULL,
+        .about = title ? copy_string(about) : NULL,
         .is_users = is_users};
 }
 
-static void add_rules_file(Catalogue *catalogue, const char *game,
-                           bool is_users) {
-    RuleSpec spec;
-    Text error = {0};
-    char *source = is_users ? copy_string(game) : shipped_game_source(game);
-    if (spec_load(game, (Overrides){0}, &spec, NULL, &error)) {
-        add(catalogue, source, spec.name, spec.about, is_users);
-    } else {
-        text_truncate(&error, strcspn(text_string(&error), "\n"));
-        add(catalogue, source, path_name(source), text_string(&error),
-            is_users);
-    }
+static void add_shipped_game(Catalogue *catalogue, const char *name) {
+    char *source = shipped_game_source(name);
+    add(catalogue, source, NULL, NULL, false);
     free(source);
-    text_free(&error);
 }
 
 static void add_users_games(Catalogue *catalogue) {
@@ -47,31 +38,50 @@ static void add_users_games(Catalogue *catalogue) {
     Listing listing;
     folder_list(folder, &listing, NULL);
     for (size_t i = 0; i < listing.count; i++) {
-        const FolderEntry *entry = &listing.entries[i];
-        char *path = path_join(folder, entry->name);
-        if (!entry->is_folder && has_suffix(path, ".rules"))
-            add_rules_file(catalogue, path, true);
+        char *path = path_join(folder, listing.entries[i].name);
+        if (has_suffix(path, ".rules") && file_is_regular(path))
+            add(catalogue, path, NULL, NULL, true);
         free(path);
     }
     listing_free(&listing);
     free(folder);
 }
 
-Catalogue catalogue_read(void) {
+Catalogue catalogue_list(void) {
     Catalogue catalogue = {0};
-    add_rules_file(&catalogue, "basic", false);
+    add_shipped_game(&catalogue, "basic");
     for (const PigForm *form = PIG_FORMS; form < PIG_FORMS + PIG_FORM_COUNT;
          form++)
         add(&catalogue, form->name, pig_title((PigRules){.dice = form->dice}),
             form->about, false);
     for (const EmbeddedFile *file = SHIPPED_RULES; file->name; file++)
         if (strcmp(file->name, "basic") != 0)
-            add_rules_file(&catalogue, file->name, false);
+            add_shipped_game(&catalogue, file->name);
     const Rules *rules = NULL;
     for (size_t i = 0; (rules = defined_rules_at(i)); i++)
         add(&catalogue, rules_name(rules), rules_name(rules),
             rules_about(rules), false);
     add_users_games(&catalogue);
+    return catalogue;
+}
+
+static void read_heading(CatalogueEntry *entry) {
+    const char *shipped = after_prefix(entry->source, SHIPPED_PREFIX);
+    RuleSpec spec;
+    Text error = {0};
+    const bool loads = spec_load(shipped ? shipped : entry->source,
+                                 (Overrides){0}, &spec, NULL, &error);
+    text_truncate(&error, strcspn(text_string(&error), "\n"));
+    entry->title = copy_string(loads ? spec.name : path_name(entry->source));
+    entry->about = copy_string(loads ? spec.about : text_string(&error));
+    text_free(&error);
+}
+
+Catalogue catalogue_read(void) {
+    Catalogue catalogue = catalogue_list();
+    for (size_t i = 0; i < catalogue.count; i++)
+        if (!catalogue.entries[i].title)
+            read_heading(&catalogue.entries[i]);
     return catalogue;
 }
 

@@ -18,7 +18,11 @@ typedef struct {
 } Catalogue;
 
 /* Lists the shipped games, basic and Pig first, then rules defined in C, then
- * those in the user's rules folder. */
+ * those in the user's rules folder. It reads no rules file, and so leaves the
+ * title and about of each NULL. */
+Catalogue catalogue_list(void);
+
+/* Like catalogue_list(), with every title and about. */
 Catalogue catalogue_read(void);
 
 /* Leaves it empty, and may be given one that is. */

@@ -1,4 +1,5 @@
-/* The gallery page. */
+/* The gallery page: every game as a picture, to choose from. It holds nothing,
+ * and reads nothing, while another page is shown. */
 #ifndef UI_GALLERY_GALLERY_H
 #define UI_GALLERY_GALLERY_H
 

@@ -5,7 +5,6 @@
 #include "base/platform/system.h"
 #include "base/words.h"
 #include "referee/narration.h"
-#include "referee/save/autosave_folder.h"
 #include "referee/save/save.h"
 #include "ui/game_screen.h"
 #include "ui/theme.h"
@@ -21,16 +20,6 @@ static void add_row(FileList *list, FileRow row) {
     list->rows =
         reserve(list->rows, &list->capacity, list->count + 1, sizeof row);
     list->rows[list->count++] = row;
-}
-
-void file_list_recent(FileList *list) {
-    file_list_free(list);
-    list->is_recent = true;
-    RecentGames recent = recent_games();
-    for (size_t i = 0; i < recent.count; i++)
-        add_row(list, (FileRow){.path = copy_string(recent.games[i].path),
-                                .modified = recent.games[i].modified});
-    recent_games_free(&recent);
 }
 
 static bool is_wanted(const char *name, const char *const *extensions) {
@@ -132,9 +121,9 @@ static void draw_date(Canvas *canvas, Rect box, double seconds) {
     text_free(&date);
 }
 
-static void add_detail(const FileRow *row, bool is_autosave, Text *out) {
+static void add_detail(const FileRow *row, Text *out) {
     const Preview *preview = &row->preview;
-    if (preview->has_state && !is_autosave)
+    if (preview->has_state)
         text_addf(out, "%s · ", text_string(&preview->title));
     text_add(out, text_string(&preview->players));
     if (out->length == 0)
@@ -143,11 +132,9 @@ static void add_detail(const FileRow *row, bool is_autosave, Text *out) {
                                                       : "Saved game");
 }
 
-void draw_file_row(Canvas *canvas, Rect rect, FileRow *row, bool is_autosave) {
+void draw_file_row(Canvas *canvas, Rect rect, FileRow *row) {
     const Preview *preview = file_row_preview(row);
-    const char *name = is_autosave && preview->has_state
-                           ? text_string(&preview->title)
-                           : path_name(row->path);
+    const char *name = path_name(row->path);
     const Pen pen = bold_pen(SIZE_BODY, COLOUR_TEXT);
     rect = rect_inset(rect, PADDING);
     draw_emblem(canvas, cut_left(&rect, rect.height), row);
@@ -165,7 +152,7 @@ void draw_file_row(Canvas *canvas, Rect rect, FileRow *row, bool is_autosave) {
     canvas_text(canvas, upper, ALIGN_LEFT, pen, name);
     draw_date(canvas, cut_right(&rect, FACTS_WIDTH), row->modified);
     Text detail = {0};
-    add_detail(row, is_autosave, &detail);
+    add_detail(row, &detail);
     canvas_text(canvas, rect, ALIGN_LEFT, regular_pen(SIZE_SMALL, COLOUR_DIM),
                 text_string(&detail));
     text_free(&detail);

@@ -1,4 +1,4 @@
-/* The rows of the files panel: the recent games, or what is in a folder. */
+/* The rows of the files panel: what is in a folder. */
 #ifndef UI_PANELS_FILE_LIST_H
 #define UI_PANELS_FILE_LIST_H
 
@@ -25,11 +25,7 @@ typedef struct {
 typedef struct {
     FileRow *rows;
     size_t count, capacity;
-    bool is_recent;
 } FileList;
-
-/* Replaces the rows with the autosaved games, the newest first. */
-void file_list_recent(FileList *list);
 
 /* Replaces the rows with a folder's folders, and then its files that end in one
  * of the `extensions`, which end with NULL. On failure the rows stay. */
@@ -38,8 +34,8 @@ bool file_list_folder(FileList *list, const char *folder,
 
 enum { FILE_ROW_HEIGHT = 54 };
 
-/* Draws a row. An autosave goes by its game, and any other file by its name. */
-void draw_file_row(Canvas *canvas, Rect rect, FileRow *row, bool is_autosave);
+/* Draws a row, reading a saved game the first time. */
+void draw_file_row(Canvas *canvas, Rect rect, FileRow *row);
 
 /* Releases the rows and leaves the list empty. */
 void file_list_free(FileList *list);

@@ -23,7 +23,7 @@ enum {
 typedef struct {
     Panel panel;
     FileRequest request;
-    char *folder; /* that is listed, or was before the recent games */
+    char *folder; /* that is listed */
     FileList list;
     Scroll obstacle_scroll;
     LineEditor field;
@@ -32,7 +32,7 @@ typedef struct {
     bool moves_focus;
 } FilesPanel;
 
-static const char *const TITLES[] = {[TO_OPEN] = "Open a game",
+static const char *const TITLES[] = {[TO_OPEN] = "Open a file",
                                      [TO_SAVE] = "Save this game",
                                      [TO_EXPORT] = "Export a diagram"};
 
@@ -94,14 +94,7 @@ static void go_home(void *context) {
     enter_folder(context, "~/");
 }
 
-static void show_recent(void *context) {
-    FilesPanel *files = context;
-    file_list_recent(&files->list);
-    files->panel.scroll.offset = 0;
-}
-
-static void show_folder(void *context) {
-    FilesPanel *files = context;
+static void show_folder(FilesPanel *files) {
     if (is_folder(files->folder))
         enter_folder(files, files->folder);
     else
@@ -118,10 +111,7 @@ static void begin(FilesPanel *files, FilePurpose purpose) {
     files->panel.open = true;
     files->panel.title = TITLES[purpose];
     go_back(files);
-    if (purpose == TO_OPEN)
-        show_recent(files);
-    else
-        show_folder(files);
+    show_folder(files);
 }
 
 static void choose(FilesPanel *files, const char *path) {
@@ -218,17 +208,6 @@ static void flow_place(Widgets *widgets, Rect *row, Button button) {
 }
 
 static void draw_places(FilesPanel *files, Widgets *widgets, Rect row) {
-    const bool is_recent = files->list.is_recent;
-    if (files->request.purpose == TO_OPEN) {
-        flow_place(widgets, &row,
-                   (Button){"Recent games", command(show_recent, files),
-                            .style = is_recent ? BUTTON_ON : BUTTON_PLAIN});
-        flow_place(widgets, &row,
-                   (Button){"Folders", command(show_folder, files),
-                            .style = is_recent ? BUTTON_PLAIN : BUTTON_ON});
-    }
-    if (is_recent)
-        return;
     flow_place(widgets, &row,
                (Button){"Home", .command = command(go_home, files)});
     flow_place(widgets, &row,
@@ -242,10 +221,9 @@ static void draw_list(FilesPanel *files, Widgets *widgets, Rect area) {
     FileList *list = &files->list;
     canvas_fill(canvas, area, CARD_RADIUS, COLOUR_WINDOW);
     if (list->count == 0)
-        canvas_text(
-            canvas, area, ALIGN_CENTRE, regular_pen(SIZE_BODY, COLOUR_DIM),
-            list->is_recent ? "Each game that you play is kept here."
-                            : "No files of this kind are in this folder.");
+        canvas_text(canvas, area, ALIGN_CENTRE,
+                    regular_pen(SIZE_BODY, COLOUR_DIM),
+                    "No files of this kind are in this folder.");
     scroll_begin(widgets, &files->panel.scroll, rect_inset(area, LIST_PADDING),
                  (double)list->count * FILE_ROW_HEIGHT);
     const RowRange range = scroll_rows(&files->panel.scroll, FILE_ROW_HEIGHT);
@@ -254,7 +232,7 @@ static void draw_list(FilesPanel *files, Widgets *widgets, Rect area) {
         draw_control_state(
             canvas, rect, CONTROL_RADIUS,
             widgets_add(widgets, rect, choice(pick_row, files, i), true));
-        draw_file_row(canvas, rect, &list->rows[i], list->is_recent);
+        draw_file_row(canvas, rect, &list->rows[i]);
     }
     scroll_end(widgets);
 }

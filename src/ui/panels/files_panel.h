@@ -8,7 +8,7 @@
 /* Makes the panel, closed. */
 Panel *files_panel_create(Desk *desk);
 
-/* Shows the recent games, and a way to any other saved game or rules file. */
+/* Asks for a saved game or a rules file to open. */
 void files_panel_open(Panel *panel);
 
 /* Asks where to save the live game. */
