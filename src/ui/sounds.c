@@ -31,7 +31,8 @@ static void plan_move(Sounds *sounds, const Record *record) {
     const Side enemy = other_side(step->action.side);
     const bool takes = count_squares(step->state.grid.pieces[enemy]) <
                        count_squares(step[-1].state.grid.pieces[enemy]);
-    add_cue(sounds, takes ? SOUND_CAPTURE : SOUND_PIECE, 1, 0.75F);
+    add_cue(sounds, takes ? SOUND_CAPTURE : SOUND_PIECE, 1,
+            move_landing(record, record->length));
 }
 
 /* With two people or none, someone who is here has won. */
@@ -73,7 +74,7 @@ void sounds_piece_was_dropped(Sounds *sounds) {
 
 static void play(Sounds *sounds, const Cue *cue, Speaker *speaker) {
     size_t count = 0;
-    int16_t *samples =
+    float *samples =
         synthesise(cue->sound, cue->force, &sounds->random, &count);
     speaker(samples, count);
     free(samples);

@@ -23,7 +23,7 @@ typedef struct {
 } Sounds;
 
 /* Takes one channel at SAMPLES_PER_SECOND, and copies what it needs. */
-typedef void Speaker(const int16_t *samples, size_t count);
+typedef void Speaker(const float *samples, size_t count);
 
 /* Plans the sounds of an action, in place of any that were still to come. */
 void sounds_follow(Sounds *sounds, const Event *event);

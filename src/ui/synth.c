@@ -119,7 +119,7 @@ static double longest_seconds(const Recipe *recipe) {
     return start * (1 + recipe->body->wander) + DECAYS * decay;
 }
 
-int16_t *synthesise(Sound sound, float force, Random *random, size_t *count) {
+float *synthesise(Sound sound, float force, Random *random, size_t *count) {
     const Recipe *recipe = &RECIPES[sound];
     *count = samples_in(longest_seconds(recipe)) + 2;
     double *wave = allocate(*count, sizeof *wave);
@@ -128,10 +128,10 @@ int16_t *synthesise(Sound sound, float force, Random *random, size_t *count) {
     double peak = 0;
     for (size_t i = 0; i < *count; i++)
         peak = fmax(peak, fabs(wave[i]));
-    const double gain = INT16_MAX * recipe->peak * force / peak;
-    int16_t *samples = allocate(*count, sizeof *samples);
+    const double gain = recipe->peak * force / peak;
+    float *samples = allocate(*count, sizeof *samples);
     for (size_t i = 0; i < *count; i++)
-        samples[i] = (int16_t)lrint(wave[i] * gain);
+        samples[i] = (float)(wave[i] * gain);
     free(wave);
     return samples;
 }

@@ -20,6 +20,6 @@ typedef enum {
 /* Returns one channel of samples, to free(), and sets `*count`. They start and
  * end at zero. `force` is at most 1, and `random` keeps knocks from being
  * exactly alike. */
-int16_t *synthesise(Sound sound, float force, Random *random, size_t *count);
+float *synthesise(Sound sound, float force, Random *random, size_t *count);
 
 #endif

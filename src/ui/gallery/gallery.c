@@ -22,7 +22,7 @@ enum {
     USUAL_TILE_WIDTH = 152,
     TILE_RIM = 5, /* half of the gap between two */
     WORDS_HEIGHT = 50,
-    MOST_PICTURE_SIZE = LEAST_LETTERED_ROOM - 1,
+    MOST_PICTURE_SIZE = 149, /* a larger board has coordinates */
     DASH = 4
 };
 
