@@ -275,7 +275,8 @@ static void set_up_paints_kinds_and_walls_and_sets_hands(void **state) {
     (void)state;
     start_rules(THREE_THINGS);
     press_control(WINDOW_TABLE, 'e');
-    click_picture("king");
+    click("Kind");
+    click("King");
     click_square("A1");
     click("Fewer");
     click("Fewer");
@@ -296,7 +297,8 @@ static void set_up_drops_a_kind_that_the_rules_lose(void **state) {
     (void)state;
     start_rules(THREE_THINGS);
     press_control(WINDOW_TABLE, 'e');
-    click_picture("king");
+    click("Kind");
+    click("King");
     click_square("A1");
     write_file("game.rules",
                "[board]\n....\n....\n....\n[move]\nfrom = hand\n");

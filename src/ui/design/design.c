@@ -2,18 +2,15 @@
 
 #include "base/memory.h"
 #include "ui/table/commands.h"
-#include "ui/table/toolbar.h"
 
 static void draw(Page *page, Rect window) {
-    draw_toolbar(page->table, cut_top(&window, TOOLBAR_HEIGHT));
+    (void)page, (void)window;
 }
 
 static void handle_input(Page *page, const Input *input) {
     const bool is_key = input->kind == INPUT_KEY;
-    if (is_key && input->control)
-        run_shortcut(page->table, input);
-    else if (!widgets_input(&page->table->widgets, input) && is_key &&
-             input->key == KEY_ESCAPE)
+    if (!widgets_input(&page->table->widgets, input) && is_key &&
+        input->key == KEY_ESCAPE)
         show_page(page->table, PAGE_GAME);
 }
 

@@ -10,6 +10,7 @@
 #include "ui/table/commands.h"
 #include "ui/table/grid/move_entry.h"
 #include "ui/table/grid/move_list.h"
+#include "ui/table/grid/position_commands.h"
 #include "ui/table/grid/set_up.h"
 #include "ui/table/table_panels.h"
 #include "ui/table/table_state.h"

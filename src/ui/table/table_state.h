@@ -6,6 +6,7 @@
 #include "ai/pig/coach.h"
 #include "referee/catalogue.h"
 #include "ui/board/board_layout.h"
+#include "ui/board/brush.h"
 #include "ui/desk.h"
 #include "ui/game_screen.h"
 #include "ui/table/ledger.h"
@@ -57,15 +58,10 @@ typedef struct {
     bool is_typing;     /* so Space and Enter are only punctuation */
 } MoveEntry;
 
-/* The first two place a piece of that Side. */
-typedef enum { TOOL_BLUE, TOOL_RED, TOOL_REMOVE, TOOL_WALL } SetUpTool;
-
 typedef struct {
     bool active;
     Position position; /* not yet judged */
-    SetUpTool tool;
-    unsigned kind;    /* of the pieces that it places */
-    SetUpTool stroke; /* what the present drag does */
+    Brush brush;
 } SetUp;
 
 typedef struct ReviewJob ReviewJob;

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "ui/table/commands.h"
+#include "ui/table/grid/position_commands.h"
 #include "ui/table/grid/set_up.h"
 #include "ui/theme.h"
 #include "ui/widgets/button.h"

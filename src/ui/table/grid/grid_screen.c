@@ -11,6 +11,7 @@
 #include "ui/table/grid/arrivals.h"
 #include "ui/table/grid/move_entry.h"
 #include "ui/table/grid/move_list.h"
+#include "ui/table/grid/position_commands.h"
 #include "ui/table/grid/set_up.h"
 #include "ui/table/grid/stage.h"
 #include "ui/table/real_dice.h"

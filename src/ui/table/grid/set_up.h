@@ -1,5 +1,5 @@
-/* Arranging the board: turning it, copying and pasting positions, and set-up
- * mode, in which the live game is untouched until the position is played. */
+/* Set-up mode, in which the live game is untouched until the position is
+ * played. */
 #ifndef UI_TABLE_GRID_SET_UP_H
 #define UI_TABLE_GRID_SET_UP_H
 
@@ -7,22 +7,6 @@
 
 /* A command: sets up from the position on show, or leaves set-up mode. */
 void toggle_set_up(void *context);
-
-/* A command: turns the board round, in this and later games. */
-void flip_board(void *context);
-
-/* A command: puts the position on show on the clipboard. */
-void copy_position(void *context);
-
-/* Opens the record of a game; or plays from a position, or in set-up lays it
- * out. */
-void table_take_text(Table *table, const char *text);
-
-/* A command: does that with the clipboard's text. */
-void paste_position(void *context);
-
-/* Adds those commands, and the export of a diagram, to the open menu. */
-void add_position_items(Table *table);
 
 /* Drops from a set-up the kinds and hands that reloaded rules do not have. */
 void set_up_follow_rules(Table *table);
