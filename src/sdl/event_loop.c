@@ -132,6 +132,8 @@ static double refresh(EventLoop *loop, WindowRole role) {
     View *view = desk_view(loop->desk, role);
     if (!view || !window->handle)
         return INFINITY;
+    if (role == WINDOW_TABLE)
+        places_fill_screen(&loop->places, window->handle);
     places_apply(&loop->places, role, window->handle);
     list_marks(loop, role, view);
     window_paint(window, loop->painter);

@@ -110,7 +110,18 @@ void places_follow_scale(Places *places) {
     }
 }
 
+void places_fill_screen(Places *places, SDL_Window *table) {
+    bool *wanted = &places->settings->full_screen;
+    const bool fills = SDL_GetWindowFlags(table) & SDL_WINDOW_FULLSCREEN;
+    if (fills != *wanted &&
+        SDL_SetWindowFullscreen(table, *wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP
+                                               : 0) != 0)
+        *wanted = fills;
+}
+
 void places_apply(Places *places, WindowRole role, SDL_Window *window) {
+    if (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN)
+        return;
     const WindowPlace wanted = wanted_place(places, role);
     const WindowPlace given = places->given[role];
     places->given[role] = wanted;

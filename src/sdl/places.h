@@ -31,6 +31,10 @@ void places_notice(Places *places, WindowRole role, SDL_Window *window);
 /* Resizes the user's own places, if the scale has changed. */
 void places_follow_scale(Places *places);
 
+/* Has the table fill the screen, or go back to its place, as the settings say.
+ */
+void places_fill_screen(Places *places, SDL_Window *table);
+
 /* Moves a window, if its tile or the scale has changed. */
 void places_apply(Places *places, WindowRole role, SDL_Window *window);
 

@@ -5,6 +5,7 @@
 #include "sdl/event_loop.h"
 #include "sdl/input.h"
 #include "sdl/platform/desktop.h"
+#include "sdl/speaker.h"
 #include "ui/error_view.h"
 
 #include <stdlib.h>
@@ -16,6 +17,7 @@ static bool start_video(void) {
     SDL_SetHint(SDL_HINT_APP_NAME, "Parlour");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     return display_connect();
 }
 
@@ -68,7 +70,8 @@ EventLoop *windows_open(bool with_spectator) {
                        .paste = paste_from_clipboard,
                        .edit_file = launch_editor,
                        .browse_file = launch_browser,
-                       .export_diagram = write_diagram_png};
+                       .export_diagram = write_diagram_png,
+                       .play = speaker_play};
     Settings settings = users_settings();
     settings.places[WINDOW_SPECTATOR].open |= with_spectator;
     EventLoop *loop = allocate(1, sizeof *loop);
@@ -82,6 +85,7 @@ void windows_close(EventLoop *loop) {
         window_close(&loop->windows[role]);
     desk_destroy(loop->desk);
     free(loop);
+    speaker_stop();
     waking_stop();
     disconnect();
 }
@@ -119,7 +123,9 @@ static void run_error_window(Window *window, ErrorView *shown, int percent) {
 void windows_show_error(const char *message) {
     if (!windows_connect(NULL))
         return;
-    const int percent = users_settings().scale_percent;
+    const Settings settings = users_settings();
+    const int percent = settings.scale_percent;
+    theme_use(settings.theme);
     const WindowPlace place = {
         true, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
         ERROR_VIEW_WIDTH * percent / 100, ERROR_VIEW_HEIGHT * percent / 100};

@@ -37,9 +37,8 @@ void desk_paste(Desk *desk, Text *out) {
     desk->host.paste(out);
 }
 
-void desk_play(Desk *desk, const float *samples, size_t count) {
-    if (desk->settings.sound && desk->host.play)
-        desk->host.play(samples, count);
+void desk_piece_was_dropped(Desk *desk) {
+    sounds_piece_was_dropped(&desk->sounds);
 }
 
 void desk_pass_to_table(Desk *desk, const char *text) {

@@ -6,9 +6,8 @@
 #include "grid/rules.h"
 #include "ui/pace.h"
 #include "ui/settings.h"
+#include "ui/sounds.h"
 #include "ui/view.h"
-
-enum { SOUND_RATE = 44100 }; /* samples a second */
 
 /* What the desk needs of whatever shows it. */
 typedef struct {
@@ -19,13 +18,14 @@ typedef struct {
     bool (*browse_file)(const char *path, Text *error);
     bool (*export_diagram)(const Rules *rules, const Position *position,
                            const char *path, Text *error);
-    void (*play)(const float *samples, size_t count);
+    Speaker *play;
 } Host;
 
 /* Views use the functions below. The fields are for those and for host.c. */
 typedef struct Desk {
     Host host;
     Pace pace;
+    Sounds sounds;
     View *views[WINDOW_COUNT];
     bool wants_raising[WINDOW_COUNT];
     bool has_quit;
@@ -61,9 +61,8 @@ void desk_copy(Desk *desk, const char *text);
 /* Appends the clipboard's text. */
 void desk_paste(Desk *desk, Text *out);
 
-/* Plays a sound over any others, unless sound is off. The samples, from -1 to
- * 1, are copied. */
-void desk_play(Desk *desk, const float *samples, size_t count);
+/* Says that the move just made was dragged, so that it is heard at once. */
+void desk_piece_was_dropped(Desk *desk);
 
 /* Raises the table, and gives it `text` as if that were dropped on it. */
 void desk_pass_to_table(Desk *desk, const char *text);

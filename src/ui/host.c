@@ -17,6 +17,7 @@ static const double SAVE_DELAY_SECONDS = 0.5;
 static void observe(void *context, const Event *event) {
     Desk *desk = context;
     pace_follow(&desk->pace, event, desk->settings.animation, desk_now(desk));
+    sounds_follow(&desk->sounds, event);
     if (event->kind == EVENT_QUIT)
         desk_quit(desk);
 }
@@ -77,7 +78,11 @@ double desk_tick(Desk *desk) {
     else if (settings_have_changed(desk))
         desk->save_at = fmin(desk->save_at, now + SAVE_DELAY_SECONDS);
     const double next_poll = now + referee_poll();
-    return fmin(pace_advance(&desk->pace, now), fmin(next_poll, desk->save_at));
+    const double next_action = pace_advance(&desk->pace, now);
+    const double next_sound =
+        sounds_play(&desk->sounds, &desk->pace.motion, desk_now(desk),
+                    desk->settings.sound ? desk->host.play : NULL);
+    return fmin(fmin(next_action, next_sound), fmin(next_poll, desk->save_at));
 }
 
 /* The spectator observes only while its window is open. */

@@ -6,6 +6,7 @@ EventLoop *loop;
 
 void dummy_open(void) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
     Text error = {0};
     if (!windows_connect(&error))
         fail_msg("%s", text_string(&error));

@@ -32,6 +32,9 @@ bool display_obeys_places(void);
 /* Titles a window with UTF-8, whatever the user's locale. */
 void display_set_title(SDL_Window *window, const char *title);
 
+/* Starts SDL's audio, without complaint if the machine has none. */
+bool audio_connect(void);
+
 /* One more than the views' faces: it has the symbols that those lack. */
 enum { FACE_SYMBOLS = FACE_MONO + 1, FACE_COUNT };
 

@@ -1,7 +1,7 @@
 #include "ui/table/toolbar.h"
 
 #include "base/memory.h"
-#include "base/unicode.h"
+#include "ui/table/appearance.h"
 #include "ui/table/commands.h"
 #include "ui/table/grid/position_commands.h"
 #include "ui/table/grid/set_up.h"
@@ -12,123 +12,42 @@
 #include <string.h>
 
 enum {
-    USUAL_SCALE_PERCENT = 100,
-    LEAST_PICKER_WIDTH = 104,
-    MOST_PICKER_WIDTH = 230,
-    TIGHTEST_WIDTH = 680,
-    NARROW_WIDTH = 800,
-    GAME_BUTTON_COUNT = 6, /* those to the left of the gap */
-    BUTTON_GAP = 6
+    NARROW_WIDTH = 860,
+    MOST_NAME_WIDTH = 230,
+    LEAST_PADDING = 4,
+    MOST_PADDING = 12,
+    DIVIDER_HEIGHT = 24
 };
 
-static const int SCALES[] = {
-    LEAST_SCALE_PERCENT, USUAL_SCALE_PERCENT, 125, 150, 175, 200, 250,
-    MOST_SCALE_PERCENT};
+/* Places in the row of buttons. */
+enum {
+    NAME_BUTTON,
+    NEW_BUTTON,
+    SPECTATOR_BUTTON = 6,
+    DESIGN_BUTTON,
+    BUTTON_COUNT = 9
+};
 
-static int *scale_of(const Table *table) {
-    return &desk_settings(table->desk)->scale_percent;
-}
-
-static void choose_scale(void *context, size_t index) {
-    *scale_of(context) = SCALES[index];
-}
-
-static void open_scale_menu(void *context) {
+static void toggle_gallery(void *context) {
     Table *table = context;
-    menu_open(&table->menu, &table->widgets);
-    for (size_t i = 0; i < COUNT_OF(SCALES); i++) {
-        Text label = {0};
-        text_addf(&label, "%d%%", SCALES[i]);
-        menu_add(&table->menu,
-                 (MenuItem){.label = text_string(&label),
-                            .command = choice(choose_scale, table, i),
-                            .checked = SCALES[i] == *scale_of(table)});
-        text_free(&label);
-    }
+    show_page(table, table->page == PAGE_GALLERY ? PAGE_GAME : PAGE_GALLERY);
 }
 
-static void scale_up(void *context) {
-    size_t index = 0;
-    while (index + 1 < COUNT_OF(SCALES) && SCALES[index] <= *scale_of(context))
-        index++;
-    choose_scale(context, index);
-}
-
-static void scale_down(void *context) {
-    size_t index = COUNT_OF(SCALES) - 1;
-    while (index > 0 && SCALES[index] >= *scale_of(context))
-        index--;
-    choose_scale(context, index);
-}
-
-static void scale_reset(void *context) {
-    *scale_of(context) = USUAL_SCALE_PERCENT;
-}
-
-static void choose_game(void *context, size_t index) {
+static void toggle_full_screen(void *context) {
     Table *table = context;
-    table_start_game(table, table->catalogue.entries[index].source);
+    toggle_setting(&desk_settings(table->desk)->full_screen);
+    desk_raise(table->desk, WINDOW_TABLE);
 }
 
-/* Tells whether a game of the user's has the title of a shipped one. */
-static bool has_namesake(const Catalogue *catalogue, size_t index) {
-    const CatalogueEntry *entries = catalogue->entries;
-    for (size_t i = 0; entries[index].is_users && !entries[i].is_users; i++)
-        if (strcmp(entries[i].title, entries[index].title) == 0)
-            return true;
-    return false;
-}
-
-static void open_game_menu(void *context) {
-    Table *table = context;
-    Menu *menu = menu_open(&table->menu, &table->widgets);
-    const char *playing = table_game(table)->source;
-    catalogue_free(&table->catalogue);
-    table->catalogue = catalogue_read();
-    for (size_t i = 0; i < table->catalogue.count; i++) {
-        const CatalogueEntry *entry = &table->catalogue.entries[i];
-        Text label = {0};
-        text_addf(&label, "%s%s", entry->title,
-                  has_namesake(&table->catalogue, i) ? " (yours)" : "");
-        menu_add(menu,
-                 (MenuItem){.label = text_string(&label),
-                            .detail = entry->about,
-                            .command = choice(choose_game, table, i),
-                            .checked =
-                                playing && strcmp(playing, entry->source) == 0,
-                            .starts_group = i > 0 && entry->is_users &&
-                                            !entry[-1].is_users});
-        text_free(&label);
-    }
-}
-
-static void restart_and_show_lab(void *context) {
+static void toggle_sound(void *context) {
     const Table *table = context;
-    new_game(context);
-    if (!table->rules_wait)
-        show_lab(context);
+    toggle_setting(&desk_settings(table->desk)->sound);
 }
 
-/* While new rules wait for a restart, it asks which rules to test: the designer
- * who has just edited them expects the new ones. */
-static void open_lab_or_menu(void *context) {
-    Table *table = context;
-    if (!table->rules_wait || table->set_up.active) {
-        show_lab(table);
-        return;
-    }
-    Menu *menu = menu_open(&table->menu, &table->widgets);
-    menu_add(menu, (MenuItem){"Test the new rules",
-                              "Starts a new game; this one is kept",
-                              .command = command(restart_and_show_lab, table)});
-    menu_add(menu, (MenuItem){"Test the earlier rules",
-                              "Those of the game on the table",
-                              .command = command(show_lab, table)});
-}
-
-static void toggle_animation(void *context) {
-    Settings *settings = context;
-    settings->animation = !settings->animation;
+/* Does what Ctrl and `key` do. */
+static void use_shortcut(void *context, size_t key) {
+    run_shortcut(context,
+                 &(Input){.kind = INPUT_KEY, .key = (int)key, .control = true});
 }
 
 static const char *shortcut_name(Command chosen) {
@@ -141,117 +60,140 @@ static const char *shortcut_name(Command chosen) {
     return NULL;
 }
 
-static void open_more_menu(void *context) {
-    Table *table = context;
-    Menu *menu = menu_open(&table->menu, &table->widgets);
-    Settings *settings = desk_settings(table->desk);
-    menu_add(menu, (MenuItem){"Blue console",
-                              .command = choice(raise_window, table,
-                                                WINDOW_BLUE_CONSOLE)});
-    menu_add(menu,
-             (MenuItem){"Red console", .command = choice(raise_window, table,
-                                                         WINDOW_RED_CONSOLE)});
-    table->screen->add_menu_items(table);
-    menu_add(menu,
-             (MenuItem){"Animation",
-                        .command = command(toggle_animation, settings),
-                        .checked = settings->animation, .starts_group = true});
-    menu_add(menu,
-             (MenuItem){"Scale…", .command = command(open_scale_menu, table)});
-    menu_add(menu, (MenuItem){"Quit", .command = command(quit, table),
-                              .starts_group = true});
+static void name_shortcuts(Menu *menu) {
     for (size_t i = 0; i < menu->count; i++)
         menu->items[i].shortcut = shortcut_name(menu->items[i].command);
 }
 
-static void draw_game_picker(Table *table, Rect rect, float size) {
-    static const char PREFIX[] = "Game: ";
-    Text label = {0};
-    text_add(&label, PREFIX);
-    text_add_one_line(&label, game_title(table_game(table)));
-    Button picker = {text_string(&label), command(open_game_menu, table),
-                     .has_menu = true, .size = size};
-    if (button_width(table->widgets.canvas, picker) > rect.width + 2 * GAP)
-        picker.label += sizeof PREFIX - 1;
-    draw_button(&table->widgets, rect, picker);
-    text_free(&label);
+static void open_game_menu(void *context) {
+    Table *table = context;
+    Settings *settings = desk_settings(table->desk);
+    show_page(table, PAGE_GAME);
+    Menu *menu = menu_open(&table->menu, &table->widgets);
+    table->screen->add_menu_items(table);
+    if (game_spec(table_game(table), NULL))
+        menu_add(menu,
+                 (MenuItem){
+                     "Show rule keys in messages",
+                     .command = command(toggle_setting, &settings->cites_rules),
+                     .checked = settings->cites_rules, .starts_group = true});
+    name_shortcuts(menu);
 }
 
-static float row_width(const Canvas *canvas, const Button *buttons,
-                       size_t count) {
-    float width = -BUTTON_GAP;
-    for (size_t i = 0; i < count; i++)
-        width += button_width(canvas, buttons[i]) + BUTTON_GAP;
-    return width;
+static void open_more_menu(void *context) {
+    Table *table = context;
+    const Settings *settings = desk_settings(table->desk);
+    const MenuItem items[] = {
+        {"Open…", .command = command(show_open, table)},
+        {"Save…", .command = command(show_save, table)},
+        {"This game", .command = command(open_game_menu, table),
+         .opens_menu = true},
+        {"Blue console",
+         .command = choice(raise_window, table, WINDOW_BLUE_CONSOLE),
+         .starts_group = true},
+        {"Red console",
+         .command = choice(raise_window, table, WINDOW_RED_CONSOLE)},
+        {"Appearance", .command = command(open_appearance_menu, table),
+         .opens_menu = true, .starts_group = true},
+        {"Full screen", .command = command(toggle_full_screen, table),
+         .checked = settings->full_screen},
+        {"Sound", .command = command(toggle_sound, table),
+         .checked = settings->sound},
+        {"Help", .command = choice(show_panel, table, PANEL_HELP),
+         .starts_group = true},
+        {"Quit", .command = command(quit, table)}};
+    Menu *menu = menu_open(&table->menu, &table->widgets);
+    for (size_t i = 0; i < COUNT_OF(items); i++)
+        menu_add(menu, items[i]);
+    name_shortcuts(menu);
 }
 
-/* With room to spare they form two groups; without, one squeezed row. */
-static void draw_buttons(Widgets *widgets, Rect row, const Button *buttons,
-                         size_t count) {
-    const Canvas *canvas = widgets->canvas;
-    const Button *rest = buttons + GAME_BUTTON_COUNT;
-    const size_t rest_count = count - GAME_BUTTON_COUNT;
-    if (row_width(canvas, buttons, count) >= row.width) {
-        draw_button_row(widgets, row, buttons, count);
-        return;
+/* The room beside each label gives way first, and then the game's name. */
+static void draw_buttons(Widgets *widgets, Rect row,
+                         const Button buttons[BUTTON_COUNT]) {
+    float widths[BUTTON_COUNT], spare = row.width;
+    for (size_t i = 0; i < BUTTON_COUNT; i++) {
+        widths[i] = fminf(MOST_NAME_WIDTH,
+                          button_label_width(widgets->canvas, buttons[i]));
+        spare -= widths[i];
     }
-    draw_button_row(
-        widgets, cut_left(&row, row_width(canvas, buttons, GAME_BUTTON_COUNT)),
-        buttons, GAME_BUTTON_COUNT);
-    draw_button_row(widgets,
-                    cut_right(&row, row_width(canvas, rest, rest_count)), rest,
-                    rest_count);
+    /* Each button has two paddings and half of one as a gap; the divider one.
+     */
+    const float shares = 2.5F * BUTTON_COUNT + 1;
+    const float padding =
+        floorf(clamped(spare / shares, LEAST_PADDING, MOST_PADDING));
+    spare -= padding * shares;
+    widths[NAME_BUTTON] += fminf(0, spare) + padding / 2;
+    for (size_t i = 0; i < BUTTON_COUNT; i++) {
+        if (i == SPECTATOR_BUTTON)
+            cut_left(&row, fmaxf(0, spare));
+        draw_button(widgets, cut_left(&row, widths[i] + 2 * padding),
+                    buttons[i]);
+        const Rect gap =
+            cut_left(&row, padding * (i == NEW_BUTTON ? 1.5F : 0.5F));
+        if (i == NEW_BUTTON)
+            canvas_fill(widgets->canvas,
+                        rect_around(rect_centre(gap), 1, DIVIDER_HEIGHT), 0,
+                        faded(COLOUR_EDGE, 0.7F));
+    }
 }
 
 void draw_toolbar(Table *table, Rect bar) {
-    Button buttons[] = {
-        {"New", .command = command(new_game, table)},
-        {"Open", .command = command(show_open, table)},
-        {"Save", .command = command(show_save, table)},
-        {"Undo", command(undo, table), .disabled = !can_undo(table)},
-        {"Redo", command(redo, table), .disabled = !can_redo(table)},
-        {"Hint", command(ask_hint, table), .disabled = !person_may_act(table)},
-        {"Rules", .command = choice(show_panel, table, PANEL_RULES)},
-        {"Lab", .command = command(open_lab_or_menu, table)},
-        {"Spectator", .command = choice(raise_window, table, WINDOW_SPECTATOR)},
-        {"Help", .command = choice(show_panel, table, PANEL_HELP)},
-        {"More", command(open_more_menu, table), .has_menu = true}};
-    const float size = bar.width < NARROW_WIDTH ? SIZE_SMALL : SIZE_BODY;
-    for (size_t i = 0; i < COUNT_OF(buttons); i++)
-        buttons[i].size = size;
-    canvas_fill(table->widgets.canvas, bar, 0, COLOUR_CARD);
-    Rect row =
-        rect_around(rect_centre(bar), bar.width - 2 * MARGIN, CONTROL_HEIGHT);
-    const float picker_width =
-        fminf(MOST_PICKER_WIDTH,
-              LEAST_PICKER_WIDTH + fmaxf(0, bar.width - TIGHTEST_WIDTH) / 3);
-    draw_game_picker(table, cut_left(&row, floorf(picker_width)), size);
-    cut_left(&row, BUTTON_GAP);
-    draw_buttons(&table->widgets, row, buttons, COUNT_OF(buttons));
+    Canvas *canvas = table->widgets.canvas;
+    Button buttons[BUTTON_COUNT] = {
+        {game_title(table_game(table)), command(toggle_gallery, table),
+         .icon = ICON_GAMES},
+        {"New", choice(use_shortcut, table, 'n'), .icon = ICON_PLUS},
+        {"Undo", choice(use_shortcut, table, 'z'), .icon = ICON_UNDO,
+         .disabled = !can_undo(table)},
+        {"Redo", choice(use_shortcut, table, 'y'), .icon = ICON_REDO,
+         .disabled = !can_redo(table)},
+        {"Hint", choice(use_shortcut, table, 'h'), .icon = ICON_HINT,
+         .disabled = !person_may_act(table)},
+        {"Rules", choice(show_panel, table, PANEL_RULES), .icon = ICON_BOOK},
+        {"Spectator", choice(raise_window, table, WINDOW_SPECTATOR),
+         .icon = ICON_EYE},
+        {"Design", choice(show_page, table, PAGE_DESIGN), .icon = ICON_PENCIL},
+        {"More", command(open_more_menu, table), .icon = ICON_MENU}};
+    const bool is_narrow = bar.width < NARROW_WIDTH;
+    for (size_t i = 0; i < BUTTON_COUNT; i++) {
+        const bool turns_page = i == NAME_BUTTON || i == DESIGN_BUTTON;
+        buttons[i].style = turns_page ? BUTTON_PLAIN : BUTTON_BARE;
+        buttons[i].size = is_narrow ? SIZE_SMALL : SIZE_BODY;
+    }
+    Rect edge = bar;
+    canvas_fill(canvas, bar, 0, COLOUR_CARD);
+    canvas_fill(canvas, cut_bottom(&edge, 1), 0, COLOUR_OUTLINE);
+    const float width = bar.width - 2 * (float)(is_narrow ? GAP : MARGIN);
+    draw_buttons(&table->widgets,
+                 rect_around(rect_centre(bar), width, CONTROL_HEIGHT), buttons);
 }
 
 const Shortcut SHORTCUTS[] = {
-    {'g', "Ctrl+G", "Choose a game", .command.run = open_game_menu,
-     .opens_menu = true},
-    {'n', "Ctrl+N", "New game", .command.run = new_game},
+    {'g', "Ctrl+G", "All games", .command.run = toggle_gallery},
+    {'n', "Ctrl+N", "New game", .command.run = new_game, .shows_game = true},
     {'o', "Ctrl+O", "Open", .command.run = show_open},
     {'s', "Ctrl+S", "Save", .command.run = show_save},
-    {'z', "Ctrl+Z", "Undo", .command.run = undo},
-    {'y', "Ctrl+Y", "Redo", .command.run = redo},
-    {'h', "Ctrl+H", "Hint", .command.run = ask_hint},
+    {'z', "Ctrl+Z", "Undo", .command.run = undo, .shows_game = true},
+    {'y', "Ctrl+Y", "Redo", .command.run = redo, .shows_game = true},
+    {'h', "Ctrl+H", "Hint", .command.run = ask_hint, .shows_game = true},
     {'r', "Ctrl+R", "Rules",
      .command = {.choose = show_panel, .value = PANEL_RULES}},
-    {'l', "Ctrl+L", "Lab", .command.run = open_lab_or_menu, .opens_menu = true},
+    {'d', "Ctrl+D", "Design",
+     .command = {.choose = show_page, .value = PAGE_DESIGN}},
+    {'l', NULL, NULL, .command = {.choose = show_page, .value = PAGE_DESIGN}},
     {'m', "Ctrl+M", "The More menu", .command.run = open_more_menu,
      .opens_menu = true},
-    {'p', "Ctrl+P", "Pause two computers", .command.run = toggle_pause},
+    {'p', "Ctrl+P", "Pause two computers", .command.run = toggle_pause,
+     .shows_game = true},
     {'f', "Ctrl+F", "Flip the board", .command.run = flip_board,
-     .only_on = &GRID_SCREEN},
+     .shows_game = true, .only_on = &GRID_SCREEN},
     {'e', "Ctrl+E", "Set up a position", .command.run = toggle_set_up,
-     .only_on = &GRID_SCREEN},
+     .shows_game = true, .only_on = &GRID_SCREEN},
     {'c', "Ctrl+C", "Copy the position", .command.run = copy_position,
      .only_on = &GRID_SCREEN},
-    {'v', "Ctrl+V", "Paste a position or game", .command.run = paste_position},
+    {'v', "Ctrl+V", "Paste a position or game", .command.run = paste_position,
+     .shows_game = true},
     {'1', "Ctrl+1", "Blue console",
      .command = {.choose = raise_window, .value = WINDOW_BLUE_CONSOLE}},
     {'2', "Ctrl+2", "Red console",
@@ -262,13 +204,18 @@ const Shortcut SHORTCUTS[] = {
     {'=', NULL, NULL, .command.run = scale_up},
     {'-', "Ctrl+minus", "Smaller", .command.run = scale_down},
     {'0', "Ctrl+0", "Scale 100%", .command.run = scale_reset},
-    {'q', "Ctrl+Q", "Quit", .command.run = quit}};
+    {'q', "Ctrl+Q", "Quit", .command.run = quit},
+    {KEY_F11, "F11", "Full screen", .command.run = toggle_full_screen},
+    {KEY_F1, "F1", "Help",
+     .command = {.choose = show_panel, .value = PANEL_HELP}}};
 
 const size_t SHORTCUT_COUNT = COUNT_OF(SHORTCUTS);
 
 bool shortcut_works_anywhere(const Input *input) {
-    return input->kind == INPUT_KEY && input->control &&
-           input->key < KEY_ENTER && strchr("123+=-0q", input->key);
+    if (input->kind != INPUT_KEY)
+        return false;
+    return input->key == KEY_F11 || (input->control && input->key < KEY_ENTER &&
+                                     strchr("123+=-0q", input->key));
 }
 
 void run_shortcut(Table *table, const Input *input) {
@@ -279,6 +226,8 @@ void run_shortcut(Table *table, const Input *input) {
         if (SHORTCUTS[i].key != key ||
             (SHORTCUTS[i].only_on && SHORTCUTS[i].only_on != table->screen))
             continue;
+        if (SHORTCUTS[i].shows_game)
+            show_page(table, PAGE_GAME);
         if (SHORTCUTS[i].opens_menu)
             widgets_use(&table->widgets, chosen);
         else

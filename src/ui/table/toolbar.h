@@ -10,13 +10,15 @@ enum { TOOLBAR_HEIGHT = 52 };
 /* Draws the toolbar, packing it more tightly in a narrow window. */
 void draw_toolbar(Table *table, Rect bar);
 
-/* A key that is pressed with Ctrl. Help lists them from the same table. */
+/* A function key, or one that is pressed with Ctrl. Help lists them from the
+ * same table. */
 typedef struct {
     int key;
     const char *name;    /* NULL for another key that does the same */
     const char *meaning; /* for Help */
     Command command;     /* without its context, which is the table */
     bool opens_menu;
+    bool shows_game;           /* it turns from any other page to the game */
     const GameScreen *only_on; /* or NULL */
 } Shortcut;
 
@@ -24,7 +26,7 @@ extern const Shortcut SHORTCUTS[];
 extern const size_t SHORTCUT_COUNT;
 
 /* Tells whether `input` is a shortcut for the windows rather than the game: one
- * that raises them, scales them or quits. */
+ * that raises them, scales them, fills the screen or quits. */
 bool shortcut_works_anywhere(const Input *input);
 
 /* Carries out the shortcut, if any, that `input` is. */

@@ -5,7 +5,13 @@
 
 #include <math.h>
 
-enum { PADDING = 14, LEAST_PADDING = 3, ROW_GAP = 6, ICON_GAP = 7 };
+enum {
+    PADDING = 14,
+    LEAST_PADDING = 3,
+    ROW_GAP = 6,
+    ICON_GAP = 7,
+    SMALL_ICON_GAP = 4
+};
 
 static Pen label_pen(Button button) {
     Colour colour = COLOUR_TEXT;
@@ -24,10 +30,14 @@ static Pen label_pen(Button button) {
 static float icon_room(Button button) {
     if (!button.icon)
         return 0;
-    return ICON_SIZE + (button.label && *button.label ? (float)ICON_GAP : 0);
+    if (!button.label || !*button.label)
+        return ICON_SIZE;
+    return ICON_SIZE + (float)(label_pen(button).size < SIZE_BODY
+                                   ? SMALL_ICON_GAP
+                                   : ICON_GAP);
 }
 
-static float label_width(const Canvas *canvas, Button button) {
+float button_label_width(const Canvas *canvas, Button button) {
     const char *label = button.label ? button.label : "";
     return icon_room(button) +
            ceilf(canvas_text_width(canvas, label_pen(button), label)) +
@@ -35,7 +45,7 @@ static float label_width(const Canvas *canvas, Button button) {
 }
 
 float button_width(const Canvas *canvas, Button button) {
-    return label_width(canvas, button) + 2 * PADDING;
+    return button_label_width(canvas, button) + 2 * PADDING;
 }
 
 static Colour background_of(Button button) {
@@ -56,10 +66,11 @@ void draw_menu_arrow(Canvas *canvas, Rect box, Colour colour) {
 
 static void draw_label(Canvas *canvas, Rect rect, Button button) {
     const Pen pen = label_pen(button);
-    const float wanted = label_width(canvas, button) + 1;
-    const float width = wanted <= rect.width - 2 * LEAST_PADDING
-                            ? wanted
-                            : rect.width - 2 * GAP;
+    const float wanted = button_label_width(canvas, button) + 1;
+    const float width =
+        wanted <= rect.width - 2 * LEAST_PADDING
+            ? wanted
+            : rect.width - 2 * (float)(button.icon ? LEAST_PADDING + 2 : GAP);
     Rect box = rect_around(rect_centre(rect), width, rect.height);
     if (button.has_menu)
         draw_menu_arrow(canvas, cut_right(&box, MENU_ARROW_WIDTH), pen.colour);
@@ -86,10 +97,10 @@ void draw_button_row(Widgets *widgets, Rect row, const Button *buttons,
                      size_t count) {
     float spare = row.width + ROW_GAP;
     for (size_t i = 0; i < count; i++)
-        spare -= label_width(widgets->canvas, buttons[i]) + ROW_GAP;
+        spare -= button_label_width(widgets->canvas, buttons[i]) + ROW_GAP;
     for (size_t i = 0; i < count; i++) {
-        const float width =
-            label_width(widgets->canvas, buttons[i]) + spare / (float)count;
+        const float width = button_label_width(widgets->canvas, buttons[i]) +
+                            spare / (float)count;
         draw_button(widgets, cut_left(&row, width), buttons[i]);
         cut_left(&row, ROW_GAP);
     }

@@ -23,6 +23,9 @@ typedef struct {
     Icon icon;     /* before the label */
 } Button;
 
+/* Returns the width of the label with its icon and arrow. */
+float button_label_width(const Canvas *canvas, Button button);
+
 /* Returns the width that leaves comfortable room around the label. */
 float button_width(const Canvas *canvas, Button button);
 

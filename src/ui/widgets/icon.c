@@ -52,6 +52,7 @@ static const char *const DRAWINGS[ICON_COUNT] = {
     [ICON_COMPUTER] = "L3 5 29 5 29 21 3 21 3 5 L16 21 16 27 L9 27 23 27",
     [ICON_CHART] = "L3 5 3 27 29 27 L8 21 14 13 19 18 28 7",
     [ICON_STAR] = "F16 2 20 12 30 12 22 19 25 29 16 23 7 29 10 19 2 12 12 12",
+    [ICON_ONWARD] = "L12 8 20 16 12 24",
     [ICON_FOLDER] = "L3 7 12 7 15 11 29 11 29 25 3 25 3 7"};
 
 typedef struct {

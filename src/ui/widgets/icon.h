@@ -43,6 +43,7 @@ typedef enum {
     ICON_CHART,
     ICON_STAR,
     ICON_FOLDER,
+    ICON_ONWARD,
     ICON_COUNT
 } Icon;
 

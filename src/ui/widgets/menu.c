@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "ui/theme.h"
+#include "ui/widgets/icon.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -31,9 +32,15 @@ void menu_close(Menu *menu) {
 }
 
 Menu *menu_open(Menu *menu, const Widgets *widgets) {
+    if (!menu->open && menu->is_nested) {
+        menu->open = true;
+        return menu;
+    }
     menu_close(menu);
-    *menu =
-        (Menu){.open = true, .anchor = widgets->last_used, .current = SIZE_MAX};
+    *menu = (Menu){.open = true,
+                   .anchor = widgets->last_used.rect,
+                   .opener = widgets->last_used.command,
+                   .current = SIZE_MAX};
     return menu;
 }
 
@@ -51,13 +58,26 @@ void menu_add(Menu *menu, MenuItem item) {
     menu->items[menu->count++] = item;
 }
 
+/* Closes the menu, leaving its place for the next to open in. */
+static void give_way(Menu *menu) {
+    const Menu next = {.anchor = menu->anchor,
+                       .opener = menu->opener,
+                       .is_nested = true,
+                       .current = menu->current < menu->count ? 0 : SIZE_MAX};
+    menu_close(menu);
+    *menu = next;
+}
+
 static void choose(void *context, size_t index) {
     Menu *menu = context;
     if (index >= menu->count)
         return;
-    const Command chosen = menu->items[index].command;
-    menu_close(menu);
-    command_run(chosen);
+    const MenuItem item = menu->items[index];
+    if (item.opens_menu)
+        give_way(menu);
+    else
+        menu_close(menu);
+    command_run(item.command);
 }
 
 static Pen detail_pen(void) {
@@ -92,10 +112,14 @@ static float detail_height(const Menu *menu, const Canvas *canvas,
         canvas_paragraph_height(canvas, menu->note_width, pen, item->detail));
 }
 
+static bool has_rule(const Menu *menu, const MenuItem *item) {
+    return item->starts_group && item != menu->items;
+}
+
 static float item_height(const Menu *menu, const Canvas *canvas,
                          const MenuItem *item) {
     return fmaxf(ITEM_HEIGHT, detail_height(menu, canvas, item) + GAP) +
-           (item->starts_group ? (float)RULE_HEIGHT : 0);
+           (has_rule(menu, item) ? (float)RULE_HEIGHT : 0);
 }
 
 static Rect place_sheet(const Menu *menu, const Canvas *canvas, float height) {
@@ -111,18 +135,14 @@ static Rect place_sheet(const Menu *menu, const Canvas *canvas, float height) {
     return (Rect){x, rises ? room.y + above - height : top, width, height};
 }
 
-static void draw_tick(Canvas *canvas, Point centre) {
-    const Point tick[] = {{centre.x - 4, centre.y},
-                          {centre.x - 1, centre.y + 3.5F},
-                          {centre.x + 5, centre.y - 4}};
-    canvas_line(canvas, tick, COUNT_OF(tick), 2, COLOUR_GOLD);
-}
-
 static void draw_item_text(const Menu *menu, Canvas *canvas, Rect rect,
                            const MenuItem *item) {
     const Rect tick = cut_left(&rect, TICK_WIDTH);
     if (item->checked)
-        draw_tick(canvas, rect_centre(tick));
+        draw_icon(canvas, ICON_TICK, rect_centre(tick), COLOUR_GOLD);
+    if (item->opens_menu)
+        draw_icon(canvas, ICON_ONWARD,
+                  rect_centre(cut_right(&rect, ICON_SIZE + 2)), COLOUR_DIM);
     canvas_text(canvas, cut_left(&rect, menu->label_width - GAP), ALIGN_LEFT,
                 regular_pen(SIZE_BODY, COLOUR_TEXT), item->label);
     cut_left(&rect, GAP);
@@ -142,21 +162,22 @@ static void draw_item_text(const Menu *menu, Canvas *canvas, Rect rect,
 static void draw_item(Menu *menu, Widgets *widgets, Rect rect, size_t index) {
     Canvas *canvas = widgets->canvas;
     const MenuItem *item = &menu->items[index];
-    if (item->starts_group) {
+    if (has_rule(menu, item)) {
         const Point middle = rect_centre(cut_top(&rect, RULE_HEIGHT));
         canvas_fill(canvas, rect_around(middle, rect.width - GAP, 1), 0,
-                    COLOUR_CONTROL);
+                    faded(COLOUR_EDGE, 0.7F));
     }
     if (index == menu->current)
-        canvas_fill(canvas, rect, CONTROL_RADIUS, COLOUR_EDGE);
+        canvas_fill(canvas, rect, CONTROL_RADIUS, COLOUR_CONTROL);
     if (index == menu->current && menu->reveals_current) {
         scroll_reveal(&menu->scroll, rect);
         menu->reveals_current = false;
         canvas_redraw_at(canvas, canvas_now(canvas));
     }
-    draw_control_state(
-        canvas, rect, CONTROL_RADIUS,
-        widgets_add(widgets, rect, choice(choose, menu, index), false));
+    ControlState state =
+        widgets_add(widgets, rect, choice(choose, menu, index), false);
+    state.focused = index == menu->current;
+    draw_control_state(canvas, rect_inset(rect, 1), CONTROL_RADIUS, state);
     draw_item_text(menu, canvas, rect, item);
 }
 
@@ -195,14 +216,24 @@ static void move_current(Menu *menu, bool backward, int initial) {
     }
 }
 
+static void go_back(Menu *menu) {
+    give_way(menu);
+    command_run(menu->opener);
+    menu->is_nested = false;
+}
+
 static void press_key(Menu *menu, const Input *input) {
     const int key = input->key;
+    const bool leads_on =
+        menu->current < menu->count && menu->items[menu->current].opens_menu;
     if (key == KEY_HOME || key == KEY_END)
         menu->current = SIZE_MAX;
     if (key == KEY_ESCAPE)
         menu_close(menu);
-    else if (key == KEY_ENTER || key == ' ')
+    else if (key == KEY_ENTER || key == ' ' || (key == KEY_RIGHT && leads_on))
         choose(menu, menu->current);
+    else if (key == KEY_LEFT && menu->is_nested)
+        go_back(menu);
     else if (key == KEY_UP || key == KEY_END ||
              (key == KEY_TAB && input->shift))
         move_current(menu, true, 0);

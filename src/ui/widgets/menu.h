@@ -11,12 +11,15 @@ typedef struct {
     Command command;
     bool checked;
     bool starts_group; /* has a rule above it */
+    bool opens_menu; /* in this one's place; Right goes there, and Left back */
 } MenuItem;
 
 /* Zeroed, it is closed. */
 typedef struct {
     bool open;
     Rect anchor, sheet;
+    Command opener; /* of the menu that dropped first, for Left to go back to */
+    bool is_nested;
     float label_width, note_width;
     MenuItem *items;
     size_t count, capacity;

@@ -270,7 +270,7 @@ void draw_control_state(Canvas *canvas, Rect rect, float radius,
 }
 
 static void use(Widgets *widgets, const Control *control) {
-    widgets->last_used = control->rect;
+    widgets->last_used = *control;
     command_run(control->command);
 }
 

@@ -69,9 +69,9 @@ typedef struct {
     Point pointer;
     bool has_pointer;
     Command hovered, pressed, focused;
-    Rect last_used;   /* where a menu drops from */
-    LineEditor typed; /* in the text field that has the focus */
-    bool has_typed;   /* since that last gave its text */
+    Control last_used; /* where a menu drops from */
+    LineEditor typed;  /* in the text field that has the focus */
+    bool has_typed;    /* since that last gave its text */
 } Widgets;
 
 typedef struct {
