@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "games.h"
+#include "grid/english/citation.h"
 #include "grid/english/describe.h"
 #include "grid/english/nouns.h"
 #include "grid/file/load.h"
@@ -372,6 +373,27 @@ static void a_plugin_gets_its_about_and_its_board(void **state) {
     rules_release(rules);
 }
 
+static void assert_split(const char *message, const char *plain,
+                         const char *keys) {
+    Text words = {0}, cited = {0};
+    split_citations(message, &words, &cited);
+    assert_string_equal(text_string(&words), plain);
+    assert_string_equal(text_string(&cited), keys);
+    text_free(&words);
+    text_free(&cited);
+}
+
+static void a_citation_can_be_kept_from_players(void **state) {
+    (void)state;
+    assert_split("Blue reached row 8 (goal = far-row).", "Blue reached row 8.",
+                 "goal = far-row");
+    assert_split("No ([move] directions = (0,2), (1,0)). From A1: A3.",
+                 "No. From A1: A3.", "[move] directions = (0,2), (1,0)");
+    assert_split("A win (has_won).", "A win.", "has_won");
+    assert_split("The bottom (row 6). Odd (a = b",
+                 "The bottom (row 6). Odd (a = b", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rules_are_put_in_words),
@@ -380,6 +402,7 @@ int main(void) {
         cmocka_unit_test(a_game_that_only_places_has_no_move),
         cmocka_unit_test(kinds_have_decent_plurals),
         cmocka_unit_test(the_endings_of_format_2_name_their_rule),
+        cmocka_unit_test(a_citation_can_be_kept_from_players),
         cmocka_unit_test(aims_are_short_sentences),
         cmocka_unit_test(endings_name_their_rule),
         cmocka_unit_test(whatever_changes_the_play_changes_the_words),
