@@ -97,9 +97,9 @@ a_file_of_another_kind_is_never_offered_for_replacing(void **state) {
     assert_string_equal(read_file("my.rules"), "name = Mine\n");
 }
 
-static void a_recent_game_is_opened_by_keyboard(void **state) {
+static void a_saved_game_is_opened_by_keyboard(void **state) {
     (void)state;
-    start_with_saved_game(".local/share/parlour/games/some.parlour");
+    start_with_saved_game("./some.parlour");
     press_control(TABLE, 'o');
     assert_contains(window_text(TABLE), "Blue to play");
     assert_contains(window_text(TABLE), "Blue: Person");
@@ -196,7 +196,7 @@ int main(void) {
         headless_test(a_failed_save_says_why_and_keeps_the_name),
         headless_test(the_table_and_the_consoles_save_in_one_file),
         headless_test(a_file_of_another_kind_is_never_offered_for_replacing),
-        headless_test(a_recent_game_is_opened_by_keyboard),
+        headless_test(a_saved_game_is_opened_by_keyboard),
         headless_test(folders_are_browsed_for_games_and_rules),
         headless_test(a_damaged_game_offers_its_good_part),
         headless_test(a_bad_drop_leaves_the_game_alone),
