@@ -90,7 +90,7 @@ static void pig_is_scored_too(void **state) {
     (void)state;
     begin("pig", PLAYER_MEDIUM);
     play("roll:6,6 roll:6,6 roll:6,6 roll:6,6 roll:6,6 roll:6,6 roll:6,6 "
-         "roll:6,6 roll:6,6 hold");
+         "roll:6,6 roll:6,6");
     assert_string_equal(standings_news(), "You lead Medium 1 to 0.");
 }
 
