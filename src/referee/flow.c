@@ -2,6 +2,9 @@
 
 #include "base/memory.h"
 #include "base/platform/system.h"
+#include "referee/coach/coaching.h"
+#include "referee/coach/grid_coach.h"
+#include "referee/console/consent.h"
 #include "referee/save/autosave.h"
 #include "referee/seats/pig_seat.h"
 #include "referee/watch.h"
@@ -38,6 +41,7 @@ static void update_work(const Record *record) {
         stop(&move);
     if (!record || !is_current(&hint))
         stop(&hint);
+    grid_coach_follow(record);
     for (size_t i = 0; i < COUNT_OF(SEATS); i++)
         if (SEATS[i]->follow)
             SEATS[i]->follow(record);
@@ -47,7 +51,13 @@ bool referee_is_studying(double *fraction) {
     for (size_t i = 0; i < COUNT_OF(SEATS); i++)
         if (SEATS[i]->is_studying && SEATS[i]->is_studying(fraction))
             return true;
-    return false;
+    return (coaching_is_asked() || consent_awaits_computer()) &&
+           grid_coach_is_studying(fraction);
+}
+
+bool referee_tell_of_thought(Side side, Text *words) {
+    return is_current(&move) && record_mover(referee_record()) == side &&
+           move.seat->muse && move.seat->muse(move.work, words);
 }
 
 bool referee_tell_of_study(Text *words) {
@@ -129,7 +139,8 @@ static bool act(Action action) {
 }
 
 static bool advance(bool wait) {
-    if (referee_due() != DUE_AUTOMATIC || !referee_may_change(NULL))
+    if (referee_due() != DUE_AUTOMATIC || !referee_may_change(NULL) ||
+        consent_awaits_computer())
         return false;
     Action action = {0};
     Text words = {0};
@@ -138,6 +149,10 @@ static bool advance(bool wait) {
         stop(&move);
     if (answer == SEAT_FAILED)
         pause_with_notice(text_string(&words));
+    else if (answer == SEAT_DECIDED && words.length > 0)
+        referee_announce((Event){.kind = EVENT_THOUGHT,
+                                 .side = record_mover(referee_record()),
+                                 .text = text_string(&words)});
     text_free(&words);
     return answer == SEAT_DECIDED && act(action);
 }
@@ -182,6 +197,8 @@ bool referee_advance(void) {
 
 bool referee_advance_waiting(void) {
     deliver_hint(true);
+    consent_poll(true);
+    coaching_poll(true);
     return advance(true);
 }
 
@@ -190,17 +207,33 @@ void referee_settle(void) {
         continue;
 }
 
+/* The coach leaves the machine to a computer that a person is waiting for. */
+static bool is_awaited(void) {
+    const Record *record = referee_record();
+    Text unused = {0};
+    const bool thinks = record_people(record) > 0 &&
+                        referee_tell_of_thought(record_mover(record), &unused);
+    text_free(&unused);
+    return thinks;
+}
+
 double referee_poll(void) {
     referee_release_problems();
     const double until_watch = watch_poll(clock_seconds());
     update_work(referee_record());
     deliver_hint(false);
+    consent_poll(false);
+    referee_prepare();
+    if (!is_awaited())
+        coaching_poll(false);
     double fraction;
     return fmin(fmin(until_watch, autosave_poll()),
                 referee_is_studying(&fraction) ? STUDY_POLL_SECONDS : INFINITY);
 }
 
 void referee_close(void) {
+    coaching_close();
+    consent_withdraw();
     update_work(NULL);
     watch_close();
     referee_clear();

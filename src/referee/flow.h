@@ -17,7 +17,8 @@ void referee_prepare(void);
  * when there is an answer. */
 bool referee_advance(void);
 
-/* Like referee_advance(), but waits for any thinking, and any hint. */
+/* Like referee_advance(), but waits for any thinking, and for any hint or
+ * other answer that was asked for. */
 bool referee_advance_waiting(void);
 
 /* Advances, waiting as need be, until something else is due. */
@@ -38,9 +39,12 @@ bool referee_is_studying(double *fraction);
  * may yet find the game in its cache. */
 bool referee_tell_of_study(Text *words);
 
+/* Appends what the computer at `side` favours so far, if it is thinking. */
+bool referee_tell_of_thought(Side side, Text *words);
+
 /* Does the housekeeping that the main loop owes whenever it wakes: stops work
- * that the game has left behind, sets a seated computer studying, delivers a
- * hint, reloads a changed rules file and makes a late autosave. Returns the
+ * that the game has left behind, sets a seated computer studying, keeps the coach
+ * at work, delivers a hint or an answer, reloads a changed rules file and makes a late autosave. Returns the
  * seconds after which it must be called again, or INFINITY. */
 double referee_poll(void);
 

@@ -18,6 +18,8 @@ typedef enum {
     EVENT_DUE,      /* referee_due() changed, though nothing was played */
     EVENT_CONTINUE, /* a wait for `y` ended */
     EVENT_HINT,     /* `hint` is a good action, and `text` says so */
+    EVENT_COACH,    /* `text` is what the coach tells `side`, who asked */
+    EVENT_THOUGHT,  /* `text` is how the computer at `side` came to decide */
     EVENT_NOTICE,   /* `text` is news for the players */
     EVENT_PROBLEM,  /* `text` is an error: in the rules file, or in saving */
     EVENT_CONFLICT, /* `text` says which move the changed rules file forbids;

@@ -1,7 +1,15 @@
 #include "referee/console/consent.h"
 
 #include "base/paths.h"
+#include "base/task.h"
+#include "referee/coach/coaching.h"
 #include "referee/referee.h"
+
+/* With chances below these, the computer is glad of a draw. */
+static const double STANDS_WORSE = 0.35, IS_LOSING = 0.15;
+
+/* Before this many actions, to stand worse is only to have the harder side. */
+enum { OPENING_ACTIONS = 10 };
 
 /* A request stands until it is answered, or the game changes. */
 static struct {
@@ -33,6 +41,8 @@ static bool carry_out(Request *request, Side side, Text *why) {
 
 static bool needs_consent(const Viewpoint *view, const Request *request) {
     const Record *record = referee_record();
+    if (request->kind == REQUEST_DRAW && record_people(record) == 1)
+        return true;
     if (viewpoint_is_shared(view) || record_people(record) < 2)
         return false;
     if (request->kind == REQUEST_REDO) {
@@ -79,12 +89,41 @@ bool consent_request(const Viewpoint *view, Request request, Text *why) {
     pending.request = request;
     pending.asker = side;
     pending.revision = referee_revision();
+    task_wake_main_loop(); /* the computer may have its answer ready */
     Text words = {0};
     describe(&request, &words);
     referee_announce(
         (Event){.kind = EVENT_ASK, .side = side, .text = text_string(&words)});
     text_free(&words);
     return true;
+}
+
+bool consent_offer_draw(Side side, Text *why) {
+    const Record *record = referee_record();
+    const Viewpoint table = {.audience = AUDIENCE_ALL};
+    if (record_people(record) != 1)
+        return referee_submit((Action){.kind = ACTION_DRAW, .side = side}, why);
+    return record_may_act(record, record_mover(record), why) &&
+           consent_request(&table, (Request){.kind = REQUEST_DRAW}, why);
+}
+
+static bool awaits(bool is_person) {
+    const Side asked = other_side(pending.asker);
+    return awaits_answer_of(asked) &&
+           record_is_person(referee_record(), asked) == is_person;
+}
+
+RequestKind consent_pending(Side *asker, Text *what) {
+    if (!awaits(true))
+        return REQUEST_NONE;
+    *asker = pending.asker;
+    if (what)
+        describe(&pending.request, what);
+    return pending.request.kind;
+}
+
+bool consent_awaits_computer(void) {
+    return awaits(false);
 }
 
 static bool refuse_answer(Side side, Text *why) {
@@ -96,20 +135,42 @@ static bool refuse_answer(Side side, Text *why) {
                   side_name(other_side(side)));
 }
 
-bool consent_answer(const Viewpoint *view, bool accepts, Text *why) {
-    const Side side = viewpoint_side(view);
-    if (!awaits_answer_of(side))
-        return refuse_answer(side, why);
+static bool conclude(bool accepts, const char *words, Text *why) {
+    const Side side = other_side(pending.asker);
     /* A console that is destroyed on hearing the answer would withdraw it. */
     Request request = pending.request;
     pending.request = (Request){0};
-    Text words = {0};
-    text_addf(&words, "%s %s.", side_name(side),
-              accepts ? "accepts" : "declines");
-    referee_announce((Event){
-        .kind = EVENT_ANSWER, .side = side, .text = text_string(&words)});
-    text_free(&words);
+    referee_announce((Event){.kind = EVENT_ANSWER, .side = side, .text = words});
     const bool done = !accepts || carry_out(&request, side, why);
     opened_game_free(&request.game);
     return done;
+}
+
+bool consent_answer(Side side, bool accepts, Text *why) {
+    static const char *const WORDS[SIDE_COUNT][2] = {
+        {"Blue declines.", "Blue accepts."}, {"Red declines.", "Red accepts."}};
+    if (!awaits_answer_of(side))
+        return refuse_answer(side, why);
+    if (consent_awaits_computer())
+        return refuse(why, "The computer answers for itself.");
+    return conclude(accepts, WORDS[side][accepts], why);
+}
+
+void consent_poll(bool wait) {
+    if (!consent_awaits_computer())
+        return;
+    const Record *record = referee_record();
+    const double bar =
+        record->length < OPENING_ACTIONS ? IS_LOSING : STANDS_WORSE;
+    double chance = 0.5; /* stays so in a game that no coach can weigh */
+    if (!coaching_weigh(other_side(pending.asker), wait, &chance))
+        return;
+    if (chance < bar)
+        conclude(true, "The computer accepts the draw: it stands worse.", NULL);
+    else if (chance < 1 && record_goes_nowhere(record))
+        conclude(true, "The computer accepts the draw: play is going nowhere.",
+                 NULL);
+    else
+        conclude(false, "The computer declines the draw: it would rather play on.",
+                 NULL);
 }

@@ -284,12 +284,12 @@ static bool command_accept(const Call *call) {
         return save_to(call, call->asked->path_to_replace, true);
     if (call->asked->good_part.is_part)
         return request_game(call, &call->asked->good_part);
-    return consent_answer(call->view, true, call->why);
+    return consent_answer(call->side, true, call->why);
 }
 
 static bool command_decline(const Call *call) {
     if (!call->asked->path_to_replace && !call->asked->good_part.is_part)
-        return consent_answer(call->view, false, call->why);
+        return consent_answer(call->side, false, call->why);
     report(call->view, TONE_PLAIN, "Nothing was changed.");
     return true;
 }

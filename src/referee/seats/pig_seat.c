@@ -10,6 +10,7 @@ typedef struct {
     PigRules rules;
     PigState state;
     Random random;
+    bool is_hint;
 } RollOrHold;
 
 static struct {
@@ -46,11 +47,18 @@ const PigSolution *pig_solution_for(PigRules rules) {
     return task_is_done(solver.task) ? solver.solution : NULL;
 }
 
+const PigSolution *pig_solution_await(PigRules rules) {
+    if (!pig_solution_for(rules) && solver.task)
+        task_wait(solver.task);
+    return pig_solution_for(rules);
+}
+
 static void *start(const Record *record, Player player) {
     RollOrHold *choice = allocate(1, sizeof *choice);
     *choice =
         (RollOrHold){player, record->game.pig, record_now(record)->state.pig,
-                     record_choice_stream(record)};
+                     record_choice_stream(record),
+ record_is_person(record, record_mover(record))};
     task_wake_main_loop(); /* the answer may need no work at all */
     return choice;
 }
@@ -59,15 +67,17 @@ static SeatAnswer poll(void *work, bool wait, Action *action, Text *words) {
     const RollOrHold *choice = work;
     const PigSolution *solution = NULL;
     if (choice->player.kind == PLAYER_OPTIMAL) {
-        if (!pig_solution_for(choice->rules) && wait)
-            task_wait(solver.task);
-        if (!(solution = pig_solution_for(choice->rules)))
+        solution = wait ? pig_solution_await(choice->rules)
+                        : pig_solution_for(choice->rules);
+        if (!solution)
             return SEAT_THINKS;
     }
     Random random = choice->random; /* so that each poll agrees */
     const bool holds = pig_computer_holds(choice->player, choice->rules,
                                           &choice->state, solution, &random);
     *action = (Action){ACTION_PIG, .pig.faces[0] = holds ? 0 : PIG_FACES};
+    if (!choice->is_hint)
+        text_addf(words, "With %d at stake, I ", choice->state.turn_total);
     text_add(words, holds ? "hold." : "roll.");
     if (solution) {
         const PigOdds odds = pig_odds(solution, &choice->state);

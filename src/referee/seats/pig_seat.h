@@ -12,4 +12,7 @@ extern const Seat PIG_SEAT;
  * waker has been called; always, if the goal is above PIG_MOST_SOLVED_GOAL. */
 const PigSolution *pig_solution_for(PigRules rules);
 
+/* Like pig_solution_for(), but waits for the work. */
+const PigSolution *pig_solution_await(PigRules rules);
+
 #endif

@@ -1,10 +1,18 @@
 #include "referee/seats/seat.h"
 
 #include "ai/grid/learn/background_study.h"
+#include "ai/grid/review.h"
 #include "ai/grid/thinker.h"
 #include "base/memory.h"
+#include "grid/notation.h"
 
 #include <stdlib.h>
+
+/* Small enough to pass between threads without a lock. */
+typedef struct {
+    GridAction action;
+    int16_t score, depth;
+} Favourite;
 
 typedef struct {
     Task *task; /* NULL until the game has been studied */
@@ -13,7 +21,10 @@ typedef struct {
     Player player;
     Random random;
     const Evaluator *evaluator;
+    bool is_hint;
+    _Atomic Favourite favourite;
     GridAction choice;
+    Text words;
 } Thought;
 
 /* These outlast the thoughts, so that no move or undo starts one again. */
@@ -32,13 +43,50 @@ static bool needs_study(Player player) {
     return player.kind != PLAYER_HUMAN && player.kind != PLAYER_RANDOM;
 }
 
+static void advise(void *context, const atomic_bool *is_dropped) {
+    Thought *thought = context;
+    Reviewer *reviewer = reviewer_create(thought->evaluator);
+    const Reason reason = review_hint(reviewer, &thought->game, is_dropped);
+    reviewer_free(reviewer);
+    thought->choice = reason.advice.action;
+    text_addf(&thought->words, "try %s. ",
+              grid_action_name(thought->choice).chars);
+    reason_tell(thought->rules, &reason, &thought->words);
+}
+
+static void hear(void *context, const Choice *choice) {
+    Thought *thought = context;
+    thought->favourite = (Favourite){choice->action, (int16_t)choice->score,
+                                     (int16_t)choice->depth};
+}
+
+static void tell_choice(const Thought *thought, Choice choice, Text *out) {
+    const Position *position = grid_game_position(&thought->game);
+    const Notation name = grid_action_name(choice.action);
+    if (rules_count_actions(thought->game.rules, position) == 1)
+        text_addf(out, "%s is my only move.", name.chars);
+    else if (choice.depth > 0)
+        text_addf(out, "I looked %d move%s ahead and chose %s.", choice.depth,
+                  plural((size_t)choice.depth), name.chars);
+    else
+        text_addf(out, "I chose %s without looking ahead.", name.chars);
+    if (choice.proven == win_for(position_mover(position)))
+        text_add(out, " I see a sure win.");
+    else if (choice.proven && choice.proven != RESULT_DRAW)
+        text_add(out, " I lose against best play.");
+    else if (choice.depth > 0)
+        text_addf(out, " My chances: about %d%%.", rough_percent(choice.chance));
+}
+
 static void think(void *context, const atomic_bool *is_dropped) {
     Thought *thought = context;
     Thinker *thinker = thinker_create(thought->evaluator);
+    thinker_listen(thinker, (Listener){hear, thought});
     const Choice choice = thinker_choose(
         thinker, &thought->game, thought->player, &thought->random, is_dropped);
-    thought->choice = choice.action;
     thinker_free(thinker);
+    thought->choice = choice.action;
+    tell_choice(thought, choice, &thought->words);
 }
 
 static void think_once_studied(Thought *thought, bool wait) {
@@ -50,16 +98,17 @@ static void think_once_studied(Thought *thought, bool wait) {
         if (!thought->evaluator)
             return;
     }
-    thought->task = task_start(think, thought);
+    thought->task = task_start(thought->is_hint ? advise : think, thought);
 }
 
 static void *start(const Record *record, Player player) {
     Thought *thought = allocate(1, sizeof *thought);
     *thought = (Thought){.rules = rules_share(record->game.grid),
                          .player = player,
-                         .random = record_choice_stream(record)};
+                         .random = record_choice_stream(record),
+.is_hint = record_is_person(record, record_mover(record))};
     record_to_grid_game(record, &thought->game);
-    if (record_is_person(record, record_mover(record)))
+    if (thought->is_hint)
         studies[thinker_study_length(player)].is_for_hints = true;
     think_once_studied(thought, false);
     return thought;
@@ -74,8 +123,23 @@ static SeatAnswer poll(void *work, bool wait, Action *action, Text *words) {
     if (!thought->task || !task_is_done(thought->task))
         return SEAT_THINKS;
     *action = (Action){.kind = ACTION_GRID, .grid = thought->choice};
-    text_addf(words, "try %s.", action_name(*action).chars);
+    text_add(words, text_string(&thought->words));
     return SEAT_DECIDED;
+}
+
+static bool muse(void *work, Text *words) {
+    const Thought *thought = work;
+    const Favourite favourite = thought->favourite;
+    if (thought->task && task_is_done(thought->task))
+        return false;
+    if (favourite.depth == 0)
+        text_add(words, "Thinking…");
+    else
+        text_addf(words, "I favour %s, %d move%s ahead (%d%%)…",
+                  grid_action_name(favourite.action).chars, favourite.depth,
+                  plural((size_t)favourite.depth),
+                  rough_percent(score_chance(favourite.score)));
+    return true;
 }
 
 static void cancel(void *work) {
@@ -83,6 +147,7 @@ static void cancel(void *work) {
     task_end(thought->task);
     grid_game_free(&thought->game);
     rules_release(thought->rules);
+    text_free(&thought->words);
     free(thought);
 }
 
@@ -131,6 +196,7 @@ const Seat SEARCH_SEAT = {
     .start = start,
     .poll = poll,
     .cancel = cancel,
+    .muse = muse,
     .follow = follow,
     .is_studying = is_studying,
 };

@@ -17,12 +17,16 @@ typedef struct {
     void *(*start)(const Record *record, Player player);
 
     /* Gives the action, less its side, and blocks only if `wait`. Any roll
-     * means "roll": the referee finds the faces. `words` gets the decision as
-     * advice, such as "try A2-A3.", or the cause of a failure. */
+     * means "roll": the referee finds the faces. `words` gets the cause of a
+     * failure, or how it came to decide; on a person's turn, the decision as
+     * advice, such as "try A2-A3. It takes a piece." */
     SeatAnswer (*poll)(void *work, bool wait, Action *action, Text *words);
 
     /* Stops and frees what start() returned, finished or not. */
     void (*cancel)(void *work);
+
+    /* May be NULL. Appends what it favours so far; false if it has decided. */
+    bool (*muse)(void *work, Text *words);
 
     /* May be NULL. Drops whatever it keeps between decisions that is of no use
      * in `record`, or with NULL, all of it. It may start to prepare. */

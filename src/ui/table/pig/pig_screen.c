@@ -6,7 +6,7 @@
 #include "ui/panels/number_panel.h"
 #include "ui/scoreboard.h"
 #include "ui/table/commands.h"
-#include "ui/table/pig/coach_card.h"
+#include "ui/table/coach/coach_card.h"
 #include "ui/table/real_dice.h"
 #include "ui/table/sidebar.h"
 #include "ui/table/stepping.h"
@@ -129,12 +129,6 @@ static void hold(void *context) {
     if (person_may_act(table))
         table_submit(table, (Action){.kind = ACTION_PIG,
                                      .side = scene_mover(&table->live)});
-}
-
-static void toggle_coach(void *context) {
-    const Table *table = context;
-    Settings *settings = desk_settings(table->desk);
-    settings->coach = !settings->coach;
 }
 
 /* Fills in the one or two large buttons, and returns how many. */

@@ -1,18 +1,14 @@
-#include "ui/table/pig/coach_card.h"
+#include "ui/table/coach/pig_card.h"
 
-#include "base/memory.h"
+#include "referee/coach/pig_coach.h"
 #include "referee/seats/pig_seat.h"
+#include "ui/table/coach/chance_plot.h"
 #include "ui/table/stepping.h"
 #include "ui/theme.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
-    MOST_POINTS = 128,
-    LEAST_STEPS_ACROSS = 12,
-    INSET = 6,
-    DOT_SIZE = 7,
     ROW_HEIGHT = 22,
     NOTE_HEIGHT = 18,
     NOTE_SIZE = 12,
@@ -21,51 +17,6 @@ enum {
     ROOM_FOR_TURNS = 96,
     PERCENT = 100
 };
-
-typedef struct {
-    Rect area;
-    const PigSolution *solution;
-    const Scene *live;
-    Side side;
-} Plot;
-
-static Point point_of(const Plot *plot, size_t step) {
-    const size_t known = plot->live->known;
-    const size_t across =
-        known > LEAST_STEPS_ACROSS ? known : LEAST_STEPS_ACROSS;
-    const float blue = (float)pig_blue_chance(
-        plot->solution, &plot->live->record->steps[step].state.pig);
-    const float losing = plot->side == BLUE ? 1 - blue : blue;
-    return (Point){plot->area.x +
-                       plot->area.width * (float)step / (float)across,
-                   plot->area.y + plot->area.height * losing};
-}
-
-/* A long game is sampled. */
-static void draw_chance_plot(Canvas *canvas, Rect rect,
-                             const PigSolution *solution, const Scene *live,
-                             size_t marked_step, Side side) {
-    const Plot plot = {rect_inset(rect, INSET), solution, live, side};
-    const size_t count =
-        live->known < MOST_POINTS ? live->known + 1 : MOST_POINTS;
-    Point points[MOST_POINTS];
-    canvas_fill(canvas, rect, CONTROL_RADIUS, COLOUR_WINDOW);
-    canvas_fill(canvas, rect_around(rect_centre(rect), rect.width, 1), 0,
-                COLOUR_CONTROL);
-    if (count > 1) {
-        for (size_t i = 0; i < count; i++)
-            points[i] = point_of(&plot, i * live->known / (count - 1));
-        canvas_line(canvas, points, count, 2, side_colour(side));
-    }
-    canvas_fill(canvas,
-                rect_around(point_of(&plot, marked_step), DOT_SIZE, DOT_SIZE),
-                DOT_SIZE / 2.0F, COLOUR_TEXT);
-}
-
-/* The coach speaks to a person who plays alone, and otherwise of Blue. */
-static Side pupil_of(const Scene *scene) {
-    return scene_addresses(scene, RED) ? RED : BLUE;
-}
 
 /* Returns the row, for a figure at its right. */
 static Rect flow_name(Canvas *canvas, Rect *area, Pen pen, const char *name) {
@@ -103,19 +54,6 @@ static void flow_odds(Canvas *canvas, Rect *area, const Scene *scene,
     else
         canvas_text(canvas, flow_name(canvas, area, pen, "Hold"), ALIGN_RIGHT,
                     pen, "not before a roll");
-}
-
-static void review_game(Coach *coach, const Record *record,
-                        const PigSolution *solution) {
-    PigAction *actions = allocate(record->length + 1, sizeof *actions);
-    size_t count = 0;
-    for (size_t i = 1; i <= record->length; i++)
-        if (record->steps[i].action.kind == ACTION_PIG)
-            actions[count++] = record->steps[i].action.pig;
-    coach->review =
-        review_pig_game(solution, &record->steps[0].state.pig, actions, count);
-    coach->has_review = true;
-    free(actions);
 }
 
 /* A computer's decisions are listed only when no person is playing. */
@@ -191,7 +129,7 @@ static void draw_contents(Table *table, Rect area,
                "%s chance of winning so far.",
                scene_addresses(scene, pupil) ? "Your" : "Blue's");
     cut_bottom(&area, GAP / 2.0F);
-    draw_chance_plot(canvas, area, solution, &table->live, scene->known, pupil);
+    draw_chance_plot(table, area);
 }
 
 static void flow_apology(Table *table, Rect *area) {
@@ -209,8 +147,10 @@ static void flow_apology(Table *table, Rect *area) {
 
 static void flow_card(Table *table, Rect *area, const PigSolution *solution) {
     Coach *coach = &table->coach;
-    if (scene_is_over(&table->live) && !coach->has_review)
-        review_game(coach, table->live.record, solution);
+    if (scene_is_over(&table->live) && !coach->has_review) {
+        coach->review = pig_coach_review(table->live.record, solution);
+        coach->has_review = true;
+    }
     const float words = words_height(table);
     const float spare =
         area->height - words - 2 * CARD_PADDING - ROOM_FOR_TURNS;
@@ -225,7 +165,7 @@ static void flow_card(Table *table, Rect *area, const PigSolution *solution) {
     scroll_end(&table->widgets);
 }
 
-void flow_coach(Table *table, Rect *area) {
+void flow_pig_card(Table *table, Rect *area) {
     const PigSolution *solution = pig_solution_for(table_game(table)->pig);
     if (area->height < LINE_HEIGHT + ROW_HEIGHT + 2 * CARD_PADDING)
         return;

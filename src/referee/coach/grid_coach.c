@@ -1,0 +1,237 @@
+#include "referee/coach/grid_coach.h"
+
+#include "ai/grid/learn/background_study.h"
+#include "base/memory.h"
+#include "referee/referee.h"
+
+#include <stdlib.h>
+
+enum { MOST_TOLD_MISTAKES = 6 };
+
+/* What is known of one step. */
+typedef struct {
+    GridAction action; /* that led to it */
+    Outlook outlook;
+    bool is_judged;
+    Mistake *mistake; /* NULL if it is none */
+} Remark;
+
+/* A look at one step, or with LOOK_NONE, the judging of its action. */
+typedef struct {
+    size_t step;
+    Look look;
+    Outlook before, outlook;
+    Mistake mistake;
+} Errand;
+
+static struct GridCoach {
+    uint64_t revision, rules_revision;
+    BackgroundStudy study;
+    Remark *remarks;
+    size_t count, capacity;
+    Task *task; /* owns the rest while it runs */
+    Errand errand;
+    Reviewer *reviewer;
+    GridGame game;
+} coach;
+
+static void forget_from(size_t step) {
+    if (coach.task && coach.errand.step >= step) {
+        task_end(coach.task);
+        coach.task = NULL;
+    }
+    for (; coach.count > step; coach.count--)
+        free(coach.remarks[coach.count - 1].mistake);
+    while (!coach.task && coach.game.length > 0 && coach.game.length >= step)
+        grid_game_undo(&coach.game);
+}
+
+static void forget_game(void) {
+    forget_from(0);
+    reviewer_free(coach.reviewer);
+    grid_game_free(&coach.game);
+    free(coach.remarks);
+    coach.reviewer = NULL;
+    coach.remarks = NULL;
+    coach.capacity = 0;
+}
+
+/* A resignation or an agreed draw leaves no new position. */
+static size_t last_position(const Record *record) {
+    return record->length -
+           (record->length > 0 && action_concedes(record_now(record)->action));
+}
+
+void grid_coach_follow(const Record *record) {
+    const Rules *rules = record ? record->game.grid : NULL;
+    if (!rules || coach.rules_revision != referee_rules_revision())
+        forget_game();
+    if (!rules ||
+        (coach.study.rules && !study_serves_both(coach.study.rules, rules)))
+        background_study_end(&coach.study);
+    coach.rules_revision = referee_rules_revision();
+    if (!rules || coach.revision == referee_revision())
+        return;
+    coach.revision = referee_revision();
+    size_t same = 1;
+    while (same < coach.count && same <= last_position(record) &&
+           grid_action_equal(coach.remarks[same].action,
+                             record->steps[same].action.grid))
+        same++;
+    forget_from(same);
+}
+
+static void add_remarks(const Record *record) {
+    const size_t count = last_position(record) + 1;
+    coach.remarks =
+        reserve(coach.remarks, &coach.capacity, count, sizeof(Remark));
+    for (; coach.count < count; coach.count++)
+        coach.remarks[coach.count] =
+            (Remark){.action = record->steps[coach.count].action.grid};
+}
+
+/* The whole graph comes first, and then the actions under which it falls. */
+static bool choose_errand(size_t first, Errand *errand) {
+    for (size_t step = coach.count; step-- > first;)
+        if (coach.remarks[step].outlook.look == LOOK_NONE) {
+            *errand = (Errand){step, .look = LOOK_QUICK};
+            return true;
+        }
+    for (size_t step = coach.count - 1; step > first; step--) {
+        const Remark *remark = &coach.remarks[step];
+        const Outlook *before = &remark[-1].outlook;
+        if (remark->is_judged ||
+            !review_suspects(remark->action, before, &remark->outlook))
+            continue;
+        if (remark->outlook.look != LOOK_THOROUGH)
+            *errand = (Errand){step, .look = LOOK_THOROUGH};
+        else if (before->look != LOOK_THOROUGH)
+            *errand = (Errand){step - 1, .look = LOOK_THOROUGH};
+        else
+            *errand = (Errand){step, .before = *before,
+                               .outlook = remark->outlook};
+        return true;
+    }
+    return false;
+}
+
+static void run_errand(void *context, const atomic_bool *cancel) {
+    Errand *errand = context;
+    if (errand->look)
+        errand->outlook =
+            review_position(coach.reviewer, &coach.game, errand->look, cancel);
+    else
+        errand->mistake = review_action(coach.reviewer, &coach.game,
+                                        &errand->before, &errand->outlook,
+                                        cancel);
+}
+
+static void start_errand(const Record *record) {
+    GridGame *game = &coach.game;
+    if (!coach.reviewer) {
+        coach.reviewer = reviewer_create(background_study_result(&coach.study));
+        grid_game_start(game, record->game.grid, &record->steps[0].state.grid);
+    }
+    while (game->length > coach.errand.step)
+        grid_game_undo(game);
+    while (game->length < coach.errand.step)
+        grid_game_play(game, coach.remarks[game->length + 1].action);
+    coach.task = task_start(run_errand, &coach.errand);
+}
+
+static void finish_errand(void) {
+    const Errand *errand = &coach.errand;
+    Remark *remark = &coach.remarks[errand->step];
+    task_wait(coach.task);
+    task_end(coach.task);
+    coach.task = NULL;
+    remark->outlook = errand->outlook;
+    remark->is_judged = !errand->look;
+    if (errand->mistake.kind) {
+        remark->mistake = allocate(1, sizeof *remark->mistake);
+        *remark->mistake = errand->mistake;
+    }
+}
+
+static bool work(size_t first, bool wait) {
+    const Record *record = referee_record();
+    grid_coach_follow(record);
+    add_remarks(record);
+    if (coach.count - 1 > first + MOST_COACHED_STEPS)
+        first = coach.count - 1 - MOST_COACHED_STEPS;
+    background_study_begin(&coach.study, record->game.grid, STUDY_USUAL);
+    if (!(wait ? background_study_await(&coach.study)
+               : background_study_result(&coach.study)))
+        return false;
+    do {
+        if (coach.task && !wait && !task_is_done(coach.task))
+            return false;
+        if (coach.task)
+            finish_errand();
+        if (!choose_errand(first, &coach.errand))
+            return true;
+        start_errand(record);
+    } while (wait);
+    return false;
+}
+
+static const Remark *remark_on(size_t step) {
+    grid_coach_follow(referee_record());
+    return step < coach.count ? &coach.remarks[step] : NULL;
+}
+
+static bool chance(size_t step, double *blue) {
+    const size_t last = last_position(referee_record());
+    const Remark *remark = remark_on(step < last ? step : last);
+    if (!remark || !remark->outlook.look)
+        return false;
+    *blue = outlook_chance(&remark->outlook, BLUE);
+    return true;
+}
+
+const Mistake *grid_coach_mistake(size_t step) {
+    const Remark *remark = remark_on(step);
+    return remark ? remark->mistake : NULL;
+}
+
+bool grid_coach_is_studying(double *fraction) {
+    *fraction = coach.study.progress.fraction;
+    return coach.study.task && !background_study_result(&coach.study);
+}
+
+static void tell_standing(Audience audience, Text *out) {
+    const Outlook *now = &coach.remarks[coach.count - 1].outlook;
+    const Side side = audience == AUDIENCE_ALL ? now->mover : (Side)audience;
+    const Result proven = now->best.proven;
+    if (is_over(record_now(referee_record())->outcome))
+        text_add(out, "The game is over.");
+    else if (proven == RESULT_DRAW)
+        text_add(out, "Best play leads to a draw.");
+    else if (proven)
+        text_addf(out, "%s can force a win.", side_name(winner_of(proven)));
+    else
+        text_addf(out, "%s's chances are about %d%%.", side_name(side),
+                  rough_percent(outlook_chance(now, side)));
+}
+
+static void tell(Audience audience, Text *out) {
+    tell_standing(audience, out);
+    size_t count = 0;
+    for (size_t step = 0; step < coach.count; step++)
+        count += coach.remarks[step].mistake != NULL;
+    if (count == 0 && coach.count > 1)
+        text_add(out, " I found no clear mistake.");
+    else if (count > MOST_TOLD_MISTAKES)
+        text_addf(out, " The last %d of %zu mistakes:", MOST_TOLD_MISTAKES,
+                  count);
+    for (size_t step = 0; step < coach.count; step++) {
+        const Mistake *mistake = coach.remarks[step].mistake;
+        if (!mistake || count-- > MOST_TOLD_MISTAKES)
+            continue;
+        text_addf(out, "\nStep %zu, %s: ", step,
+                  side_name(mistake->better.side));
+        mistake_tell(referee_record()->game.grid, mistake, out);
+    }
+}
+
+const CoachKind GRID_COACH = {work, chance, tell};
