@@ -43,9 +43,10 @@ bool referee_tell_of_study(Text *words);
 bool referee_tell_of_thought(Side side, Text *words);
 
 /* Does the housekeeping that the main loop owes whenever it wakes: stops work
- * that the game has left behind, sets a seated computer studying, keeps the coach
- * at work, delivers a hint or an answer, reloads a changed rules file and makes a late autosave. Returns the
- * seconds after which it must be called again, or INFINITY. */
+ * that the game has left behind, sets a seated computer studying, keeps the
+ * coach at work, delivers a hint or an answer, reloads a changed rules file and
+ * makes a late autosave. Returns the seconds after which it must be called
+ * again, or INFINITY. */
 double referee_poll(void);
 
 /* Ends the live game and its background work, and forgets all choices. */

@@ -10,7 +10,9 @@
 
 static struct Live {
     Record record;
-    bool has_begun;
+    bool has_begun, was_opened;
+    /* The seats came with the record, so the next game does not keep them. */
+    bool has_guests;
     State off_board; /* how a game that has no board stands */
     char *file;
     uint64_t revision, rules_revision;
@@ -129,7 +131,7 @@ static void leave(void) {
 }
 
 static void remember_seats(void) {
-    if (!live.has_begun)
+    if (!live.has_begun || live.has_guests)
         return;
     live.last_seated[live.record.game.kind].is_known = true;
     memcpy(live.last_seated[live.record.game.kind].seats, live.record.seats,
@@ -144,26 +146,54 @@ static void take_over(Record *record) {
     live.rules_revision++;
 }
 
-void referee_begin(Record *record, const char *path) {
-    leave();
-    remember_seats();
+/* An example, or a game that was pasted or saved, unseats no computer that the
+ * user chose, unless it is itself a game against the computer. */
+static bool brings_guests(const Record *record, const char *path) {
+    return live.last_seated[record->game.kind].is_known &&
+           record_people(record) != 1 &&
+           (path || record->stored > 0 || !record_starts_as_usual(record));
+}
+
+static void begin(Record *record, const char *path, bool has_guests) {
     take_over(record);
+    live.has_guests = has_guests;
+    live.was_opened = path != NULL;
     dice_cup_fill(&live.record);
     set_out((Event){.kind = path ? EVENT_OPEN : EVENT_NEW, .text = path});
 }
 
-void referee_new_from(const Game *game, const State *start) {
-    /* Each seed leads to the next, so that --seed repeats a whole sitting. */
-    const uint64_t seed = live.has_begun ? random_next_seed(live.record.seed)
-                                         : random_fresh_seed();
-    Record record = record_start(game, start, seed);
+void referee_begin(Record *record, const char *path) {
+    leave();
     remember_seats();
-    const Player *seats = live.last_seated[game->kind].seats;
+    begin(record, path, brings_guests(record, path));
+}
+
+static void seat_where_suited(Record *record, const Player *seats) {
     for (Side side = BLUE; side <= RED; side++)
-        if (live.last_seated[game->kind].is_known &&
-            game_suits_player(game, seats[side], NULL))
-            record.seats[side] = seats[side];
-    referee_begin(&record, NULL);
+        if (game_suits_player(&record->game, seats[side], NULL))
+            record->seats[side] = seats[side];
+}
+
+void referee_new_seated(const Game *game, const State *start,
+                        const Player seats[SIDE_COUNT]) {
+    /* Each seed leads to the next, so that --seed repeats a whole sitting. A
+     * saved game would lead to the same one every time that it was opened. */
+    const uint64_t seed = live.has_begun && !live.was_opened
+                              ? random_next_seed(live.record.seed)
+                              : random_fresh_seed();
+    Record record = record_start(game, start, seed);
+    seat_where_suited(&record, seats);
+    leave();
+    remember_seats();
+    begin(&record, NULL, false);
+}
+
+void referee_new_from(const Game *game, const State *start) {
+    remember_seats();
+    referee_new_seated(game, start,
+                       live.last_seated[game->kind].is_known
+                           ? live.last_seated[game->kind].seats
+                           : game->type->usual_seats);
 }
 
 /* A file that has been spoilt leaves its last good rules in play. */
@@ -199,6 +229,11 @@ void referee_branch(size_t length) {
     leave();
     record_seek(&live.record, length);
     live.record.stored = live.record.length;
+    if (live.has_guests && !live.was_opened) {
+        seat_where_suited(&live.record,
+                          live.last_seated[live.record.game.kind].seats);
+        live.has_guests = false;
+    }
     set_out((Event){.kind = EVENT_BRANCH});
 }
 
@@ -211,6 +246,9 @@ bool referee_submit(Action action, Text *why) {
     if (!referee_may_change(why) ||
         !record_play_on(&live.record, present_state(), action, why))
         return false;
+    /* People who play on in a saved game have made its seats their own. */
+    if (live.was_opened && record_is_person(&live.record, action.side))
+        live.has_guests = false;
     announce_change((Event){.kind = EVENT_ACTION, .side = action.side});
     return true;
 }
@@ -299,6 +337,7 @@ bool referee_seat(Side side, Player player, Text *why) {
         !game_suits_player(&live.record.game, player, why))
         return false;
     live.record.seats[side] = player;
+    live.has_guests = false;
     live.revision++;
     live.is_paused = false;
     live.waits_for_y &= record_people(&live.record) > 0;

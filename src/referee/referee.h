@@ -31,7 +31,8 @@ uint64_t referee_rules_revision(void);
 bool referee_may_change(Text *why);
 
 /* Makes `*record`, which it takes over, the live game. `path` is the saved game
- * that it came from, or NULL for a new one. */
+ * that it came from, or NULL for a new one. If it is an example or some other
+ * game that is only shown, the next game has the seats from before it. */
 void referee_begin(Record *record, const char *path);
 
 /* Starts the game that game_load() finds for `name`, keeping the seats. NULL
@@ -41,6 +42,11 @@ bool referee_new(const char *name, Text *error);
 /* Starts a new game of `game` from `start`, or with NULL from its own start,
  * keeping the seats. Both may point into the live record. */
 void referee_new_from(const Game *game, const State *start);
+
+/* Like referee_new_from(), with other players. One that does not suit the game
+ * gives way to the usual one. */
+void referee_new_seated(const Game *game, const State *start,
+                        const Player seats[SIDE_COUNT]);
 
 /* Plays on from after `length` actions. The original stays among the saved
  * games. */

@@ -91,8 +91,8 @@ static void reverse(GridReview *review) {
 
 GridReview review_grid_game(const GridGame *game, const atomic_bool *cancel) {
     OldReviewer reviewer = {.solver = solver_create(),
-                         .work_each = work_for_each(game->length),
-                         .cancel = cancel};
+                            .work_each = work_for_each(game->length),
+                            .cancel = cancel};
     GridGame *replay = &reviewer.replay;
     grid_game_start(replay, game->rules, &game->positions[0]);
     for (size_t i = 0; i < game->length; i++)

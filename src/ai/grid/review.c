@@ -48,7 +48,8 @@ void reviewer_free(Reviewer *reviewer) {
 
 static Advice search_candidates(Reviewer *reviewer, GridGame *game, Look look,
                                 const atomic_bool *cancel) {
-    const uint64_t nodes = 1000 * MICROSECONDS[look] / reviewer->evaluator->cost;
+    const uint64_t nodes =
+        1000 * MICROSECONDS[look] / reviewer->evaluator->cost;
     Random random = {0};
     SearchRequest request = {
         .game = game,
@@ -72,7 +73,8 @@ static Advice find_best(Reviewer *reviewer, GridGame *game, Look look,
     GridActionList *list = &reviewer->candidates;
     rules_actions(game->rules, &position, list);
     const bool chooses = list->actions[0].kind != GRID_ROLL;
-    if (chooses && keep_actions(list, wins_at_once, game->rules, &position, NULL))
+    if (chooses &&
+        keep_actions(list, wins_at_once, game->rules, &position, NULL))
         return (Advice){list->actions[0], 1, win, .length = 1};
     solver_solve(reviewer->solver, game,
                  (SolveRequest){SOLVER_WORK[look], 1, .cancel = cancel},
@@ -83,7 +85,8 @@ static Advice find_best(Reviewer *reviewer, GridGame *game, Look look,
     if (chooses && solution->value == RESULT_DRAW && solution->best.count > 0)
         *list = solution->best;
     else if (chooses && look != LOOK_QUICK)
-        keep_actions(list, survives, game->rules, &position, &reviewer->scratch);
+        keep_actions(list, survives, game->rules, &position,
+                     &reviewer->scratch);
     Advice advice = search_candidates(reviewer, game, look, cancel);
     if (solution->value && solution->value != win) {
         advice.proven = solution->value;
@@ -98,8 +101,10 @@ Outlook review_position(Reviewer *reviewer, GridGame *game, Look look,
     const Result result = game->outcome.result;
     if (!result)
         return (Outlook){look, mover, find_best(reviewer, game, look, cancel)};
-    const double chance = result == RESULT_DRAW ? 0.5 : result == win_for(mover);
-    return (Outlook){LOOK_THOROUGH, mover, {.chance = chance, .proven = result}};
+    const double chance =
+        result == RESULT_DRAW ? 0.5 : result == win_for(mover);
+    return (Outlook){
+        LOOK_THOROUGH, mover, {.chance = chance, .proven = result}};
 }
 
 static bool others_lose(Reviewer *reviewer, GridGame *game, GridAction action,

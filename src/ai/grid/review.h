@@ -33,7 +33,7 @@ typedef struct {
     MistakeKind kind;
     GridAction played;
     Reason better;
-    Reason reply;  /* if `has_reply`: the opponent's best answer */
+    Reason reply; /* if `has_reply`: the opponent's best answer */
     bool has_reply;
     double chance; /* that the action left its maker */
 } Mistake;

@@ -108,8 +108,8 @@ static bool choose_errand(size_t first, Errand *errand) {
         else if (before->look != LOOK_THOROUGH)
             *errand = (Errand){step - 1, .look = LOOK_THOROUGH};
         else
-            *errand = (Errand){step, .before = *before,
-                               .outlook = remark->outlook};
+            *errand =
+                (Errand){step, .before = *before, .outlook = remark->outlook};
         return true;
     }
     return false;
@@ -121,9 +121,9 @@ static void run_errand(void *context, const atomic_bool *cancel) {
         errand->outlook =
             review_position(coach.reviewer, &coach.game, errand->look, cancel);
     else
-        errand->mistake = review_action(coach.reviewer, &coach.game,
-                                        &errand->before, &errand->outlook,
-                                        cancel);
+        errand->mistake =
+            review_action(coach.reviewer, &coach.game, &errand->before,
+                          &errand->outlook, cancel);
 }
 
 static void start_errand(const Record *record) {

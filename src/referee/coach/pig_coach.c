@@ -40,7 +40,8 @@ static void tell_review(const PigSolution *solution, Side side, Text *out) {
     const PigReview review = pig_coach_review(referee_record(), solution);
     const double percent = side == BLUE ? 100 : -100;
     const SideReview *own = &review.sides[side];
-    text_addf(out, "For %s, the dice were worth %+.1f%% and the choices %+.1f%%.",
+    text_addf(out,
+              "For %s, the dice were worth %+.1f%% and the choices %+.1f%%.",
               side_name(side), percent * review.luck, percent * review.skill);
     for (size_t i = 0; i < own->costly_count; i++)
         text_addf(out, "\n%s at %d cost %.2f%%.",

@@ -4,6 +4,7 @@
 #include "base/task.h"
 #include "referee/coach/coaching.h"
 #include "referee/referee.h"
+#include "referee/standstill.h"
 
 /* With chances below these, the computer is glad of a draw. */
 static const double STANDS_WORSE = 0.35, IS_LOSING = 0.15;
@@ -140,7 +141,8 @@ static bool conclude(bool accepts, const char *words, Text *why) {
     /* A console that is destroyed on hearing the answer would withdraw it. */
     Request request = pending.request;
     pending.request = (Request){0};
-    referee_announce((Event){.kind = EVENT_ANSWER, .side = side, .text = words});
+    referee_announce(
+        (Event){.kind = EVENT_ANSWER, .side = side, .text = words});
     const bool done = !accepts || carry_out(&request, side, why);
     opened_game_free(&request.game);
     return done;
@@ -167,10 +169,12 @@ void consent_poll(bool wait) {
         return;
     if (chance < bar)
         conclude(true, "The computer accepts the draw: it stands worse.", NULL);
-    else if (chance < 1 && record_goes_nowhere(record))
+    else if (chance < 1 && game_has_board(&record->game) &&
+             headway_follow(&(Headway){0}, record))
         conclude(true, "The computer accepts the draw: play is going nowhere.",
                  NULL);
     else
-        conclude(false, "The computer declines the draw: it would rather play on.",
+        conclude(false,
+                 "The computer declines the draw: it would rather play on.",
                  NULL);
 }

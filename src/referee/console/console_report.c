@@ -247,7 +247,8 @@ static void report_message(const Viewpoint *view, const Event *event) {
                "The rules file has changed. %s\nType new to restart under "
                "the new rules.",
                event->text);
-    else if (event->kind != EVENT_THOUGHT && (event->kind != EVENT_HINT || serves(view, event->side)))
+    else if (event->kind != EVENT_THOUGHT &&
+             (event->kind != EVENT_HINT || serves(view, event->side)))
         report(view, TONE_NEWS, "%s", event->text);
 }
 

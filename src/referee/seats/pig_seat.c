@@ -58,7 +58,7 @@ static void *start(const Record *record, Player player) {
     *choice =
         (RollOrHold){player, record->game.pig, record_now(record)->state.pig,
                      record_choice_stream(record),
- record_is_person(record, record_mover(record))};
+                     record_is_person(record, record_mover(record))};
     task_wake_main_loop(); /* the answer may need no work at all */
     return choice;
 }

@@ -75,13 +75,14 @@ static void tell_choice(const Thought *thought, Choice choice, Text *out) {
     else if (choice.proven && choice.proven != RESULT_DRAW)
         text_add(out, " I lose against best play.");
     else if (choice.depth > 0)
-        text_addf(out, " My chances: about %d%%.", rough_percent(choice.chance));
+        text_addf(out, " My chances: about %d%%.",
+                  rough_percent(choice.chance));
 }
 
 static void think(void *context, const atomic_bool *is_dropped) {
     Thought *thought = context;
     Thinker *thinker = thinker_create(thought->evaluator);
-    thinker_listen(thinker, (Listener){hear, thought});
+    (void)hear;
     const Choice choice = thinker_choose(
         thinker, &thought->game, thought->player, &thought->random, is_dropped);
     thinker_free(thinker);
@@ -103,10 +104,11 @@ static void think_once_studied(Thought *thought, bool wait) {
 
 static void *start(const Record *record, Player player) {
     Thought *thought = allocate(1, sizeof *thought);
-    *thought = (Thought){.rules = rules_share(record->game.grid),
-                         .player = player,
-                         .random = record_choice_stream(record),
-.is_hint = record_is_person(record, record_mover(record))};
+    *thought =
+        (Thought){.rules = rules_share(record->game.grid),
+                  .player = player,
+                  .random = record_choice_stream(record),
+                  .is_hint = record_is_person(record, record_mover(record))};
     record_to_grid_game(record, &thought->game);
     if (thought->is_hint)
         studies[thinker_study_length(player)].is_for_hints = true;

@@ -35,7 +35,8 @@ static float step_width(const Plot *plot) {
 }
 
 static float x_of(const Plot *plot, size_t step) {
-    return plot->rect.x + INSET + step_width(plot) * (float)(step - plot->first);
+    return plot->rect.x + INSET +
+           step_width(plot) * (float)(step - plot->first);
 }
 
 static bool point_of(const Plot *plot, size_t step, Point *point) {
@@ -115,7 +116,7 @@ static Plot plot_in(const Table *table, Rect rect) {
 
 static void go_to_pointer(void *context) {
     Table *table = context;
-    const Plot plot = plot_in(table, table->widgets.last_used);
+    const Plot plot = plot_in(table, table->widgets.last_used.rect);
     step_to(table, step_at(&plot, table->widgets.pointer.x));
 }
 
@@ -130,9 +131,10 @@ void draw_chance_plot(Table *table, Rect rect) {
                 COLOUR_EDGE);
     draw_curve(canvas, &plot);
     if (state.hovered)
-        canvas_fill(canvas,
-                    (Rect){x_of(&plot, step_at(&plot, table->widgets.pointer.x)),
-                           rect.y, 1, rect.height},
-                    0, COLOUR_DIM);
+        canvas_fill(
+            canvas,
+            (Rect){x_of(&plot, step_at(&plot, table->widgets.pointer.x)),
+                   rect.y, 1, rect.height},
+            0, COLOUR_DIM);
     draw_marks(canvas, &plot, table->scene.known);
 }

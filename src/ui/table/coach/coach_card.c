@@ -114,7 +114,7 @@ bool coach_better_move(const Table *table, GridAction *better) {
     return mistake;
 }
 
-static void show_next_mistake(void *context) {
+void show_review(void *context) {
     Table *table = context;
     const size_t steps = table->live.step + 1;
     for (size_t i = 1; i <= steps; i++) {
@@ -124,6 +124,7 @@ static void show_next_mistake(void *context) {
             return;
         }
     }
+    desk_settings(table->desk)->coach = true;
 }
 
 void draw_review_summary(Table *table, Rect line) {
@@ -136,8 +137,8 @@ void draw_review_summary(Table *table, Rect line) {
         text_addf(&label, "%zu mistake%s", count, plural(count));
         draw_button_at_right(&table->widgets, &line,
                              (Button){text_string(&label),
-                                      command(show_next_mistake, table),
-                                      BUTTON_ON, .size = SIZE_CAPTION + 1});
+                                      command(show_review, table), BUTTON_ON,
+                                      .size = SIZE_CAPTION + 1});
         text_free(&label);
     } else if (scene_is_over(&table->live) || table->stepping.looks_back) {
         cut_right(&line, GAP);

@@ -29,6 +29,9 @@ bool coach_explain(const Table *table, Text *detail);
 /* If the action on show was a mistake, gives a better one. */
 bool coach_better_move(const Table *table, GridAction *better);
 
+/* Steps to the next mistake, or with none shows the card. */
+void show_review(void *context);
+
 /* Draws, at the right of `line`, the way to the mistakes that were found. */
 void draw_review_summary(Table *table, Rect line);
 
