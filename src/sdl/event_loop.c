@@ -33,6 +33,8 @@ static void deliver(EventLoop *loop, WindowRole role, Input input) {
     View *view = role < WINDOW_COUNT ? desk_view(loop->desk, role) : NULL;
     if (!view)
         return;
+    if (input.kind == INPUT_TEXT || input.kind == INPUT_BLUR)
+        window_compose(&loop->windows[role], "");
     if (input.kind != INPUT_MOTION)
         list_marks(loop, role, view);
     input.point = window_point(&loop->windows[role], input.point);
@@ -54,6 +56,16 @@ static void handle_window_event(EventLoop *loop, const SDL_WindowEvent *event) {
         places_notice(&loop->places, role, window->handle);
 }
 
+static void compose(EventLoop *loop, const SDL_Event *event) {
+    const bool is_long = event->type == SDL_TEXTEDITING_EXT;
+    const WindowRole role = role_with_id(loop, event->edit.windowID);
+    if (role < WINDOW_COUNT)
+        window_compose(&loop->windows[role],
+                       is_long ? event->editExt.text : event->edit.text);
+    if (is_long)
+        SDL_free(event->editExt.text);
+}
+
 static void handle(EventLoop *loop, const SDL_Event *event) {
     Input input;
     const uint32_t id = input_from_event(event, &loop->last_key, &input);
@@ -61,6 +73,9 @@ static void handle(EventLoop *loop, const SDL_Event *event) {
         deliver(loop, role_with_id(loop, id), input);
     else if (event->type == SDL_WINDOWEVENT)
         handle_window_event(loop, &event->window);
+    else if (event->type == SDL_TEXTEDITING ||
+             event->type == SDL_TEXTEDITING_EXT)
+        compose(loop, event);
     else if (event->type == SDL_QUIT)
         desk_quit(loop->desk);
     else if (event->type == SDL_RENDER_DEVICE_RESET)

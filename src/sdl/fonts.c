@@ -5,6 +5,7 @@
 #include "base/unicode.h"
 #include "sdl/cache.h"
 #include "sdl/platform/desktop.h"
+#include "ui/line_break.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
@@ -16,9 +17,14 @@ enum { TRIAL_SIZE = 14, LARGEST_SIZE = 512, FIRST_NOT_ASCII = 0x80 };
 /* In both Inter and DejaVu, capitals are this share of the size in height. */
 static const float CAPITAL_HEIGHT = 0.73F;
 
+/* Faces from FACE_COUNT on are the system's, for what the others lack. */
+enum { MOST_FACES = FACE_COUNT + 16, MOST_CHOICES = 8192 };
+
 struct Fonts {
-    FontFile files[FACE_COUNT];
-    Cache fonts; /* one for each size, since changing a font's size is slow */
+    FontFile files[MOST_FACES];
+    bool is_bold[MOST_FACES]; /* for which pens a system's face was found */
+    Cache choices; /* of a face, for each character that is not ASCII */
+    Cache fonts;   /* one for each size, since changing a font's size is slow */
     Cache widths, stencils;
 };
 
@@ -27,6 +33,7 @@ typedef struct {
     TTF_Font *font;
     Text text;
     uint64_t key;
+    int room; /* for a lone character in a console's cells, or else 0 */
 } TextRun;
 
 static void close_font(void *font) {
@@ -50,7 +57,7 @@ static TTF_Font *font_for(Fonts *fonts, int face, int size) {
     if (font)
         return font;
     FontFile *file = &fonts->files[face];
-    if (!file->path)
+    if (!file->path && face < FACE_COUNT)
         *file = font_file(face);
     font = file->path ? TTF_OpenFontIndex(file->path, size, file->index) : NULL;
     if (!font)
@@ -67,6 +74,7 @@ Fonts *fonts_open(Text *error) {
     }
     Fonts *fonts = allocate(1, sizeof *fonts);
     fonts->fonts = (Cache){.budget = MOST_FONTS, .release = close_font};
+    fonts->choices = (Cache){.budget = MOST_CHOICES, .release = free};
     fonts->widths = (Cache){.budget = MOST_WIDTHS, .release = free};
     fonts->stencils = (Cache){.budget = STENCIL_BYTES, .release = free_stencil};
     if (font_for(fonts, FACE_REGULAR, TRIAL_SIZE))
@@ -82,8 +90,9 @@ void fonts_close(Fonts *fonts) {
         return;
     cache_clear(&fonts->stencils);
     cache_clear(&fonts->widths);
+    cache_clear(&fonts->choices);
     cache_clear(&fonts->fonts);
-    for (int face = 0; face < FACE_COUNT; face++)
+    for (int face = 0; face < MOST_FACES; face++)
         free(fonts->files[face].path);
     free(fonts);
     TTF_Quit();
@@ -92,26 +101,82 @@ void fonts_close(Fonts *fonts) {
 void fonts_end_frame(Fonts *fonts) {
     cache_end_frame(&fonts->stencils);
     cache_end_frame(&fonts->widths);
+    cache_end_frame(&fonts->choices);
     cache_end_frame(&fonts->fonts);
+}
+
+static bool face_has(Fonts *fonts, int face, Pen pen, uint32_t character) {
+    TTF_Font *font = font_for(fonts, face, whole_size(pen.size));
+    return font && TTF_GlyphIsProvided32(font, character);
+}
+
+/* The system is asked only when no face so far will do. */
+static int find_face(Fonts *fonts, Pen pen, uint32_t character) {
+    const bool is_bold = pen.face == FACE_BOLD;
+    if (face_has(fonts, (int)pen.face, pen, character))
+        return (int)pen.face;
+    if (face_has(fonts, FACE_SYMBOLS, pen, character))
+        return FACE_SYMBOLS;
+    for (int face = FACE_COUNT; face < MOST_FACES; face++) {
+        FontFile *file = &fonts->files[face];
+        if (!file->path) {
+            *file =
+                font_file_with(is_bold ? FACE_BOLD : FACE_REGULAR, character);
+            fonts->is_bold[face] = is_bold;
+            return face_has(fonts, face, pen, character) ? face : FACE_SYMBOLS;
+        }
+        if (fonts->is_bold[face] == is_bold &&
+            face_has(fonts, face, pen, character))
+            return face;
+    }
+    return FACE_SYMBOLS;
 }
 
 static int face_with(Fonts *fonts, Pen pen, uint32_t character) {
     if (character < FIRST_NOT_ASCII)
         return (int)pen.face;
-    TTF_Font *font = font_for(fonts, (int)pen.face, whole_size(pen.size));
-    return font && TTF_GlyphIsProvided32(font, character) ? (int)pen.face
-                                                          : FACE_SYMBOLS;
+    const uint64_t key = hash_bytes(pen.face, &character, sizeof character);
+    int *face = cache_find(&fonts->choices, key);
+    if (!face) {
+        face = cache_add(&fonts->choices, key, allocate(1, sizeof(int)), 1);
+        *face = find_face(fonts, pen, character);
+    }
+    return *face;
+}
+
+static bool takes_two_cells(Pen pen, uint32_t character) {
+    return pen.face == FACE_MONO && character_is_wide(character);
+}
+
+static int two_cells(Fonts *fonts, int size) {
+    TTF_Font *font = font_for(fonts, FACE_MONO, size);
+    int advance = 0;
+    if (font)
+        TTF_GlyphMetrics32(font, '0', NULL, NULL, NULL, NULL, &advance);
+    return 2 * advance;
+}
+
+/* Returns where a run in `face` that has reached `rest` ends. */
+static const char *run_end(Fonts *fonts, Pen pen, int face, const char *rest) {
+    for (const char *next = rest; *rest; rest = next) {
+        const uint32_t character = utf8_next(&next);
+        if (face_with(fonts, pen, character) != face ||
+            takes_two_cells(pen, character))
+            break;
+    }
+    return rest;
 }
 
 static bool next_run(Fonts *fonts, Pen pen, const char **rest, TextRun *run) {
-    const char *start = *rest, *cursor = start;
+    const char *start = *rest;
     if (!*start)
         return false;
-    const int face = face_with(fonts, pen, utf8_next(&cursor));
-    do
-        *rest = cursor;
-    while (*cursor && face_with(fonts, pen, utf8_next(&cursor)) == face);
+    const uint32_t first = utf8_next(rest);
+    const int face = face_with(fonts, pen, first);
     const int size = whole_size(pen.size);
+    run->room = takes_two_cells(pen, first) ? two_cells(fonts, size) : 0;
+    if (run->room == 0)
+        *rest = run_end(fonts, pen, face, *rest);
     text_truncate(&run->text, 0);
     text_add_bytes(&run->text, start, (size_t)(*rest - start));
     run->key = hash_bytes(font_key(face, size), start, run->text.length);
@@ -120,6 +185,8 @@ static bool next_run(Fonts *fonts, Pen pen, const char **rest, TextRun *run) {
 }
 
 static int run_width(Fonts *fonts, const TextRun *run) {
+    if (run->room > 0)
+        return run->room;
     int *width = cache_find(&fonts->widths, run->key);
     if (!width) {
         width =
@@ -161,9 +228,12 @@ void fonts_paint(Fonts *fonts, const Raster *raster, Point start, Pen pen,
     for (int x = nearest_pixel(start.x); next_run(fonts, pen, &text, &run);
          x += run_width(fonts, &run)) {
         const SDL_Surface *stencil = run_stencil(fonts, &run);
-        const SDL_Point corner = {x, baseline - TTF_FontAscent(run.font)};
-        if (stencil)
-            raster_stencil(raster, stencil, corner, pen.colour);
+        if (!stencil)
+            continue;
+        const int margin = run.room > 0 ? (run.room - stencil->w) / 2 : 0;
+        const SDL_Point corner = {x + margin,
+                                  baseline - TTF_FontAscent(run.font)};
+        raster_stencil(raster, stencil, corner, pen.colour);
     }
     text_free(&run.text);
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "sdl/platform/desktop.h"
+#include "ui/line_break.h"
 
 static const struct {
     SDL_Keycode code;
@@ -80,11 +81,14 @@ static uint32_t from_key(const SDL_KeyboardEvent *event, Input *input) {
 }
 
 /* SDL may send text for Ctrl+1. It also cannot tell AltGr from a plain right
- * Alt, with which a key gives only its own character. */
+ * Alt, with which a key gives only its own character. An input method hides its
+ * keys, so the last one seen may be the Ctrl+Space that started it. */
 static bool is_typing(const char *text, SDL_Keysym key) {
+    const int character = (int)utf8_next(&text);
+    if (character_is_wide((uint32_t)character))
+        return true;
     if (!(key.mod & ALTGR_MODIFIERS))
         return !(key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI));
-    const int character = (int)utf8_next(&text);
     return (character <= '~' ? SDL_tolower(character) : character) != key.sym;
 }
 

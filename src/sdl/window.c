@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "sdl/platform/desktop.h"
+#include "ui/widgets/line_editor.h"
 
 #include <math.h>
 #include <string.h>
@@ -70,6 +71,7 @@ void window_forget(Window *window) {
 void window_close(Window *window) {
     window_forget(window);
     canvas_free(&window->canvas);
+    text_free(&window->composition);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->handle)
@@ -101,6 +103,25 @@ static float density(const Window *window) {
     return (float)pixels / (float)units;
 }
 
+void window_compose(Window *window, const char *text) {
+    text_truncate(&window->composition, 0);
+    text_add(&window->composition, text);
+}
+
+/* An input method lists its candidates beside the cursor. */
+static void place_input_method(Window *window) {
+    const Rect bar = window->canvas.cursor;
+    const float factor = window->scale / density(window);
+    SDL_Rect cursor = {0};
+    if (SDL_GetKeyboardFocus() == window->handle && bar.height > 0)
+        cursor = (SDL_Rect){nearest_pixel(bar.x * factor),
+                            nearest_pixel(bar.y * factor), 1,
+                            nearest_pixel(bar.height * factor)};
+    if (cursor.h > 0 && !SDL_RectEquals(&cursor, &window->cursor))
+        SDL_SetTextInputRect(&cursor);
+    window->cursor = cursor;
+}
+
 void window_list(Window *window, View *view, Painter *painter,
                  int scale_percent, double now) {
     if (!fit_surface(window))
@@ -114,6 +135,8 @@ void window_list(Window *window, View *view, Painter *painter,
     window->scale = scale;
     painter_begin(painter, &window->canvas, window->surface, scale, now);
     view->draw(view, &window->canvas);
+    draw_composition(&window->canvas, text_string(&window->composition));
+    place_input_method(window);
     update_title(window, view);
 }
 

@@ -16,7 +16,9 @@ typedef struct {
     float scale;      /* pixels to the point */
     Canvas canvas;
     Damage damage;
-    bool is_exposed; /* the display has lost what was shown */
+    Text composition; /* that an input method is working on */
+    SDL_Rect cursor;  /* where that was last told to be */
+    bool is_exposed;  /* the display has lost what was shown */
 } Window;
 
 /* Opens a window for `view`, with the corner of its frame at `place`. */
@@ -32,6 +34,9 @@ void window_list(Window *window, View *view, Painter *painter,
 
 /* Paints and shows whatever differs in the marks that were just listed. */
 void window_paint(Window *window, Painter *painter);
+
+/* Replaces the text that an input method is composing; "" ends it. */
+void window_compose(Window *window, const char *text);
 
 /* Makes the next frame start from nothing, as after a GPU's reset. */
 void window_forget(Window *window);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "ui/line_break.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -36,6 +37,7 @@ void canvas_begin(Canvas *canvas, Rect bounds, double now, Ruler ruler) {
     canvas->bounds = bounds;
     canvas->now = now;
     canvas->redraw_at = INFINITY;
+    canvas->cursor = (Rect){0};
 }
 
 void canvas_free(Canvas *canvas) {
@@ -162,6 +164,11 @@ void canvas_die(Canvas *canvas, DiePose pose) {
     add_mark(canvas, mark, pose.size * DIE_REACH, NULL);
 }
 
+void canvas_cursor(Canvas *canvas, Rect rect, Colour colour) {
+    canvas_fill(canvas, rect, 0, colour);
+    canvas->cursor = rect;
+}
+
 static const char ELLIPSIS[] = "…";
 
 float pen_line_height(Pen pen) {
@@ -247,10 +254,13 @@ void canvas_text(Canvas *canvas, Rect box, Align align, Pen pen,
 
 /* Ends a row after its last whole word, or else in the middle of the first. */
 static size_t row_length(const char *text, size_t fitting) {
-    const size_t indent = strspn(text, " ");
-    for (size_t length = fitting; length > indent; length--)
-        if (text[length] == ' ' && text[length - 1] != ' ')
+    for (size_t length = fitting; length > 0;
+         length = utf8_previous(text, length)) {
+        const char *cursor = text + utf8_previous(text, length);
+        const uint32_t before = utf8_next(&cursor);
+        if (may_break_between(before, utf8_next(&cursor)))
             return length;
+    }
     const char *second = text;
     utf8_next(&second);
     return fitting > 0 ? fitting : (size_t)(second - text);

@@ -42,6 +42,9 @@ void canvas_picture(Canvas *canvas, const char *name, Rect rect, float opacity);
 /* Draws a rounded die and its shadow. */
 void canvas_die(Canvas *canvas, DiePose pose);
 
+/* Draws the bar at which typing goes in, and brings any input method there. */
+void canvas_cursor(Canvas *canvas, Rect rect, Colour colour);
+
 /* Draws one line, midway up `box`, cut short with "…" if it is too wide. */
 void canvas_text(Canvas *canvas, Rect box, Align align, Pen pen,
                  const char *text);

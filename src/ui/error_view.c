@@ -25,7 +25,7 @@ static void draw(View *view, Canvas *canvas) {
                 bold_pen(SIZE_TITLE, COLOUR_GOLD), "This game cannot start");
     Rect foot = cut_bottom(&area, CONTROL_HEIGHT);
     self->button = cut_right(&foot, BUTTON_WIDTH);
-    canvas_fill(canvas, self->button, CONTROL_RADIUS, COLOUR_CONTROL);
+    draw_plate(canvas, self->button, CONTROL_RADIUS, COLOUR_CONTROL);
     canvas_text(canvas, self->button, ALIGN_CENTRE,
                 bold_pen(SIZE_BODY, COLOUR_TEXT), "Close");
     cut_top(&area, GAP);

@@ -1,6 +1,7 @@
 #include "ui/felt.h"
 
 #include "base/random.h"
+#include "ui/board/material.h"
 #include "ui/theme.h"
 
 #include <inttypes.h>
@@ -9,7 +10,8 @@
 static const float HALF_TURN = (float)M_PI;
 static const float SPACING = 1.42F; /* between dice, in their own size */
 static const float BOUNCES = 3;
-static const Colour COLOUR_CHALK = {0xc2, 0xe3, 0xd3, 0xff};
+static const Colour COLOUR_CHALK = HEX_COLOUR(0xe2f4ea);
+static const Colour STARK_CLOTH = HEX_COLOUR(0x002414);
 
 enum {
     MOST_DIE_SIZE = 190,
@@ -179,7 +181,10 @@ static Rect draw_cloth(Canvas *canvas, Rect rect) {
     const float least = fminf(rect.width, rect.height);
     const float rim = clamped(floorf(least / 30), 3, MOST_RIM);
     const Rect cloth = rect_inset(rect, rim);
-    canvas_picture(canvas, "felt", rect_inset(cloth, -1), 1);
+    if (theme_in_force() == THEME_CONTRAST)
+        canvas_fill(canvas, cloth, 0, STARK_CLOTH);
+    else
+        canvas_picture(canvas, "felt", rect_inset(cloth, -1), 1);
     return cloth;
 }
 
@@ -187,8 +192,10 @@ static Rect draw_cloth(Canvas *canvas, Rect rect) {
  */
 static void draw_rim(Canvas *canvas, Rect rect, Rect cloth) {
     const float rim = cloth.x - rect.x;
-    canvas_outline(canvas, rect, rim + fminf(rim, GAP / 2.0F), rim,
-                   COLOUR_WOOD);
+    const float radius = rim + fminf(rim, GAP / 2.0F);
+    canvas_outline(canvas, rect, radius, rim,
+                   material_inks(material_for(NULL))->frame);
+    canvas_outline(canvas, rect, radius, 1, COLOUR_OUTLINE);
 }
 
 /* Draws the caption at the bottom of `*area`, and cuts that off. */

@@ -63,7 +63,8 @@ typedef struct {
     Rect bounds;
     double now;
     double redraw_at; /* INFINITY unless the view asked for a frame */
-    Mark *marks;      /* from the back to the front */
+    Rect cursor; /* of the text being typed; of no height if there is none */
+    Mark *marks; /* from the back to the front */
     size_t mark_count, mark_capacity;
     Rect *clips;
     size_t clip_count, clip_capacity;

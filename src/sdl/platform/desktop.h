@@ -46,6 +46,9 @@ typedef struct {
 /* Returns Parlour's own choice for `face`, or else the nearest installed. */
 FontFile font_file(int face);
 
+/* Returns the installed font that has `character` and is nearest to `face`. */
+FontFile font_file_with(int face, uint32_t character);
+
 /* Opens a text file in $VISUAL or $EDITOR, which are shell commands, or else in
  * an editor that is installed. No shell takes the path apart. */
 bool launch_editor(const char *path, Text *error);

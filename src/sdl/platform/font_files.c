@@ -19,7 +19,19 @@ static const struct {
                       "DejaVu Sans,sans\\-serif"},
 };
 
-static FontFile best_match(FcPattern *pattern) {
+/* Pictures, such as coloured emoji, cannot be drawn in a pen's size and ink. */
+static bool can_draw(const FcPattern *font, uint32_t character) {
+    FcCharSet *characters = NULL;
+    FcBool is_coloured = FcFalse, is_outline = FcTrue;
+    FcPatternGetBool(font, FC_COLOR, 0, &is_coloured);
+    FcPatternGetBool(font, FC_OUTLINE, 0, &is_outline);
+    return !is_coloured && is_outline &&
+           FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) ==
+               FcResultMatch &&
+           FcCharSetHasChar(characters, character);
+}
+
+static FontFile best_match(FcPattern *pattern, uint32_t character) {
     FcConfigSubstitute(NULL, pattern, FcMatchPattern);
     FcDefaultSubstitute(pattern);
     FcResult result = FcResultNoMatch;
@@ -30,9 +42,23 @@ static FontFile best_match(FcPattern *pattern) {
     FcChar8 *path = NULL;
     int index = 0;
     FcPatternGetInteger(match, FC_INDEX, 0, &index);
-    if (FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch)
+    if (can_draw(match, character) &&
+        FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch)
         file = (FontFile){copy_string((const char *)path), index};
     FcPatternDestroy(match);
+    return file;
+}
+
+FontFile font_file_with(int face, uint32_t character) {
+    FcPattern *pattern = FcNameParse((const FcChar8 *)CHOICES[face].pattern);
+    FcCharSet *characters = FcCharSetCreate();
+    FontFile file = {0};
+    if (pattern && characters && FcCharSetAddChar(characters, character) &&
+        FcPatternAddCharSet(pattern, FC_CHARSET, characters))
+        file = best_match(pattern, character);
+    FcCharSetDestroy(characters);
+    if (pattern)
+        FcPatternDestroy(pattern);
     return file;
 }
 
@@ -40,10 +66,5 @@ static FontFile best_match(FcPattern *pattern) {
 FontFile font_file(int face) {
     if (file_exists(CHOICES[face].debian_path))
         return (FontFile){copy_string(CHOICES[face].debian_path), 0};
-    FcPattern *pattern = FcNameParse((const FcChar8 *)CHOICES[face].pattern);
-    if (!pattern)
-        return (FontFile){0};
-    const FontFile file = best_match(pattern);
-    FcPatternDestroy(pattern);
-    return file;
+    return font_file_with(face, 'a');
 }

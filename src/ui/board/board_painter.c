@@ -78,19 +78,6 @@ static void draw_hostile_square(Canvas *canvas, const BoardInks *inks,
     }
 }
 
-static void draw_hostile_squares(Canvas *canvas, const BoardLayout *layout) {
-    const RuleSpec *spec = layout->spec;
-    Bitboard hostile = 0;
-    for (size_t i = 0; i < spec->move_count; i++)
-        for (Side side = BLUE; side <= RED; side++)
-            if (spec->moves[i].sides[side] &&
-                spec->moves[i].captures & CAPTURES_FLANKING)
-                hostile |= spec->moves[i].hostile[side];
-    for (hostile &= open_squares(&spec->board); hostile;)
-        draw_hostile_square(canvas, board_inks(layout),
-                            square_rect(layout, take_square(&hostile)));
-}
-
 /* Blue's crown is in the top left corner, and Red's in the top right. */
 static void draw_small_crown(Canvas *canvas, Rect rect, Side side, Colour ink) {
     Point crown[] = {{0, 0}, {1, 1.5F}, {2, 0},   {3, 1.5F},
@@ -101,22 +88,6 @@ static void draw_small_crown(Canvas *canvas, Rect rect, Side side, Colour ink) {
             rect.x + (crown[i].x + (side == BLUE ? 1.0F : 17.0F)) * unit,
             rect.y + (crown[i].y + 1) * unit};
     canvas_polygon(canvas, crown, COUNT_OF(crown), ink);
-}
-
-/* The far row, where everyone expects a crowning, needs no sign. */
-static void draw_crowning_squares(Canvas *canvas, const BoardLayout *layout,
-                                  Side side) {
-    const RuleSpec *spec = layout->spec;
-    Bitboard zone = 0;
-    for (size_t kind = 0; kind < spec->kind_count; kind++)
-        if (spec->kinds[kind].becomes != NO_KIND)
-            zone |=
-                spec->kinds[kind].becomes_on[side] & open_squares(&spec->board);
-    if (zone == far_row(&spec->board, side))
-        return;
-    while (zone)
-        draw_small_crown(canvas, square_rect(layout, take_square(&zone)), side,
-                         board_inks(layout)->sides[side]);
 }
 
 /* An upright board has sockets for pieces to drop into, and is not chequered.
@@ -144,10 +115,16 @@ void draw_squares(Canvas *canvas, const BoardLayout *layout) {
     draw_ground(canvas, layout);
     if (!layout->spec)
         return;
-    draw_hostile_squares(canvas, layout);
+    const BoardInks *inks = board_inks(layout);
+    for (Bitboard rest = hostile_squares(layout->spec); rest;)
+        draw_hostile_square(canvas, inks,
+                            square_rect(layout, take_square(&rest)));
     for (Side side = BLUE; side <= RED; side++) {
         draw_goals(canvas, layout, side);
-        draw_crowning_squares(canvas, layout, side);
+        for (Bitboard rest = unusual_crowning_squares(layout->spec, side);
+             rest;)
+            draw_small_crown(canvas, square_rect(layout, take_square(&rest)),
+                             side, inks->sides[side]);
     }
 }
 

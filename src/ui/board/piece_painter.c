@@ -11,10 +11,14 @@ static const Colour LETTER_INK = {0xff, 0xf0, 0xbe, 0xff};
 /* How much of its picture a piece covers, and how much a letter does. */
 static const float PIECE_SHARE = 0.76F, LETTER_SHARE = 0.4F;
 
-/* The kinds that have a picture, and the bare pieces that it goes on. */
+/* The kinds that have a picture, which goes on a bare piece, or mount. */
 static const char *const EMBLEMS[] = {"king", "queen", "rook", "bishop",
                                       "knight"};
-static const char *const MOUNTS[SIDE_COUNT] = {"blue-mount", "red-mount"};
+
+/* For each side, a man and a mount; then the same in high contrast. */
+static const char *const DISCS[2][SIDE_COUNT][2] = {
+    {{"blue", "blue-mount"}, {"red", "red-mount"}},
+    {{"stark-blue", "stark-blue-mount"}, {"stark-red", "stark-red-mount"}}};
 
 Piece piece_on(const Position *position, Square square) {
     if (has_square(position->walls, square))
@@ -40,14 +44,16 @@ static void draw_emblem(Canvas *canvas, const PieceSpec *kind, Rect rect,
 
 void draw_piece(Canvas *canvas, const RuleSpec *spec, Piece piece, Rect rect,
                 float opacity) {
+    const bool is_stark = theme_in_force() == THEME_CONTRAST;
     if (piece.kind == WALL_KIND) {
-        canvas_picture(canvas, "wall", rect, opacity);
-    } else if (piece.kind == MAN || !spec) {
-        canvas_picture(canvas, side_word(piece.side), rect, opacity);
-    } else {
-        canvas_picture(canvas, MOUNTS[piece.side], rect, opacity);
-        draw_emblem(canvas, &spec->kinds[piece.kind], rect, opacity);
+        canvas_picture(canvas, is_stark ? "stark-wall" : "wall", rect, opacity);
+        return;
     }
+    const bool has_emblem = piece.kind != MAN && spec;
+    canvas_picture(canvas, DISCS[is_stark][piece.side][has_emblem], rect,
+                   opacity);
+    if (has_emblem)
+        draw_emblem(canvas, &spec->kinds[piece.kind], rect, opacity);
 }
 
 void draw_token(Canvas *canvas, Side side, Point centre, float size) {

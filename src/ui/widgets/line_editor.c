@@ -1,7 +1,9 @@
 #include "ui/widgets/line_editor.h"
 
 #include "base/unicode.h"
+#include "ui/theme.h"
 
+#include <math.h>
 #include <string.h>
 
 static const float CURSOR_WIDTH = 1.5F;
@@ -145,9 +147,22 @@ void line_editor_draw(const LineEditor *editor, Canvas *canvas, Rect box,
                               CURSOR_WIDTH / 2,
                           rect_centre(box).y};
     if (has_cursor)
-        canvas_fill(canvas,
-                    rect_around(middle, CURSOR_WIDTH, pen_line_height(pen)), 0,
-                    pen.colour);
+        canvas_cursor(canvas,
+                      rect_around(middle, CURSOR_WIDTH, pen_line_height(pen)),
+                      pen.colour);
+}
+
+void draw_composition(Canvas *canvas, const char *text) {
+    const Pen pen = regular_pen(SIZE_BODY, COLOUR_TEXT);
+    const Rect window = canvas_bounds(canvas);
+    Rect box = canvas->cursor;
+    if (!*text || box.height <= 0)
+        return;
+    box.width = fminf(window.width, canvas_text_width(canvas, pen, text) + GAP);
+    box.x = fminf(box.x, window.width - box.width);
+    canvas_fill(canvas, box, 0, COLOUR_CONTROL);
+    canvas_text(canvas, box, ALIGN_CENTRE, pen, text);
+    canvas_fill(canvas, cut_bottom(&box, 1), 0, pen.colour);
 }
 
 void line_editor_free(LineEditor *editor) {

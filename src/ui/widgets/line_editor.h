@@ -28,6 +28,10 @@ bool is_paste_key(const Input *input);
 void line_editor_draw(const LineEditor *editor, Canvas *canvas, Rect box,
                       Pen pen, bool has_cursor);
 
+/* Draws, at the canvas's cursor, what an input method has not yet handed over.
+ */
+void draw_composition(Canvas *canvas, const char *text);
+
 /* Releases the memory and leaves the line empty. */
 void line_editor_free(LineEditor *editor);
 
