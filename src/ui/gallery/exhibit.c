@@ -20,9 +20,11 @@
 enum { MOST_REPLAYED_BYTES = 32 * 1024 };
 
 /* A picture is one action in for so many squares. */
-enum { SQUARES_A_MOVE = 8, SQUARES_A_PLACEMENT = 4, LEAST_ACTIONS = 4 };
+enum { SQUARES_A_MOVE = 8, SQUARES_A_PLACEMENT = 3, LEAST_ACTIONS = 4 };
 
-enum { PICTURE_SEED = 7, RIM = 4 };
+enum { PICTURE_SEED = 7, TRIES = 3, PIECE_LOOKS = 16 };
+
+enum { RIM = 4, BLANK_BOARD_SIZE = 6 };
 
 static const double DAY_SECONDS = 24 * 60 * 60;
 
@@ -48,20 +50,44 @@ static void add_day(Text *out, double moment) {
     text_free(&today);
 }
 
+/* A board looks best when it is full, and busy in the middle. */
+static int looks(const Position *position) {
+    int sum = 0;
+    for (Bitboard left = position->pieces[BLUE] | position->pieces[RED];
+         left;) {
+        const Square square = take_square(&left);
+        sum += PIECE_LOOKS -
+               abs(2 * column_of(square) + 1 - position->columns) -
+               abs(2 * row_of(square) + 1 - position->rows);
+    }
+    return sum;
+}
+
+/* Makes the best-looking of a few random actions, but none that ends the game.
+ */
+static void advance(const Rules *rules, Position *position, Random *random) {
+    const Position before = *position;
+    int best = -1;
+    for (int i = 0; i < TRIES; i++) {
+        Position next = before;
+        if (!is_over(rules_playout(rules, &next, NULL, random, 1).outcome) &&
+            looks(&next) > best) {
+            *position = next;
+            best = looks(&next);
+        }
+    }
+}
+
 /* Many games start alike, or with nothing. A few actions in, none do. */
 static Position telling_position(const Rules *rules) {
     Position position = rules_start(rules);
-    const bool fills = spec_sorts(rules_spec(rules)) & SORT_ARRIVAL;
+    const unsigned sorts = spec_sorts(rules_spec(rules));
     const int actions =
         position.columns * position.rows /
-        (fills ? (int)SQUARES_A_PLACEMENT : (int)SQUARES_A_MOVE);
-    Random random = {PICTURE_SEED};
-    for (int i = 0; i < actions || i < LEAST_ACTIONS; i++) {
-        Position next = position;
-        if (is_over(rules_playout(rules, &next, NULL, &random, 1).outcome))
-            break;
-        position = next;
-    }
+        (sorts & SORT_ARRIVAL ? (int)SQUARES_A_PLACEMENT : (int)SQUARES_A_MOVE);
+    Random random = random_stream(PICTURE_SEED, sorts);
+    for (int i = 0; i < actions || i < LEAST_ACTIONS; i++)
+        advance(rules, &position, &random);
     return position;
 }
 
@@ -84,6 +110,7 @@ static void describe_game(Exhibit *exhibit) {
     else if (game->dice > 0)
         exhibit->families = FAMILY_DICE;
     if (game_rules_file(game)) {
+        text_addf(&exhibit->about, "\nFile: %s", path_name(exhibit->source));
         text_add(&exhibit->line, "Yours, edited ");
         add_day(&exhibit->line, path_facts(exhibit->source).modified);
     } else if (spec) {
@@ -233,7 +260,9 @@ void exhibit_free(Exhibit *exhibit) {
     *exhibit = (Exhibit){0};
 }
 
-static void draw_dice(Canvas *canvas, Rect room, size_t count) {
+static void draw_dice(Canvas *canvas, Rect room, const Exhibit *exhibit) {
+    const size_t count = exhibit->game.dice;
+    const int *scores = exhibit->state.pig.scores;
     const Point middle = rect_centre(room);
     const float side = room.width, apart = count > 1 ? side * 0.19F : 0;
     const float size = floorf(side * (count > 1 ? 0.33F : 0.42F));
@@ -249,12 +278,43 @@ static void draw_dice(Canvas *canvas, Rect room, size_t count) {
                              size,
                              .face = 3,
                              .spin = 0.17F});
+    cut_bottom(&room, RIM);
+    if (exhibit->kind == EXHIBIT_SAVED)
+        draw_textf(canvas, cut_bottom(&room, side / 6), ALIGN_CENTRE,
+                   bold_pen(floorf(side / 9), COLOUR_WHITE), "%d to %d",
+                   scores[BLUE], scores[RED]);
+}
+
+/* A thin frame and no hands leave the squares as large as they can be. */
+static BoardLayout bare_layout(Rect room, const RuleSpec *spec, int columns,
+                               int rows) {
+    const float most = (float)(columns > rows ? columns : rows);
+    const float size = fmaxf(1, floorf((room.width - 2 * RIM + 1) / most));
+    Rect squares = rect_around(rect_centre(room), size * (float)columns,
+                               size * (float)rows);
+    squares.x = roundf(squares.x);
+    squares.y = roundf(squares.y);
+    return (BoardLayout){.spec = spec,
+                         .frame = rect_inset(squares, -RIM),
+                         .squares = squares,
+                         .material = material_for(spec),
+                         .square_size = size,
+                         .columns = columns,
+                         .rows = rows};
+}
+
+static void draw_blank_board(Canvas *canvas, Rect room) {
+    const BoardLayout layout =
+        bare_layout(room, NULL, BLANK_BOARD_SIZE, BLANK_BOARD_SIZE);
+    draw_board(canvas, &layout);
 }
 
 static void draw_position(Canvas *canvas, Rect room, const Exhibit *exhibit) {
-    const BoardLayout layout = board_layout(room, exhibit->game.grid, false);
+    const Position *position = &exhibit->state.grid;
+    const BoardLayout layout = bare_layout(room, rules_spec(exhibit->game.grid),
+                                           position->columns, position->rows);
     draw_board(canvas, &layout);
-    draw_pieces(canvas, &layout, &exhibit->state.grid);
+    draw_pieces(canvas, &layout, position);
     if (exhibit->game.dice > 0 && exhibit->kind != EXHIBIT_SAVED)
         canvas_die(canvas,
                    (DiePose){rect_centre(layout.squares),
@@ -266,10 +326,12 @@ static void draw_position(Canvas *canvas, Rect room, const Exhibit *exhibit) {
 void draw_exhibit(Canvas *canvas, Rect room, Exhibit *exhibit) {
     const float side = floorf(fminf(room.width, room.height));
     room = rect_around(rect_centre(room), side, side);
-    if (!exhibit_load(exhibit))
+    if (exhibit->kind == EXHIBIT_INVITATION)
+        draw_blank_board(canvas, room);
+    else if (!exhibit_load(exhibit))
         canvas_picture(canvas, "page", rect_inset(room, side / 5), 1);
     else if (game_has_board(&exhibit->game))
         draw_position(canvas, room, exhibit);
     else
-        draw_dice(canvas, room, exhibit->game.dice);
+        draw_dice(canvas, room, exhibit);
 }

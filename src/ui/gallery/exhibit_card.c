@@ -18,10 +18,9 @@ enum {
     LEAST_ROOMY_HEIGHT = 560,
     START_HEIGHT = 44,
     CAPTION_HEIGHT = 18,
-    DIAGRAM_COLUMNS = 2,
     DIAGRAM_GAP = 12,
     DIAGRAM_TITLE_HEIGHT = 28,
-    MOST_PICTURE_SIZE = 300
+    LEAST_PICTURE_SIZE = 100
 };
 
 static const char INVITATION[] =
@@ -80,6 +79,8 @@ static void resume(const ExhibitCard *card) {
 
 static void design(void *context) {
     const ExhibitCard *card = context;
+    if (!card->exhibit)
+        return;
     char *source = copy_string(card->exhibit->source);
     design_open(card->table, *source ? source : NULL);
     free(source);
@@ -114,20 +115,37 @@ static void choose_side(void *context, size_t side) {
     settings_of(context)->side = (Side)side;
 }
 
-static void draw_diagrams(const ExhibitCard *card, Rect area, float size) {
+typedef struct {
+    size_t columns;
+    float size, height; /* of one diagram, and of them all */
+} DiagramGrid;
+
+static DiagramGrid diagram_grid(size_t count, size_t columns, float width) {
+    const size_t rows = (count + columns - 1) / columns;
+    const float size =
+        floorf((width + DIAGRAM_GAP) / (float)columns) - DIAGRAM_GAP;
+    return (DiagramGrid){columns, size,
+                         (float)rows * (size + DIAGRAM_TITLE_HEIGHT)};
+}
+
+static void draw_diagrams(const ExhibitCard *card, Rect area,
+                          DiagramGrid grid) {
     Canvas *canvas = card->table->widgets.canvas;
     const RuleSpec *spec = game_spec(&card->exhibit->game, NULL);
+    const Pen pen = regular_pen(
+        grid.columns > 2 ? SIZE_CAPTION + 1 : SIZE_SMALL, COLOUR_DIM);
     Rect row = area;
     for (size_t i = 0; i < card->diagrams.count; i++) {
         const MoveDiagram *diagram = &card->diagrams.items[i];
-        if (i % DIAGRAM_COLUMNS == 0)
-            row = cut_top(&area, size + DIAGRAM_TITLE_HEIGHT);
-        Rect cell = cut_left(&row, size);
+        if (i % grid.columns == 0)
+            row = cut_top(&area, grid.size + DIAGRAM_TITLE_HEIGHT);
+        Rect cell = cut_left(&row, grid.size);
         cut_left(&row, DIAGRAM_GAP);
-        draw_move_diagram(canvas, cut_top(&cell, size), spec, diagram);
-        canvas_text(canvas, cut_top(&cell, LINE_HEIGHT + GAP / 2.0F),
-                    ALIGN_CENTRE, regular_pen(SIZE_SMALL, COLOUR_DIM),
-                    diagram->title.chars);
+        draw_move_diagram(canvas, cut_top(&cell, grid.size), spec, diagram);
+        canvas_text(
+            canvas,
+            rect_inset(cut_top(&cell, LINE_HEIGHT + GAP / 2.0F), -GAP / 2.0F),
+            ALIGN_CENTRE, pen, diagram->title.chars);
     }
 }
 
@@ -155,21 +173,22 @@ static void draw_description(ExhibitCard *card, Rect area) {
     const float text_height =
         canvas_paragraph_height(canvas, width, pen, text_string(&words)) +
         DIAGRAM_GAP;
-    const float size = floorf((width - DIAGRAM_GAP) / DIAGRAM_COLUMNS);
-    const float rows = ceilf((float)card->diagrams.count / DIAGRAM_COLUMNS);
-    float below = rows * (size + DIAGRAM_TITLE_HEIGHT);
-    if (rows == 0 && exhibit_load(exhibit))
-        below = clamped(area.height - text_height, size,
-                        fminf(width, MOST_PICTURE_SIZE));
+    const float spare = area.height - text_height;
+    DiagramGrid grid = diagram_grid(card->diagrams.count, 2, width);
+    if (grid.height > spare + GAP)
+        grid = diagram_grid(card->diagrams.count, 3, width);
+    const float below = card->diagrams.count > 0
+                            ? grid.height - GAP
+                            : clamped(spare, LEAST_PICTURE_SIZE, width);
     area.width += SCROLL_BAR_WIDTH;
     Rect content =
-        scroll_begin(widgets, &card->scroll, area, text_height + below);
+        scroll_begin(widgets, &card->scroll, area, floorf(text_height + below));
     content.width = width;
     canvas_paragraph(canvas, cut_top(&content, text_height), ALIGN_LEFT, pen,
                      text_string(&words));
-    if (rows > 0)
-        draw_diagrams(card, content, size);
-    else if (below > 0)
+    if (card->diagrams.count > 0)
+        draw_diagrams(card, content, grid);
+    else if (exhibit->game.type || exhibit->kind == EXHIBIT_INVITATION)
         draw_exhibit(canvas, content, exhibit);
     scroll_end(widgets);
     text_free(&words);

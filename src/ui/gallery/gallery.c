@@ -21,8 +21,7 @@ enum {
     LEAST_COLUMNS = 3,
     USUAL_TILE_WIDTH = 152,
     TILE_RIM = 5, /* half of the gap between two */
-    WORDS_HEIGHT = 50,
-    MOST_PICTURE_SIZE = 149, /* a larger board has coordinates */
+    WORDS_HEIGHT = 44,
     DASH = 4
 };
 
@@ -53,6 +52,8 @@ static void click_tile(void *context, size_t index) {
     Gallery *gallery = context;
     Table *table = gallery->page.table;
     const double now = desk_now(table->desk);
+    if (index >= gallery->shelf.count)
+        return;
     if (index != gallery->chosen) {
         choose(gallery, index);
     } else if (now < gallery->clicked_at + DOUBLE_CLICK_SECONDS) {
@@ -80,6 +81,13 @@ static void restock(Gallery *gallery, ShelfTab tab) {
     shelf_stock(&gallery->shelf, tab);
     choose(gallery, shelf_find(&gallery->shelf, source));
     free(source);
+}
+
+/* Someone who comes back from another window may have mended the file. */
+static void look_again(Gallery *gallery) {
+    const Exhibit *chosen = gallery->card.exhibit;
+    if (chosen && chosen->problem.length > 0)
+        restock(gallery, gallery->shelf.tab);
 }
 
 static void choose_tab(void *context, size_t tab) {
@@ -147,9 +155,8 @@ static void draw_game_tile(Canvas *canvas, Rect rect, Exhibit *exhibit) {
                               : (float)CARD_PADDING;
     draw_card(canvas, rect);
     Rect words = cut_bottom(&rect, WORDS_HEIGHT);
-    const Rect room = rect_inset(rect, padding);
-    const float side = fminf(room.width, MOST_PICTURE_SIZE);
-    draw_exhibit(canvas, rect_around(rect_centre(room), side, side), exhibit);
+    draw_exhibit(canvas, rect_inset(rect, padding - 1), exhibit);
+    words.y -= padding / 4;
     cut_left(&words, padding);
     cut_right(&words, padding / 3);
     draw_fitted(canvas, cut_top(&words, LINE_HEIGHT),
@@ -290,8 +297,8 @@ static void handle_input(Page *page, const Input *input) {
         run_shortcut(page->table, input);
     else if (key == KEY_ESCAPE)
         show_page(page->table, PAGE_GAME);
-    else if (input->kind == INPUT_FOCUS) /* from mending a file, perhaps */
-        restock(gallery, gallery->shelf.tab);
+    else if (input->kind == INPUT_FOCUS)
+        look_again(gallery);
     else if (input->kind == INPUT_TEXT && input->text[0] != ' ')
         go_to(gallery,
               shelf_jump(&gallery->shelf, gallery->chosen, input->text));
