@@ -1,6 +1,6 @@
 #include "ui/theme.h"
 
-enum { SHADOW_RINGS = 4, SHADOW_STEP = 2 };
+enum { SHADOW_RINGS = 6, SHADOW_STEP = 2 };
 
 static const Palette PALETTES[THEME_COUNT] = {
     [THEME_DARK] = {.window = HEX_COLOUR(0x181a20),
@@ -70,8 +70,9 @@ void draw_raised_card(Canvas *canvas, Rect rect, Colour edge) {
         const float spread = (float)(i * SHADOW_STEP);
         Rect ring = rect_inset(rect, -spread);
         ring.y += SHADOW_STEP;
-        canvas_outline(canvas, ring, CARD_RADIUS + spread,
-                       spread + 2 * SHADOW_STEP, faded(COLOUR_BLACK, 0.08F));
+        canvas_outline(
+            canvas, ring, CARD_RADIUS + spread, spread + 2 * SHADOW_STEP,
+            faded(COLOUR_BLACK, in_force == THEME_LIGHT ? 0.018F : 0.05F));
     }
     canvas_fill(canvas, rect, CARD_RADIUS, COLOUR_CARD);
     canvas_outline(canvas, rect, CARD_RADIUS, 1, edge);

@@ -5,6 +5,7 @@
 #include <math.h>
 
 static const float BORDER_SHARE = 0.046F, HANDS_SHARE = 0.095F;
+static const float BARE_BORDER_SHARE = 0.035F;
 
 /* A slot is this much wider than high, where there is room. */
 static const float SLOT_SHAPE = 1.7F;
@@ -66,17 +67,36 @@ static void fit_hands(BoardLayout *layout, float most_width, float height) {
     layout->hands = cut_bottom(&whole, height);
 }
 
-BoardLayout board_layout(Rect room, const Rules *rules, bool flipped) {
+static BoardLayout unplaced_layout(const Rules *rules, bool flipped) {
     const Position start = rules_start(rules);
     const RuleSpec *spec = rules_spec(rules);
-    BoardLayout layout = {.spec = spec,
-                          .material = material_for(spec),
-                          .columns = start.columns,
-                          .rows = start.rows,
-                          .mirrored = flipped,
-                          .upturned =
-                              flipped && !(spec_sorts(spec) & SORT_SUPPORTED)};
-    const float hands = hands_height(room, spec);
+    return (BoardLayout){.spec = spec,
+                         .material = material_for(spec),
+                         .columns = start.columns,
+                         .rows = start.rows,
+                         .mirrored = flipped,
+                         .upturned =
+                             flipped && !(spec_sorts(spec) & SORT_SUPPORTED)};
+}
+
+BoardLayout bare_board_layout(Rect room, const Rules *rules) {
+    BoardLayout layout = unplaced_layout(rules, false);
+    const float border =
+        clamped(roundf(fminf(room.width, room.height) * BARE_BORDER_SHARE), 1,
+                LEAST_LETTERED_BORDER - 1);
+    const float columns = (float)layout.columns, rows = (float)layout.rows;
+    const Rect inside = rect_inset(room, border);
+    const float size = fminf(inside.width / columns, inside.height / rows);
+    layout.square_size = size;
+    layout.squares =
+        rect_around(rect_centre(room), size * columns, size * rows);
+    layout.whole = layout.frame = rect_inset(layout.squares, -border);
+    return layout;
+}
+
+BoardLayout board_layout(Rect room, const Rules *rules, bool flipped) {
+    BoardLayout layout = unplaced_layout(rules, flipped);
+    const float hands = hands_height(room, layout.spec);
     cut_bottom(&room, hands > 0 ? hands + HANDS_GAP : 0);
     fit_board(&layout, room);
     if (hands > 0)

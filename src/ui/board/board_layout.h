@@ -30,6 +30,9 @@ unsigned hand_kinds(const RuleSpec *spec, Side side);
  * seen from the other side, which leaves an upright one the right way up. */
 BoardLayout board_layout(Rect room, const Rules *rules, bool flipped);
 
+/* Like board_layout(), for a small picture: no coordinates and no hands. */
+BoardLayout bare_board_layout(Rect room, const Rules *rules);
+
 /* Returns the colours of the board, and of whatever is marked on it. */
 static inline const BoardInks *board_inks(const BoardLayout *layout) {
     return material_inks(layout->material);

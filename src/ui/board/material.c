@@ -51,14 +51,18 @@ void material_use(Material material) {
     chosen = material;
 }
 
-/* Pieces are laid and turned over on felt, built with on slate, and moved about
- * on wood. */
+/* Felt is for dice, and for surrounding and turning pieces; slate for building
+ * and lining up; wood for races and battles. */
 static Material suited_to(const RuleSpec *spec) {
+    if (!spec)
+        return MATERIAL_WOOD;
     const unsigned sorts = spec_sorts(spec);
-    if (sorts & SORT_BY_DIE || (sorts & SORT_CONVERT && !(sorts & SORT_COPY)) ||
-        (spec && spec_uses_die(spec)))
+    const bool surrounds = sorts & (SORT_FLANK | SORT_CONVERT) &&
+                           !(sorts & SORT_COPY) && spec->kind_count == 1;
+    if (surrounds || spec_uses_die(spec))
         return MATERIAL_FELT;
-    if (sorts & (SORT_ARRIVAL | SORT_LEAVE_WALL | SORT_PUSH))
+    if (sorts & (SORT_ARRIVAL | SORT_LEAVE_WALL | SORT_PUSH) ||
+        spec->end.line > 0)
         return MATERIAL_SLATE;
     return MATERIAL_WOOD;
 }

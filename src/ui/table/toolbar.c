@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "ui/table/appearance.h"
+#include "ui/table/coach/coach_card.h"
 #include "ui/table/commands.h"
 #include "ui/table/grid/position_commands.h"
 #include "ui/table/grid/set_up.h"
@@ -86,6 +87,8 @@ static void open_more_menu(void *context) {
     const MenuItem items[] = {
         {"Open…", .command = command(show_open, table)},
         {"Save…", .command = command(show_save, table)},
+        {"Coach", .command = command(toggle_coach, table),
+         .checked = settings->coach, .starts_group = true},
         {"This game", .command = command(open_game_menu, table),
          .opens_menu = true},
         {"Blue console",
@@ -177,6 +180,8 @@ const Shortcut SHORTCUTS[] = {
     {'z', "Ctrl+Z", "Undo", .command.run = undo, .shows_game = true},
     {'y', "Ctrl+Y", "Redo", .command.run = redo, .shows_game = true},
     {'h', "Ctrl+H", "Hint", .command.run = ask_hint, .shows_game = true},
+    {'k', "Ctrl+K", "Show or hide the coach", .command.run = toggle_coach,
+     .shows_game = true},
     {'r', "Ctrl+R", "Rules",
      .command = {.choose = show_panel, .value = PANEL_RULES}},
     {'d', "Ctrl+D", "Design",

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { THUMB_WIDTH = 4, LEAST_THUMB_HEIGHT = 24, NOTCH_HEIGHT = 52 };
+enum { LEAVING_COST = 200 };
 
 static double most_offset(const Scroll *scroll) {
     return fmax(0, scroll->content_height - scroll->area.height);
@@ -319,6 +320,37 @@ static void move_focus(Widgets *widgets, bool backward) {
     }
 }
 
+/* Returns how far it is from one control to another that lies wholly above or
+ * below it, or else INFINITY. Straying to the side counts for more. */
+static float distance_up_or_down(Rect from, Rect to, bool is_up) {
+    const float gap =
+        is_up ? from.y - to.y - to.height : to.y - from.y - from.height;
+    const float aside =
+        fmaxf(from.x - to.x - to.width, to.x - from.x - from.width);
+    const float offset = fabsf(rect_centre(to).x - rect_centre(from).x);
+    return gap < -1 ? INFINITY : gap + fmaxf(0, aside) * 3 + offset / 100;
+}
+
+static void move_up_or_down(Widgets *widgets, const Control *from, bool is_up) {
+    const Control *nearest = NULL;
+    float least = INFINITY;
+    for (size_t i = 0; i < widgets->count; i++) {
+        const Control *to = &widgets->controls[i];
+        /* A list is gone through to its end before it is left. */
+        const float distance =
+            distance_up_or_down(from->rect, to->rect, is_up) +
+            (to->scroll == from->scroll ? 0 : (float)LEAVING_COST);
+        if (to->takes_focus && distance < least) {
+            nearest = to;
+            least = distance;
+        }
+    }
+    if (nearest)
+        focus_on(widgets, nearest);
+    else
+        move_focus(widgets, is_up);
+}
+
 /* Returns whether the key was one that moves among joined controls. */
 static bool move_along(Widgets *widgets, const Control *from, int key) {
     const bool has_next =
@@ -364,8 +396,10 @@ static bool press_key(Widgets *widgets, const Input *input) {
         use(widgets, focused);
     else if (focused && key == KEY_ESCAPE)
         widgets->focused = NO_COMMAND;
-    else if (focused && key >= KEY_LEFT && key <= KEY_DOWN)
-        move_focus(widgets, key == KEY_LEFT || key == KEY_UP);
+    else if (focused && (key == KEY_UP || key == KEY_DOWN))
+        move_up_or_down(widgets, focused, key == KEY_UP);
+    else if (focused && (key == KEY_LEFT || key == KEY_RIGHT))
+        move_focus(widgets, key == KEY_LEFT);
     else
         return false;
     return true;
