@@ -4,7 +4,6 @@
 #include "base/paths.h"
 #include "base/unicode.h"
 #include "base/words.h"
-#include "grid/file/write.h"
 #include "pig/english.h"
 #include "referee/kinds/grid_type.h"
 #include "referee/kinds/pig_type.h"
@@ -108,45 +107,6 @@ char *catalogue_find(const char *name) {
     char *source = found ? copy_string(found->source) : NULL;
     catalogue_free(&catalogue);
     return source;
-}
-
-static char *write_variant(const RuleSpec *spec, const char *folder,
-                           Text *error) {
-    Text name = {0}, contents = {0};
-    char *path = NULL;
-    for (unsigned number = 1; !path || file_exists(path); number++) {
-        text_truncate(&name, 0);
-        text_addf(&name, "My %s", spec->name);
-        if (number > 1)
-            text_addf(&name, " %u", number);
-        free(path);
-        path = path_for_title(folder, text_string(&name), ".rules");
-    }
-    spec_write_starter(spec, text_string(&name), &contents);
-    if (!file_write_new(FILE_RULES, path, &contents, error)) {
-        free(path);
-        path = NULL;
-    }
-    text_free(&name);
-    text_free(&contents);
-    return path;
-}
-
-char *catalogue_add_variant(const Game *game, Text *error) {
-    const RuleSpec *spec = game_spec(game, NULL);
-    if (!spec) {
-        refuse(error,
-               "%s has no rules file to start from. Choose another "
-               "grid game first.",
-               game_title(game));
-        return NULL;
-    }
-    char *folder = user_folder(FOLDER_RULES);
-    char *path = folder_create(folder, error)
-                     ? write_variant(spec, folder, error)
-                     : NULL;
-    free(folder);
-    return path;
 }
 
 static bool load_plugin(const char *path, Changes changes, Game *game,

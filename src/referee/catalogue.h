@@ -32,11 +32,6 @@ void catalogue_free(Catalogue *catalogue);
  * its title, for the caller to free(), or NULL. */
 char *catalogue_find(const char *name);
 
-/* Writes a commented starter file that plays like the grid game `game` into
- * the user's rules folder, under a new name. Returns its path, for the caller
- * to free(), or NULL. */
-char *catalogue_add_variant(const Game *game, Text *error);
-
 /* Loads a shipped game, one from the user's rules folder, rules that were
  * defined in C, a rules file or a plug-in. Leaves `game` zeroed on failure. */
 bool game_load(const char *name, Changes changes, Game *game, Text *error);

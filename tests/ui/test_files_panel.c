@@ -89,6 +89,7 @@ a_file_of_another_kind_is_never_offered_for_replacing(void **state) {
     assert_lacks(window_text(TABLE), "Replace");
     click_text(TABLE, "Close");
     click_text(TABLE, "More");
+    click_text(TABLE, "This game");
     click_text(TABLE, "Export");
     type_text(TABLE, "link\n");
     assert_contains(window_text(TABLE), "my.rules");
@@ -184,6 +185,7 @@ static void export_writes_a_png_name(void **state) {
     (void)state;
     headless_start("basic");
     click_text(TABLE, "More");
+    click_text(TABLE, "This game");
     click_text(TABLE, "Export");
     type_text(TABLE, "figure 1\n");
     assert_contains(text_string(&headless.exported), "/figure 1.png");

@@ -110,7 +110,7 @@ static void a_game_counts_once(void **state) {
     reopen("ended.parlour");
     reopen("early.parlour");
     play("A2 B2 A3");
-    assert_contains(standings_news(), "played before");
+    assert_contains(standings_news(), "a second try");
     assert_standing(PLAYER_EASY, 0, 1, 0);
 }
 

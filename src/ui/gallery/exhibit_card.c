@@ -52,7 +52,7 @@ static Player chosen_player(const Settings *settings, GameKind kind,
 }
 
 /* The file is read afresh, in case it has changed since its picture was made.
- */
+ * A game that begins ends the gallery and its exhibits, so these use copies. */
 static void play(ExhibitCard *card) {
     Exhibit *exhibit = card->exhibit;
     exhibit_unload(exhibit);
@@ -60,17 +60,14 @@ static void play(ExhibitCard *card) {
         exhibit_card_show(card, exhibit);
         return;
     }
-    Record record = record_start(&exhibit->game, NULL,
-                                 random_next_seed(referee_record()->seed));
-    for (Side side = BLUE; side <= RED; side++)
-        record.seats[side] =
-            chosen_player(settings_of(card), exhibit->game.kind, side);
-    show_page(card->table, PAGE_GAME);
-    referee_begin(&record, NULL);
+    Game game = game_copy(&exhibit->game);
+    const Player seats[SIDE_COUNT] = {
+        chosen_player(settings_of(card), game.kind, BLUE),
+        chosen_player(settings_of(card), game.kind, RED)};
+    referee_new_seated(&game, NULL, seats);
+    game_free(&game);
 }
 
-/* Leaving the gallery frees the exhibit, so these work on a copy of its source.
- */
 static void resume(const ExhibitCard *card) {
     char *path = copy_string(card->exhibit->source);
     files_panel_drop(card->table->panels[PANEL_FILES], path);

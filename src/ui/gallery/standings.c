@@ -85,8 +85,8 @@ static void begin(const Event *event) {
     text_free(&scoring.news);
     scoring = (struct Scoring){.was_opened = event->kind == EVENT_OPEN,
                                .farthest = record->length};
-    if (!record_starts_as_usual(record) ||
-        (record->length > 0 && !scoring.was_opened))
+    if (!record_starts_as_usual(record) || event->kind == EVENT_BRANCH ||
+        (record->stored > 0 && !scoring.was_opened))
         excuse("it was not played from the start");
     scoring.is_written = is_over(record_now(record)->outcome);
 }
@@ -94,7 +94,7 @@ static void begin(const Event *event) {
 static void write_line(const Record *record, PlayerKind level, ScoreKind kind) {
     scoring.is_written = true;
     if (scoring.was_opened && score_file_has(&record->game, record->seed)) {
-        excuse("it has been played before");
+        excuse("it is a second try");
         return;
     }
     Text error = {0};
