@@ -24,7 +24,7 @@ enum { SQUARES_A_MOVE = 8, SQUARES_A_PLACEMENT = 3, LEAST_ACTIONS = 4 };
 
 enum { PICTURE_SEED = 7, TRIES = 3, PIECE_LOOKS = 16 };
 
-enum { RIM = 4, BLANK_BOARD_SIZE = 6 };
+enum { RIM = 4 };
 
 static const double DAY_SECONDS = 24 * 60 * 60;
 
@@ -285,36 +285,18 @@ static void draw_dice(Canvas *canvas, Rect room, const Exhibit *exhibit) {
                    scores[BLUE], scores[RED]);
 }
 
-/* A thin frame and no hands leave the squares as large as they can be. */
-static BoardLayout bare_layout(Rect room, const RuleSpec *spec, int columns,
-                               int rows) {
-    const float most = (float)(columns > rows ? columns : rows);
-    const float size = fmaxf(1, floorf((room.width - 2 * RIM + 1) / most));
-    Rect squares = rect_around(rect_centre(room), size * (float)columns,
-                               size * (float)rows);
-    squares.x = roundf(squares.x);
-    squares.y = roundf(squares.y);
-    return (BoardLayout){.spec = spec,
-                         .frame = rect_inset(squares, -RIM),
-                         .squares = squares,
-                         .material = material_for(spec),
-                         .square_size = size,
-                         .columns = columns,
-                         .rows = rows};
-}
-
 static void draw_blank_board(Canvas *canvas, Rect room) {
-    const BoardLayout layout =
-        bare_layout(room, NULL, BLANK_BOARD_SIZE, BLANK_BOARD_SIZE);
+    Rules *rules = rules_basic();
+    BoardLayout layout = bare_board_layout(room, rules);
+    layout.spec = NULL; /* so that it has no goals */
     draw_board(canvas, &layout);
+    rules_release(rules);
 }
 
 static void draw_position(Canvas *canvas, Rect room, const Exhibit *exhibit) {
-    const Position *position = &exhibit->state.grid;
-    const BoardLayout layout = bare_layout(room, rules_spec(exhibit->game.grid),
-                                           position->columns, position->rows);
+    const BoardLayout layout = bare_board_layout(room, exhibit->game.grid);
     draw_board(canvas, &layout);
-    draw_pieces(canvas, &layout, position);
+    draw_pieces(canvas, &layout, &exhibit->state.grid);
     if (exhibit->game.dice > 0 && exhibit->kind != EXHIBIT_SAVED)
         canvas_die(canvas,
                    (DiePose){rect_centre(layout.squares),
