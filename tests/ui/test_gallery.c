@@ -1,6 +1,8 @@
 #include "at_table.h"
 
 #include "referee/save/save.h"
+#include "support/random_rules.h"
+#include "ui/gallery/family.h"
 #include "ui/gallery/shelf.h"
 #include "ui/table/commands.h"
 
@@ -159,6 +161,22 @@ static void a_saved_game_is_resumed(void **state) {
     assert_int_equal(referee_record()->length, 2);
 }
 
+static void a_saved_game_tells_its_end_or_its_fault(void **state) {
+    (void)state;
+    write_file(DATA "games/junk.parlour", "junk\n");
+    headless_start("pig");
+    play("resign");
+    assert_true(save_write(referee_record(), DATA "games/over.parlour", NULL));
+    open_gallery();
+    click("Saved");
+    click("You lost, today");
+    assert_shows("Look through it");
+    click("Does not open");
+    press_key(TABLE, KEY_ENTER);
+    assert_shows(" junk.parlour:1: this is not a saved game");
+    assert_hides("Open a file");
+}
+
 static void only_what_is_looked_at_is_read(void **state) {
     (void)state;
     for (int i = 0; i < 40; i++) {
@@ -198,6 +216,20 @@ static void every_shipped_game_has_a_picture_and_a_gist(void **state) {
     shelf_free(&shelf);
 }
 
+static void any_rules_have_a_family_and_a_short_gist(void **state) {
+    (void)state;
+    Random random = {14};
+    for (int i = 0; i < 300; i++) {
+        RuleSpec spec;
+        Text gist = {0};
+        random_spec_2(&random, &spec);
+        spec_gist(&spec, &gist);
+        assert_in_range(gist.length, 10, 22);
+        assert_true(spec_families(&spec) & ~(unsigned)FAMILY_DICE);
+        text_free(&gist);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         headless_test(a_newcomer_plays_the_easy_computer),
@@ -207,6 +239,8 @@ int main(void) {
         headless_test(a_family_comes_from_the_rules),
         headless_test(a_file_that_does_not_load_says_why),
         headless_test(a_saved_game_is_resumed),
+        headless_test(a_saved_game_tells_its_end_or_its_fault),
+        cmocka_unit_test(any_rules_have_a_family_and_a_short_gist),
         scratch_test(only_what_is_looked_at_is_read),
         scratch_test(every_shipped_game_has_a_picture_and_a_gist)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,6 @@
 #include "base/platform/system.h"
 #include "base/unicode.h"
 #include "grid/traits.h"
-#include "referee/narration.h"
 #include "referee/save/save.h"
 #include "ui/board/board_painter.h"
 #include "ui/gallery/family.h"
@@ -159,20 +158,21 @@ static void load_game(Exhibit *exhibit) {
     text_free(&error);
 }
 
-static Audience audience_of(const Record *record) {
-    if (record_people(record) != 1)
-        return AUDIENCE_ALL;
-    return record_is_person(record, BLUE) ? AUDIENCE_BLUE : AUDIENCE_RED;
-}
-
 static void tell_how_it_stands(const Record *record, Text *out) {
-    const Side mover = record_mover(record);
-    if (is_over(record_now(record)->outcome))
-        narrate_result(record, audience_of(record), out);
-    else if (record_people(record) == 1 && record_is_person(record, mover))
+    const Result result = record_now(record)->outcome.result;
+    const Side side =
+        result == RESULT_NONE ? record_mover(record) : winner_of(result);
+    const bool is_alone = record_people(record) == 1;
+    const bool is_you = is_alone && record_is_person(record, side);
+    if (result == RESULT_DRAW)
+        text_add(out, "A draw");
+    else if (result != RESULT_NONE && is_alone)
+        text_add(out, is_you ? "You won" : "You lost");
+    else if (is_you)
         text_add(out, "Your turn");
     else
-        text_addf(out, "%s to play", side_name(mover));
+        text_addf(out, result == RESULT_NONE ? "%s to play" : "%s won",
+                  side_name(side));
 }
 
 static void tell_how_far(const Record *record, Text *out) {

@@ -88,9 +88,15 @@ static void copy_basic(void *context) {
     design_open(card->table, "basic");
 }
 
+/* Tells whether it is a saved game of which no part can be opened. */
+static bool is_lost(Exhibit *exhibit) {
+    return exhibit->kind == EXHIBIT_SAVED && !exhibit_load(exhibit) &&
+           exhibit->problem.length > 0;
+}
+
 void exhibit_card_start(void *context) {
     ExhibitCard *card = context;
-    if (!card->exhibit)
+    if (!card->exhibit || is_lost(card->exhibit))
         return;
     if (card->exhibit->kind == EXHIBIT_SAVED)
         resume(card);
@@ -288,7 +294,7 @@ static void draw_buttons(ExhibitCard *card, Rect row) {
     draw_button(widgets, row,
                 (Button){start_label(exhibit),
                          command(exhibit_card_start, card), BUTTON_MAIN,
-                         .size = SIZE_BODY + 1});
+                         .disabled = is_lost(exhibit), .size = SIZE_BODY + 1});
     if (has_file)
         draw_button(widgets, beside, change);
 }
