@@ -17,6 +17,10 @@ Naming naming_of(const Record *record, Side side, Audience audience);
 /* Returns naming_of() both sides, as a Dialogue takes them. */
 Names names_for(const Record *record, Audience audience);
 
+/* Replaces "Blue" and "Red" in a narration with `names`. Where one is "you",
+ * its verb must be "has", or not depend on its subject. */
+void rename_sides(const Names *names, Text *narration);
+
 /* Appends a sentence or two, on one line, about steps[index] (from 1). */
 void narrate_action(const Record *record, size_t index, Audience audience,
                     Text *out);

@@ -23,7 +23,7 @@ typedef struct {
     bool has_die_tray; /* dice, if the game has any, lie beside the stage */
 
     /* The rest is for the table. */
-    bool says_you; /* to a person who plays the computer */
+    bool can_be_drawn; /* by agreement */
     /* Fills the room below the toolbar. */
     void (*draw)(Table *table, Rect area);
     /* Takes the input that no control used. */

@@ -1,5 +1,6 @@
 #include "ui/scene.h"
 
+#include "grid/english/citation.h"
 #include "referee/referee.h"
 
 float motion_progress(const Motion *motion, double now) {
@@ -10,7 +11,7 @@ float motion_progress(const Motion *motion, double now) {
 
 Scene scene_at(const Record *record, size_t step, const Motion *motion,
                double now) {
-    Scene scene = {record, step, 1, step, AUDIENCE_ALL};
+    Scene scene = {record, step, 1, step, AUDIENCE_ALL, NULL};
     if (step > 0 && motion->step == step)
         scene.progress = motion_progress(motion, now);
     if (scene.progress < 1 && action_is_roll(record->steps[step].action))
@@ -55,10 +56,46 @@ bool scene_addresses(const Scene *scene, Side side) {
     return scene->audience == (side == BLUE ? AUDIENCE_BLUE : AUDIENCE_RED);
 }
 
+Side scene_name_slot(const Scene *scene, Side side) {
+    return record_people(scene->record) == 1 ? BLUE : side;
+}
+
+const char *scene_given_name(const Scene *scene, Side side) {
+    if (!scene->settings || !record_is_person(scene->record, side))
+        return NULL;
+    const char *name = scene->settings->names[scene_name_slot(scene, side)];
+    return *name ? name : NULL;
+}
+
 const char *scene_name(const Scene *scene, Side side) {
+    const char *given = scene_given_name(scene, side);
+    if (given)
+        return given;
     if (scene->audience == AUDIENCE_ALL)
         return side_name(side);
     return scene_addresses(scene, side) ? "You" : "Computer";
+}
+
+Naming scene_naming(const Scene *scene, Side side) {
+    Naming naming = naming_of(scene->record, side, scene->audience);
+    const char *given = scene_given_name(scene, side);
+    if (given && !scene_addresses(scene, side))
+        naming.subject = naming.object = given;
+    return naming;
+}
+
+void scene_rename(const Scene *scene, Text *narration) {
+    const Names names = {{scene_naming(scene, BLUE), scene_naming(scene, RED)}};
+    rename_sides(&names, narration);
+}
+
+void scene_make_plain(const Scene *scene, Text *message) {
+    Text plain = {0};
+    if (scene->settings && scene->settings->cites_rules)
+        return;
+    split_citations(text_string(message), &plain, NULL);
+    text_free(message);
+    *message = plain;
 }
 
 void status_free(Status *status) {

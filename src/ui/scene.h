@@ -4,6 +4,7 @@
 
 #include "referee/narration.h"
 #include "ui/canvas.h"
+#include "ui/settings.h"
 
 /* The animation of one action, which every window follows together. */
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
      * dice are in the air. Whatever is drawn from this keeps their secret. */
     size_t known;
     Audience audience;
+    const Settings *settings; /* for names and rule keys; may be NULL */
 } Scene;
 
 /* Returns the scene of `step`, which is animated if `motion` is its own. */
@@ -55,8 +57,25 @@ size_t scene_last_roll(const Scene *scene);
 /* Tells whether `side` is called "you". */
 bool scene_addresses(const Scene *scene, Side side);
 
-/* Returns "Blue" or "Red"; or to a person alone, "You" or "Computer". */
+/* Returns which of the settings' names is that of a person at `side`. Someone
+ * alone has the first, whichever side they take. */
+Side scene_name_slot(const Scene *scene, Side side);
+
+/* Returns the name that a person at `side` has given, or NULL. */
+const char *scene_given_name(const Scene *scene, Side side);
+
+/* Returns that name, or else "Blue" or "Red"; or to a person alone, "You" or
+ * "Computer". */
 const char *scene_name(const Scene *scene, Side side);
+
+/* Returns the words for a player in a sentence. */
+Naming scene_naming(const Scene *scene, Side side);
+
+/* Makes a narration that calls the players by colour use those words. */
+void scene_rename(const Scene *scene, Text *narration);
+
+/* Drops the rule keys that a message cites, unless they are wanted. */
+void scene_make_plain(const Scene *scene, Text *message);
 
 /* How a scene stands, in words. */
 typedef struct {

@@ -1,9 +1,12 @@
 #include "ui/scoreboard.h"
 
+#include "grid/english/phrases.h"
 #include "ui/board/piece_painter.h"
+#include "ui/gallery/standings.h"
 #include "ui/game_screen.h"
 #include "ui/theme.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 enum {
@@ -18,18 +21,63 @@ enum {
     BAR_HEIGHT = 11
 };
 
+static void tell_result(const Scene *scene, Result result, Status *status) {
+    const Side winner = winner_of(result);
+    const char *given = scene_given_name(scene, winner);
+    status->colour = result == RESULT_DRAW ? COLOUR_GOLD : side_colour(winner);
+    narrate_result(scene->record, scene->audience, &status->headline);
+    scene_rename(scene, &status->headline);
+    if (result != RESULT_DRAW && given && scene_addresses(scene, winner))
+        text_addf(&status->headline, ", %s", given);
+    if (result != RESULT_DRAW && record_is_person(scene->record, winner))
+        text_add(&status->headline, "!");
+    narrate_ending(scene->record, scene->audience, &status->detail);
+    scene_make_plain(scene, &status->detail);
+    scene_rename(scene, &status->detail);
+}
+
 Status status_of(const Scene *scene) {
     Status status = {.colour = side_colour(scene_mover(scene))};
     const Result result = scene_known(scene)->outcome.result;
-    if (result != RESULT_NONE) {
-        status.colour = result == RESULT_DRAW ? COLOUR_GOLD
-                                              : side_colour(winner_of(result));
-        narrate_result(scene->record, scene->audience, &status.headline);
-        narrate_ending(scene->record, scene->audience, &status.detail);
-    } else {
+    if (result != RESULT_NONE)
+        tell_result(scene, result, &status);
+    else
         screen_of(scene)->tell_turn(scene, &status);
-    }
     return status;
+}
+
+PlayerKind level_of(GameKind kind, Player player) {
+    for (PlayerKind level = PLAYER_EASY; level <= PLAYER_HARD; level++)
+        if (level_player(kind, level).kind == player.kind &&
+            level_player(kind, level).amount == player.amount)
+            return level;
+    return NO_LEVEL;
+}
+
+static void add_strength(GameKind kind, Player player, Text *out) {
+    const size_t start = out->length;
+    if (level_of(kind, player) != NO_LEVEL)
+        text_add(out, level_name(level_of(kind, player)));
+    else if (player.kind == PLAYER_NODES)
+        text_addf(out, "%" PRIu64 " positions", player.amount);
+    else if (player.kind == PLAYER_TIME)
+        text_addf(out, "%g s a move", (double)player.amount / 1000);
+    else if (player.kind == PLAYER_HOLD)
+        text_add(out, player_label(player).chars);
+    else
+        text_add(out, player_name(player).chars);
+    capitalise_at(out, start);
+}
+
+void describe_seat(const Scene *scene, Side side, Text *out) {
+    const Player player = scene->record->seats[side];
+    if (player.kind == PLAYER_HUMAN) {
+        text_add(out, "Person");
+        return;
+    }
+    if (scene->audience == AUDIENCE_ALL)
+        text_add(out, "Computer, ");
+    add_strength(scene->record->game.kind, player, out);
 }
 
 void flow_status(Canvas *canvas, Rect *area, const Status *status) {
@@ -64,15 +112,19 @@ static bool is_marked(const Scene *scene, Side side) {
     return scene_mover(scene) == side;
 }
 
-Rect draw_seat(Canvas *canvas, Rect rect, const Scene *scene, Side side) {
-    canvas_fill(canvas, rect, CARD_RADIUS, COLOUR_CARD);
+void draw_seat_card(Canvas *canvas, Rect rect, const Scene *scene, Side side) {
+    draw_card(canvas, rect);
     if (is_marked(scene, side))
         canvas_outline(canvas, rect, CARD_RADIUS, 2, side_colour(side));
-    const float padding = fminf(MARGIN, floorf(rect.height / 7) + 1);
-    Rect area = rect_around(rect_centre(rect), rect.width - 2 * padding - GAP,
+}
+
+Rect draw_seat(Canvas *canvas, Rect rect, const Scene *scene, Side side) {
+    const float padding = fminf(MARGIN, floorf(rect.height / 9));
+    const float inset = rect.width < LEAST_NAMED_WIDTH ? GAP : CARD_PADDING;
+    Rect area = rect_around(rect_centre(rect), rect.width - 2 * inset,
                             rect.height - 2 * padding);
     if (screen_of(scene)->draw_bar) {
-        const float height = fminf(BAR_HEIGHT, floorf(area.height / 6));
+        const float height = fminf(BAR_HEIGHT, floorf(area.height / 8));
         screen_of(scene)->draw_bar(canvas, cut_bottom(&area, height), scene,
                                    side);
         cut_bottom(&area, height * 0.7F);

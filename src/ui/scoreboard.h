@@ -10,8 +10,19 @@ Status status_of(const Scene *scene);
 /* Draws the status at the top of `*area`, and cuts that off. */
 void flow_status(Canvas *canvas, Rect *area, const Status *status);
 
-/* Draws a player's card to suit `rect`. Returns the room under the name,
- * for saying who sits there; on a small card it has no height. */
+#define NO_LEVEL PLAYER_HUMAN
+
+/* Returns the level that `player` is in this kind of game, or NO_LEVEL. */
+PlayerKind level_of(GameKind kind, Player player);
+
+/* Appends who sits at `side`, to go under scene_name(): "Person", "Medium". */
+void describe_seat(const Scene *scene, Side side, Text *out);
+
+/* Draws the ground of a player's card, ringed if they move or have won. */
+void draw_seat_card(Canvas *canvas, Rect rect, const Scene *scene, Side side);
+
+/* Draws a player's piece, name and figure to suit `rect`. Returns the room
+ * under the name, for describe_seat(); on a small card it has no height. */
 Rect draw_seat(Canvas *canvas, Rect rect, const Scene *scene, Side side);
 
 #endif

@@ -4,9 +4,7 @@
 
 #include <math.h>
 
-static const Colour TINT = {0xf2, 0xc1, 0x4e, 0x8c};
-static const Colour TRAIL_INK = {0x7a, 0x5a, 0x12, 0xd9};
-static const float TAKEN_OPACITY = 0.4F;
+static const float WASH_OPACITY = 0.6F, TAKEN_OPACITY = 0.5F;
 
 /* In squares. */
 static const float TAKEN_SIZE = 0.62F, BADGE_SIZE = 0.4F;
@@ -42,14 +40,15 @@ static void draw_trail(Canvas *canvas, const BoardLayout *layout,
     const MoveEffect effect = effect_at(record, step);
     const float size = layout->square_size;
     canvas_outline(canvas, square_rect(layout, move.to), 0,
-                   fmaxf(1, roundf(size / 36)), TRAIL_INK);
+                   fmaxf(1, roundf(size / 36)), board_inks(layout)->trail);
     if (effect.pushed_from != NO_SQUARE && effect.pushed_to != NO_SQUARE)
         draw_dotted_line(canvas, layout, effect.pushed_from, effect.pushed_to,
-                         TRAIL_INK);
+                         board_inks(layout)->trail);
     if (is_placement(move) || effect.copied)
         return;
     if (effect.wall == move.to)
-        draw_dotted_line(canvas, layout, move.from, move.to, TRAIL_INK);
+        draw_dotted_line(canvas, layout, move.from, move.to,
+                         board_inks(layout)->trail);
     else
         draw_path(canvas, layout, record->game.grid,
                   &record->steps[step - 1].state.grid, move);
@@ -71,7 +70,7 @@ void draw_turn_trails(Canvas *canvas, const BoardLayout *layout,
     }
     while (squares)
         canvas_fill(canvas, square_rect(layout, take_square(&squares)), 0,
-                    TINT);
+                    faded(board_inks(layout)->wash, WASH_OPACITY));
     for (size_t i = turn.first; i < turn.end; i++)
         draw_trail(canvas, layout, record, i);
 }
@@ -90,7 +89,7 @@ static void draw_taken(Canvas *canvas, const BoardLayout *layout, Piece piece,
                                  : rect_around(rect_centre(whole), size, size);
     draw_piece(canvas, layout->spec, piece, rect,
                is_covered ? 1 : TAKEN_OPACITY);
-    draw_cross(canvas, rect);
+    draw_cross(canvas, layout, rect);
 }
 
 static void draw_victims(Canvas *canvas, const BoardLayout *layout,

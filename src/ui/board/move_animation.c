@@ -181,7 +181,7 @@ static void draw_crowning(const Frame *frame, Piece crowned, Rect place) {
     const float part = phase(frame->sequel, 0, 1);
     const Rect ring = rect_inset(place, place.width * (0.12F - 0.3F * part));
     canvas_outline(frame->canvas, ring, ring.width / 2, place.width / 12,
-                   faded(COLOUR_GOLD, arch(part)));
+                   faded(COLOUR_MAIN, arch(part)));
     place.y -= place.height * HOP_HEIGHT * (1 - part);
     draw_piece(frame->canvas, frame->layout->spec, crowned, place, part);
 }
@@ -209,7 +209,7 @@ static void draw_shot(const Frame *frame) {
     const Point streak[] = {rect_centre(between(from, to, frame->sequel)),
                             rect_centre(between(from, to, frame->travel))};
     canvas_line(frame->canvas, streak, 2, to.width / 12,
-                faded(COLOUR_WOOD, 1 - frame->sequel));
+                faded(board_inks(frame->layout)->ink, 1 - frame->sequel));
 }
 
 static void draw_rising_wall(const Frame *frame) {

@@ -6,10 +6,8 @@
 
 #include <math.h>
 
-static const Colour PATH_INK = {0x8a, 0x6a, 0x2c, 0xff};
-static const Colour DARK_INK = {0x22, 0x20, 0x1e, 0xff};
-
-void draw_cross(Canvas *canvas, Rect rect) {
+void draw_cross(Canvas *canvas, const BoardLayout *layout, Rect rect) {
+    const BoardInks *inks = board_inks(layout);
     const Point centre = rect_centre(rect);
     const float arm = rect.width * 0.24F;
     const Point strokes[][2] = {
@@ -17,14 +15,14 @@ void draw_cross(Canvas *canvas, Rect rect) {
         {{centre.x - arm, centre.y + arm}, {centre.x + arm, centre.y - arm}}};
     for (size_t i = 0; i < COUNT_OF(strokes); i++)
         canvas_line(canvas, strokes[i], 2, rect.width * 0.09F + 2,
-                    faded(COLOUR_WHITE, 0.7F));
+                    faded(inks->light, 0.8F));
     for (size_t i = 0; i < COUNT_OF(strokes); i++)
-        canvas_line(canvas, strokes[i], 2, rect.width * 0.09F, DARK_INK);
+        canvas_line(canvas, strokes[i], 2, rect.width * 0.09F, inks->ink);
 }
 
 void draw_crosses(Canvas *canvas, const BoardLayout *layout, Bitboard squares) {
     while (squares)
-        draw_cross(canvas, square_rect(layout, take_square(&squares)));
+        draw_cross(canvas, layout, square_rect(layout, take_square(&squares)));
 }
 
 void draw_arrow(Canvas *canvas, const BoardLayout *layout, Square from,
@@ -58,8 +56,8 @@ void draw_path(Canvas *canvas, const BoardLayout *layout, const Rules *rules,
         stops[i] = square_centre(layout, path[i]);
     for (size_t i = 0; i + 1 < count; i++)
         canvas_fill(canvas, rect_around(stops[i], size / 7, size / 7),
-                    size / 14, PATH_INK);
-    canvas_line(canvas, stops, count, size / 22, PATH_INK);
+                    size / 14, board_inks(layout)->trail);
+    canvas_line(canvas, stops, count, size / 22, board_inks(layout)->trail);
 }
 
 void draw_dotted_line(Canvas *canvas, const BoardLayout *layout, Square from,
@@ -79,7 +77,7 @@ void draw_dotted_line(Canvas *canvas, const BoardLayout *layout, Square from,
 
 void draw_cursor(Canvas *canvas, const BoardLayout *layout, Square square) {
     const Rect rect = square_rect(layout, square);
-    canvas_outline(canvas, rect, 4, 5, DARK_INK);
+    canvas_outline(canvas, rect, 4, 5, COLOUR_BLACK);
     canvas_outline(canvas, rect_inset(rect, 1.5F), 3, 2, COLOUR_WHITE);
 }
 
@@ -162,7 +160,7 @@ void draw_deciding_lines(Canvas *canvas, const BoardLayout *layout,
                     faded(COLOUR_WOOD, 0.85F));
         if (wins)
             canvas_line(canvas, ends, COUNT_OF(ends), size * 0.08F,
-                        COLOUR_GOLD);
+                        COLOUR_MAIN);
     }
     if (!wins)
         draw_crosses(canvas, layout, deciding_lines(layout->spec, position));

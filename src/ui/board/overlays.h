@@ -5,7 +5,7 @@
 #include "ui/board/board_layout.h"
 
 /* Crosses out whatever fills `rect`. */
-void draw_cross(Canvas *canvas, Rect rect);
+void draw_cross(Canvas *canvas, const BoardLayout *layout, Rect rect);
 
 /* Crosses out the pieces on `squares`. */
 void draw_crosses(Canvas *canvas, const BoardLayout *layout, Bitboard squares);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "referee/observers.h"
+#include "referee/referee.h"
 #include "ui/felt.h"
 #include "ui/game_screen.h"
 #include "ui/scene.h"
@@ -33,6 +34,7 @@ typedef struct {
     Text text;
     Colour colour; /* of the mark beside it */
     bool is_action;
+    bool is_of_players; /* who may have names */
 } Remark;
 
 /* Zeroed, it has said nothing. */
@@ -51,7 +53,8 @@ static Text *add_remark(Commentary *commentary, Colour colour, bool is_action) {
     if (commentary->count == MAX_REMARKS)
         text_free(&remarks[--commentary->count].text);
     memmove(remarks + 1, remarks, commentary->count++ * sizeof *remarks);
-    remarks[0] = (Remark){.colour = colour, .is_action = is_action};
+    remarks[0] = (Remark){
+        .colour = colour, .is_action = is_action, .is_of_players = is_action};
     return &remarks[0].text;
 }
 
@@ -75,6 +78,13 @@ static void commentary_restart(Commentary *commentary, const Record *record) {
         tell_action(commentary, record, ++step);
 }
 
+static void tell_of_seat(Text *out, const Record *record, Side side) {
+    const Scene scene = scene_at(record, 0, &(Motion){0}, 0);
+    text_addf(out, "%s is now: ", side_name(side));
+    describe_seat(&scene, side, out);
+    text_add(out, ".");
+}
+
 static void commentary_follow(Commentary *commentary, const Event *event) {
     const Record *record = event->record;
     switch (event->kind) {
@@ -88,6 +98,7 @@ static void commentary_follow(Commentary *commentary, const Event *event) {
         break;
     case EVENT_END:
         narrate_outcome(record, AUDIENCE_ALL, add_news(commentary));
+        commentary->remarks[0].is_of_players = true;
         break;
     case EVENT_UNDO:
     case EVENT_REDO:
@@ -99,9 +110,7 @@ static void commentary_follow(Commentary *commentary, const Event *event) {
         text_add(add_news(commentary), "The rules have changed.");
         break;
     case EVENT_SEATS:
-        text_addf(add_news(commentary), "%s is now: %s.",
-                  side_name(event->side),
-                  player_label(record->seats[event->side]).chars);
+        tell_of_seat(add_news(commentary), record, event->side);
         break;
     default:
         break;
@@ -120,11 +129,18 @@ static void draw_commentary(Canvas *canvas, Rect area,
                             const Commentary *commentary, const Scene *scene) {
     const size_t first = first_to_show(commentary, scene);
     const float size = area.width < NARROW_WIDTH ? SIZE_CAPTION + 1 : SIZE_BODY;
+    Text words = {0};
     canvas_clip(canvas, area);
     const Rect marks = cut_left(&area, MARK_WIDTH + GAP);
     for (size_t i = first; i < commentary->count; i++) {
         const Remark *remark = &commentary->remarks[i];
-        const char *text = text_string(&remark->text);
+        text_truncate(&words, 0);
+        text_add(&words, text_string(&remark->text));
+        if (remark->is_of_players) {
+            scene_make_plain(scene, &words);
+            scene_rename(scene, &words);
+        }
+        const char *text = text_string(&words);
         const Pen pen =
             regular_pen(size, i == first ? COLOUR_TEXT : COLOUR_DIM);
         const float height =
@@ -137,12 +153,14 @@ static void draw_commentary(Canvas *canvas, Rect area,
         cut_top(&area, height + REMARK_GAP);
     }
     canvas_unclip(canvas);
+    text_free(&words);
 }
 
 typedef struct {
     View view;
     const Record *record;
     const Motion *motion;
+    const Settings *settings;
     Commentary commentary;
 } Spectator;
 
@@ -151,15 +169,24 @@ static void observe(void *context, const Event *event) {
     commentary_follow(&spectator->commentary, event);
 }
 
+static void draw_player(Canvas *canvas, Rect card, const Scene *scene,
+                        Side side) {
+    Text seated = {0};
+    describe_seat(scene, side, &seated);
+    draw_seat_card(canvas, card, scene, side);
+    const Rect line = draw_seat(canvas, card, scene, side);
+    if (line.height > 0)
+        canvas_text(canvas, line, ALIGN_LEFT,
+                    regular_pen(SIZE_SMALL, COLOUR_DIM), text_string(&seated));
+    text_free(&seated);
+}
+
 static void flow_roomy_heading(Canvas *canvas, Rect *area, const Scene *scene,
                                const Status *status) {
-
     flow_status(canvas, area, status);
     for (Side side = BLUE; side <= RED; side++) {
-        const Rect card = cut_top(area, screen_of(scene)->card_height);
-        canvas_text(canvas, draw_seat(canvas, card, scene, side), ALIGN_LEFT,
-                    regular_pen(SIZE_SMALL, COLOUR_DIM),
-                    player_label(scene->record->seats[side]).chars);
+        draw_player(canvas, cut_top(area, screen_of(scene)->card_height), scene,
+                    side);
         cut_top(area, GAP);
     }
 }
@@ -172,8 +199,8 @@ static void flow_small_heading(Canvas *canvas, Rect *area, const Scene *scene,
     cut_top(area, GAP / 2.0F);
     Rect row = cut_top(area, SMALL_SEAT_HEIGHT);
     const float width = (row.width - GAP / 2.0F) / 2;
-    draw_seat(canvas, cut_left(&row, width), scene, BLUE);
-    draw_seat(canvas, cut_right(&row, width), scene, RED);
+    draw_player(canvas, cut_left(&row, width), scene, BLUE);
+    draw_player(canvas, cut_right(&row, width), scene, RED);
     cut_top(area, GAP);
 }
 
@@ -221,8 +248,9 @@ static Rect cut_stage(Rect *area, float gap) {
 static void draw(View *view, Canvas *canvas) {
     const Spectator *spectator = (const Spectator *)view;
     const Record *record = spectator->record;
-    const Scene scene =
+    Scene scene =
         scene_at(record, record->length, spectator->motion, canvas_now(canvas));
+    scene.settings = spectator->settings;
     const Rect window = canvas_bounds(canvas);
     const float margin = window.height < ROOMY_HEIGHT ? GAP : MARGIN;
     Rect area = rect_inset(window, margin);
@@ -261,4 +289,10 @@ View *spectator_create(const Record *record, const Motion *motion) {
         observe(spectator, &(Event){.kind = EVENT_END, .record = record});
     observers_attach(observe, spectator);
     return &spectator->view;
+}
+
+View *spectator_view_create(Desk *desk) {
+    View *view = spectator_create(referee_record(), desk_motion(desk));
+    ((Spectator *)view)->settings = desk_settings(desk);
+    return view;
 }

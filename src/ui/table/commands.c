@@ -36,6 +36,7 @@ void table_let_go(Table *table) {
 bool table_submit(Table *table, Action action) {
     Text why = {0};
     const bool made = referee_submit(action, &why);
+    scene_make_plain(&table->live, &why);
     banner_show_any(&table->note, BANNER_REFUSAL, &why);
     return made;
 }
@@ -96,10 +97,6 @@ void show_open(void *context) {
 void show_save(void *context) {
     const Table *table = context;
     files_panel_save(table->panels[PANEL_FILES]);
-}
-
-void show_lab(void *context) {
-    show_page(context, PAGE_DESIGN);
 }
 
 void show_page(void *context, size_t kind) {

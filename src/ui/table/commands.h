@@ -51,9 +51,6 @@ void show_open(void *context);
 /* Opens the files panel to ask where to save. */
 void show_save(void *context);
 
-/* Opens the Lab panel, on the position being set up if there is one. */
-void show_lab(void *context);
-
 /* Turns to the page of a PageKind. */
 void show_page(void *context, size_t kind);
 

@@ -1,127 +1,30 @@
 #include "ui/table/sidebar.h"
 
-#include "base/memory.h"
 #include "referee/flow.h"
 #include "referee/referee.h"
-#include "ui/panels/number_panel.h"
 #include "ui/scoreboard.h"
 #include "ui/table/commands.h"
+#include "ui/table/offers.h"
+#include "ui/table/seat_menu.h"
+#include "ui/table/stepping.h"
 #include "ui/theme.h"
 
 #include <math.h>
 
 static const float SIDEBAR_SHARE = 0.275F, MOST_PROBLEM_SHARE = 0.27F;
 
-enum { LEAST_SIDEBAR_WIDTH = 232, MOST_SIDEBAR_WIDTH = 340 };
-
-/* A player with a `prompt` needs an amount, which that asks for. */
-typedef struct {
-    Player player;
-    const char *about;
-    const char *label; /* in place of the player's own */
-    const NumberPrompt *prompt;
-} Sitter;
-
-static const NumberPrompt HOLD = {.title = "The turn's total to hold at",
-                                  .most = PIG_MOST_GOAL,
-                                  .usual = {10, 17, 30, 40},
-                                  .offered = 20};
-static const NumberPrompt TIME = {.title = "Milliseconds for each move",
-                                  .most = MOST_PLAYER_MILLISECONDS,
-                                  .usual = {100, 1000, 5000, 30000},
-                                  .offered = 5000};
-static const NumberPrompt NODES = {.title = "Positions to search each move",
-                                   .most = MOST_PLAYER_NODES,
-                                   .usual = {50, 2000, 100000, 1000000},
-                                   .offered = 100000};
-
-static const Sitter SITTERS[] = {
-    {.player = {PLAYER_HUMAN, 0}},
-    {{PLAYER_EASY, 0}, .about = "For a first game"},
-    {{PLAYER_MEDIUM, 0}, .about = "Looks a few moves ahead"},
-    {{PLAYER_HARD, 0}, .about = "Thinks for about a second"},
-    {{PLAYER_TIME, 0},
-     "Thinks for as long as you choose",
-     "Computer, by time…",
-     &TIME},
-    {{PLAYER_NODES, 0},
-     "Searches as much as you choose",
-     "Computer, by nodes…",
-     &NODES},
-    {{PLAYER_HOLD, 15}, .about = "Cautious"},
-    {{PLAYER_HOLD, 20}, .about = "The usual opponent"},
-    {{PLAYER_HOLD, 25}, .about = "Bold"},
-    {{PLAYER_HOLD, 0}, "Any total that you choose", "Holds at…", &HOLD},
-    {{PLAYER_OPTIMAL, 0}, .about = "Always makes the best choice"},
-    {{PLAYER_RANDOM, 0}, .about = "Does anything that is legal"},
-    {{PLAYER_GUARD, 0}, .about = "Keeps its pieces on the other's goal"},
-    {{PLAYER_MIRROR, 0}, .about = "Copies the other's moves"}};
-
-/* A command carries one number, so an `option` is both a seat and a sitter. */
-static size_t option_of(size_t side, size_t sitter) {
-    return sitter * SIDE_COUNT + side;
-}
-
-static Side side_in(size_t option) {
-    return (Side)(option % SIDE_COUNT);
-}
-
-static const Sitter *sitter_in(size_t option) {
-    return &SITTERS[option / SIDE_COUNT];
-}
-
-static void seat(void *context, size_t option, uint64_t amount) {
-    Table *table = context;
-    Text why = {0};
-    referee_seat(side_in(option),
-                 (Player){sitter_in(option)->player.kind, amount}, &why);
-    banner_show_any(&table->note, BANNER_REFUSAL, &why);
-}
-
-static void choose_sitter(void *context, size_t option) {
-    Table *table = context;
-    const Sitter *sitter = sitter_in(option);
-    const Player seated = table->live.record->seats[side_in(option)];
-    if (!sitter->prompt) {
-        seat(table, option, sitter->player.amount);
-        return;
-    }
-    NumberPrompt prompt = *sitter->prompt;
-    prompt.verb = "Seat this player";
-    prompt.least = 1;
-    prompt.subject = option;
-    prompt.answer = seat;
-    if (seated.kind == sitter->player.kind)
-        prompt.offered = seated.amount;
-    ask_number(table->panels[PANEL_NUMBER], prompt);
-}
-
-/* Returns the first sitter that is, or can be made, `player`. */
-static const Sitter *sitter_for(Player player) {
-    for (size_t i = 0; i < COUNT_OF(SITTERS); i++)
-        if (SITTERS[i].player.kind == player.kind &&
-            (SITTERS[i].prompt || SITTERS[i].player.amount == player.amount))
-            return &SITTERS[i];
-    return NULL;
-}
-
-static void open_seat_menu(void *context, size_t side) {
-    Table *table = context;
-    Menu *menu = menu_open(&table->menu, &table->widgets);
-    const Sitter *seated = sitter_for(table->live.record->seats[side]);
-    for (size_t i = 0; i < COUNT_OF(SITTERS); i++) {
-        const Sitter *sitter = &SITTERS[i];
-        const PlayerName label = player_label(sitter->player);
-        if (player_plays(sitter->player, table_game(table)->kind))
-            menu_add(menu, (MenuItem){.label = sitter->label ? sitter->label
-                                                             : label.chars,
-                                      .detail = sitter->about,
-                                      .command = choice(choose_sitter, table,
-                                                        option_of(side, i)),
-                                      .checked = sitter == seated,
-                                      .starts_group = menu->count == 1});
-    }
-}
+enum {
+    LEAST_SIDEBAR_WIDTH = 232,
+    MOST_SIDEBAR_WIDTH = 340,
+    SEAT_HEIGHT = 58,
+    TIGHT_SEAT_HEIGHT = 46,
+    BAR_ROOM = 10,
+    HEADLINE_SIZE = 16,
+    HEADLINE_HEIGHT = 24,
+    /* Two lines are always allowed, so that the list seldom shifts. */
+    LEAST_DETAIL_LINES = 2,
+    LAST_BUTTON_WIDTH = 88
+};
 
 Rect cut_sidebar(Rect *area, float most_stage_width) {
     const float width = floorf(clamped(
@@ -148,9 +51,8 @@ Status table_status(const Table *table) {
     if (table->stepping.looks_back) {
         text_truncate(&status.detail, 0);
         text_addf(&status.detail,
-                  "Step %zu of %zu. %s. To return to the game, click Last.",
-                  table->scene.step, table->live.step,
-                  text_string(&status.headline));
+                  "Step %zu of %zu. Press Esc to return to the game.",
+                  table->scene.step, table->live.step);
         replace(&status.headline, "Looking back");
         status.colour = COLOUR_GOLD;
     } else if (due == DUE_PAUSED) {
@@ -172,28 +74,24 @@ void flow_problem(Table *table, Rect *stage) {
                 stage->height * MOST_PROBLEM_SHARE, command(new_game, table));
 }
 
-void draw_seat_picker(Table *table, Rect rect, Side side) {
+/* Draws a player at `rect`, which opens the menu of who may sit there. */
+static void draw_seat_picker(Table *table, Rect rect, Side side) {
     Canvas *canvas = table->widgets.canvas;
     const Pen pen = regular_pen(SIZE_SMALL, COLOUR_DIM);
-    const PlayerName label = player_label(table->live.record->seats[side]);
     Rect line = draw_seat(canvas, rect, &table->scene, side);
+    Text seated = {0};
     draw_control_state(canvas, rect, CARD_RADIUS,
                        widgets_add(&table->widgets, rect,
                                    choice(open_seat_menu, table, side), true));
     if (line.height <= 0)
         return;
-    const float width = fminf(canvas_text_width(canvas, pen, label.chars) + 1,
+    describe_seat(&table->scene, side, &seated);
+    const char *label = text_string(&seated);
+    const float width = fminf(canvas_text_width(canvas, pen, label) + 1,
                               line.width - MENU_ARROW_WIDTH);
-    canvas_text(canvas, cut_left(&line, width), ALIGN_LEFT, pen, label.chars);
+    canvas_text(canvas, cut_left(&line, width), ALIGN_LEFT, pen, label);
     draw_menu_arrow(canvas, cut_left(&line, MENU_ARROW_WIDTH), pen.colour);
-}
-
-Footer cut_footer(Rect *area) {
-    Footer footer = {.stepper = cut_bottom(area, CONTROL_HEIGHT)};
-    cut_bottom(area, GAP);
-    footer.actions = cut_bottom(area, CONTROL_HEIGHT);
-    cut_bottom(area, GAP);
-    return footer;
+    text_free(&seated);
 }
 
 bool can_pause(const Table *table) {
@@ -213,27 +111,114 @@ static void resign(void *context, size_t side) {
 
 /* It takes this second click, so that a slip cannot end the game. */
 static void open_resign_menu(void *context) {
-    static const char *const LABELS[] = {"Blue resigns", "Red resigns"};
     Table *table = context;
+    const Scene *live = &table->live;
     Menu *menu = menu_open(&table->menu, &table->widgets);
-    for (Side side = BLUE; side <= RED; side++)
-        if (record_is_person(table->live.record, side))
-            menu_add(menu,
-                     (MenuItem){.label = scene_addresses(&table->live, side)
-                                             ? "Give up this game"
-                                             : LABELS[side],
-                                .command = choice(resign, table, side)});
-    menu_add(menu, (MenuItem){.label = "Keep playing"});
-}
-
-Button resign_button(Table *table) {
-    return (Button){
-        "Resign", command(open_resign_menu, table), .has_menu = true,
-        .disabled = scene_is_over(&table->live) || table->stepping.looks_back ||
-                    record_people(table->live.record) == 0};
+    for (Side side = BLUE; side <= RED; side++) {
+        Text label = {0};
+        if (scene_addresses(live, side))
+            text_add(&label, "Give up this game");
+        else
+            text_addf(&label, "%s resigns", scene_name(live, side));
+        if (record_is_person(live->record, side))
+            menu_add(menu, (MenuItem){text_string(&label),
+                                      .command = choice(resign, table, side)});
+        text_free(&label);
+    }
+    if (table->screen->can_be_drawn)
+        menu_add(menu,
+                 (MenuItem){live->audience == AUDIENCE_ALL ? "Agree a draw"
+                                                           : "Offer a draw",
+                            .command = command(offer_draw, table)});
+    menu_add(menu, (MenuItem){.label = "Keep playing", .starts_group = true});
 }
 
 Button play_again_button(Table *table) {
     return (Button){"Play again", command(new_game, table),
                     .style = BUTTON_MAIN};
+}
+
+static Button last_button(Table *table) {
+    if (table->stepping.looks_back) {
+        Button button = play_on_button(table);
+        button.label = "Play on";
+        return button;
+    }
+    if (scene_is_over(&table->live))
+        return play_again_button(table);
+    if (can_pause(table))
+        return pause_button(table);
+    return (Button){"Resign", command(open_resign_menu, table),
+                    .has_menu = true};
+}
+
+static Pen detail_pen(void) {
+    return regular_pen(SIZE_SMALL, COLOUR_DIM);
+}
+
+static float status_height(const Canvas *canvas, float width,
+                           const Status *status) {
+    return HEADLINE_HEIGHT + GAP +
+           fmaxf(LEAST_DETAIL_LINES * pen_line_height(detail_pen()),
+                 canvas_paragraph_height(canvas, width - 2 * CARD_PADDING,
+                                         detail_pen(),
+                                         text_string(&status->detail)));
+}
+
+static void draw_status(Table *table, Rect area, const Sidebar *sidebar) {
+    Canvas *canvas = table->widgets.canvas;
+    const Status *status = &sidebar->status;
+    cut_left(&area, CARD_PADDING);
+    cut_right(&area, CARD_PADDING);
+    Rect line = cut_top(&area, HEADLINE_HEIGHT);
+    if (sidebar->action.label)
+        draw_button_at_right(&table->widgets, &line, sidebar->action);
+    canvas_text(canvas, line, ALIGN_LEFT,
+                bold_pen(HEADLINE_SIZE, status->colour),
+                text_string(&status->headline));
+    canvas_paragraph(canvas, area, ALIGN_LEFT, detail_pen(),
+                     text_string(&status->detail));
+}
+
+/* The status is in your own card. Where it is nobody's, it stands apart. */
+static void draw_lower_card(Table *table, Rect card, float seat_height,
+                            const Sidebar *sidebar) {
+    Canvas *canvas = table->widgets.canvas;
+    const bool is_shared = table->live.audience == AUDIENCE_ALL;
+    Rect rest = card;
+    const Rect seat = cut_top(&rest, seat_height);
+    draw_seat_card(canvas, is_shared ? seat : card, &table->scene,
+                   sidebar->nearer);
+    draw_seat_picker(table, seat, sidebar->nearer);
+    if (is_shared)
+        cut_top(&rest, GAP / 2.0F);
+    draw_status(table, rest, sidebar);
+}
+
+void draw_sidebar(Table *table, Rect area, Sidebar sidebar) {
+    Canvas *canvas = table->widgets.canvas;
+    const float seat_height =
+        (float)((area.height >= ROOMY_HEIGHT ? SEAT_HEIGHT
+                                             : TIGHT_SEAT_HEIGHT) +
+                (table->screen->draw_bar ? BAR_ROOM : 0));
+    if (scene_addresses(&table->live, other_side(sidebar.nearer)))
+        sidebar.nearer = other_side(sidebar.nearer);
+    Rect footer = cut_bottom(&area, CONTROL_HEIGHT);
+    cut_bottom(&area, GAP);
+    const Rect lower =
+        cut_bottom(&area, seat_height + status_height(canvas, area.width,
+                                                      &sidebar.status));
+    cut_bottom(&area, GAP);
+    const Rect upper = cut_top(&area, seat_height);
+    cut_top(&area, GAP);
+    draw_seat_card(canvas, upper, &table->scene, other_side(sidebar.nearer));
+    draw_seat_picker(table, upper, other_side(sidebar.nearer));
+    flow_offer(table, &area);
+    flow_note(table, &area);
+    sidebar.draw_middle(table, area);
+    draw_lower_card(table, lower, seat_height, &sidebar);
+    const Rect last = cut_right(&footer, LAST_BUTTON_WIDTH);
+    draw_stepper(table, footer);
+    draw_button(&table->widgets, last, last_button(table));
+    status_free(&sidebar.status);
 }

@@ -1,4 +1,5 @@
-/* The column beside the board or felt: the parts that both games share. */
+/* The column beside the board or felt: a card for each player, the game's own
+ * cards between them, the status, and a row of buttons. */
 #ifndef UI_TABLE_SIDEBAR_H
 #define UI_TABLE_SIDEBAR_H
 
@@ -22,25 +23,22 @@ void flow_note(Table *table, Rect *area);
  * height to spare for it. */
 void flow_problem(Table *table, Rect *stage);
 
-/* Draws a seat's card, which opens the menu of who may sit there. */
-void draw_seat_picker(Table *table, Rect rect, Side side);
-
 typedef struct {
-    Rect actions, stepper;
-} Footer;
+    Status status;
+    Button action; /* beside the status, if it has a label */
+    Side nearer;   /* whose card is the lower, unless one is "you" */
+    /* Fills the room between the cards that offers and notes have left. */
+    void (*draw_middle)(Table *table, Rect area);
+} Sidebar;
 
-/* Cuts the two rows of buttons off the bottom of `*area`. They are drawn last,
- * since Tab follows the order of drawing. */
-Footer cut_footer(Rect *area);
+/* Draws the column, and releases the status. */
+void draw_sidebar(Table *table, Rect area, Sidebar sidebar);
 
 /* Tells whether the computers can be paused or restarted. */
 bool can_pause(const Table *table);
 
 /* Returns the button that pauses or resumes the computers. */
 Button pause_button(Table *table);
-
-/* Returns the button that opens the menu of who resigns. */
-Button resign_button(Table *table);
 
 /* Returns the button that starts the same game again. */
 Button play_again_button(Table *table);

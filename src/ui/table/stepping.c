@@ -4,6 +4,7 @@
 #include "referee/referee.h"
 #include "ui/board/move_animation.h"
 #include "ui/table/commands.h"
+#include "ui/table/offers.h"
 #include "ui/theme.h"
 
 #include <math.h>
@@ -22,7 +23,7 @@ void step_to(void *context, size_t step) {
                    .step = step,
                    .motion = {slides ? step : 0, desk_now(table->desk),
                               slides ? move_seconds(record, step) : 0}};
-    table->ending_dismissed |= scene_is_over(&table->live);
+    table->finale.is_dismissed |= scene_is_over(&table->live);
     table_let_go(table);
 }
 
@@ -62,15 +63,26 @@ bool stepping_key(Table *table, int key) {
 }
 
 void draw_stepper(Table *table, Rect row) {
-    const bool at_start = table->scene.step == 0;
-    const bool at_end = !table->stepping.looks_back;
-    const Button buttons[] = {
-        {"First", choice(press_step_key, table, KEY_HOME),
-         .disabled = at_start},
-        {"Back", choice(press_step_key, table, KEY_LEFT), .disabled = at_start},
-        {"Next", choice(press_step_key, table, KEY_RIGHT), .disabled = at_end},
-        {"Last", choice(press_step_key, table, KEY_END), .disabled = at_end}};
-    draw_button_row(&table->widgets, row, buttons, COUNT_OF(buttons));
+    enum { BUTTON_GAP = 5 };
+    static const struct {
+        Icon icon;
+        size_t key;
+    } STEPS[] = {{ICON_FIRST, KEY_HOME},
+                 {ICON_BACK, KEY_LEFT},
+                 {ICON_NEXT, KEY_RIGHT},
+                 {ICON_LAST, KEY_END}};
+    const size_t count = COUNT_OF(STEPS);
+    const float width = floorf(row.width / (float)count);
+    for (size_t i = 0; i < count; i++) {
+        const bool is_there = i < count / 2 ? table->scene.step == 0
+                                            : !table->stepping.looks_back;
+        draw_button(
+            &table->widgets, cut_left(&row, width - BUTTON_GAP),
+            (Button){.icon = STEPS[i].icon,
+                     .command = choice(press_step_key, table, STEPS[i].key),
+                     .disabled = is_there});
+        cut_left(&row, BUTTON_GAP);
+    }
 }
 
 void draw_step_cell(Table *table, Rect rect, size_t step) {
@@ -92,22 +104,23 @@ void mark_looking_back(const Table *table, Rect rect) {
 }
 
 Rect draw_ledger(Table *table, Rect rect, const char *heading,
-                 RowPainter *draw_row, const char *invitation) {
+                 RowPainter *draw_row, const char *advice) {
     Canvas *canvas = table->widgets.canvas;
     Ledger *ledger = &table->ledger;
     Rect area = rect_inset(rect, GAP - 2), line = {0};
     if (area.height < LEDGER_ROW_HEIGHT)
         return line;
     draw_card(canvas, rect);
-    if (area.height >= 3 * LEDGER_ROW_HEIGHT) {
+    if (area.height >= (ledger->count > 0 ? 2 : 6) * LEDGER_ROW_HEIGHT) {
         line = cut_top(&area, LEDGER_ROW_HEIGHT);
         cut_left(&line, GAP);
         canvas_text(canvas, line, ALIGN_LEFT,
                     bold_pen(SIZE_CAPTION, COLOUR_DIM), heading);
     }
-    if (ledger->count == 0 && area.height >= 2 * LEDGER_ROW_HEIGHT)
-        canvas_paragraph(canvas, rect_inset(area, GAP), ALIGN_LEFT,
-                         regular_pen(SIZE_SMALL, COLOUR_DIM), invitation);
+    if (ledger->count == 0) {
+        draw_invitation(table, rect_inset(area, GAP - 2), advice);
+        return line;
+    }
     area.height -= fmodf(area.height, LEDGER_ROW_HEIGHT);
     const RowRange rows =
         ledger_begin(&table->widgets, ledger, area, &table->scene);

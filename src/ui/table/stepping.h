@@ -16,16 +16,16 @@ Button play_on_button(Table *table);
  * it used the key. */
 bool stepping_key(Table *table, int key);
 
-/* Draws First, Back, Next and Last. */
+/* Draws the buttons to the first, previous, next and last steps. */
 void draw_stepper(Table *table, Rect row);
 
 typedef void RowPainter(Table *table, Rect rect, const LedgerRow *row);
 
 /* Draws the list of moves or turns on a card, or while it is empty the
- * `invitation`. Returns the heading's line, with no height if it had no room.
- */
+ * invitation with `advice`. Returns the heading's line, with no height if it
+ * had no room. */
 Rect draw_ledger(Table *table, Rect rect, const char *heading,
-                 RowPainter *draw_row, const char *invitation);
+                 RowPainter *draw_row, const char *advice);
 
 /* Makes `rect`, in a list, lead to `step`, and marks it if that is on show. */
 void draw_step_cell(Table *table, Rect rect, size_t step);

@@ -6,10 +6,10 @@
 #include "ui/design/design.h"
 #include "ui/gallery/gallery.h"
 #include "ui/panels/files_panel.h"
+#include "ui/panels/name_panel.h"
 #include "ui/panels/number_panel.h"
 #include "ui/table/commands.h"
 #include "ui/table/grid/move_entry.h"
-#include "ui/table/grid/move_list.h"
 #include "ui/table/grid/position_commands.h"
 #include "ui/table/grid/set_up.h"
 #include "ui/table/table_panels.h"
@@ -23,7 +23,7 @@
 /* Drops what was about the position that has just been left. */
 static void move_on(Table *table) {
     table->has_hint = false;
-    table->ending_dismissed = false;
+    table->finale = (Finale){0};
     table->real_dice = (RealDice){0};
     table->coach.has_review = false;
     table_let_go(table);
@@ -33,10 +33,10 @@ static void move_on(Table *table) {
 static void forget_actions(Table *table) {
     move_on(table);
     table->stepping = (Stepping){0};
+    table->lull.headway = (Headway){0};
     table->entry = entry_empty();
     table->layout.spec = NULL; /* it may have gone with the rules */
     ledger_free(&table->ledger);
-    review_free(&table->review);
 }
 
 static void begin_game(Table *table) {
@@ -48,10 +48,11 @@ static void begin_game(Table *table) {
     forget_actions(table);
     widgets_focus(&table->widgets, (Command){0});
     table->set_up.active = false;
+    table->lull = (Lull){0};
+    table->was_flipped = desk_settings(table->desk)->flipped;
     menu_close(&table->menu);
     banner_hide(&table->note);
     banner_hide(&table->problem);
-    table->rules_wait = false;
 }
 
 /* Each error in a rules file starts with its path, where the name will do. */
@@ -77,7 +78,6 @@ static void show_message(Table *table, const Event *event) {
         banner_show(&table->note, BANNER_HINT, event->text);
         break;
     case EVENT_RULES:
-        table->rules_wait = false;
         banner_hide(&table->problem);
         banner_show(&table->note, BANNER_NEWS, event->text);
         break;
@@ -87,13 +87,13 @@ static void show_message(Table *table, const Event *event) {
                     "gallery, under Saved.");
         break;
     case EVENT_NOTICE:
+    case EVENT_ANSWER:
         banner_show(&table->note, BANNER_NEWS, event->text);
         break;
     case EVENT_PROBLEM:
         show_problem(table, BANNER_ERROR, event->text);
         break;
     case EVENT_CONFLICT:
-        table->rules_wait = true;
         show_problem(table, BANNER_CONFLICT, event->text);
         break;
     default:
@@ -118,8 +118,12 @@ static void observe(void *context, const Event *event) {
         set_up_follow_rules(table);
         break;
     case EVENT_ACTION:
+        move_on(table);
+        table->finale.is_fresh = true;
+        break;
     case EVENT_SEATS:
         move_on(table);
+        table->was_flipped = desk_settings(table->desk)->flipped;
         break;
     default:
         break;
@@ -128,7 +132,7 @@ static void observe(void *context, const Event *event) {
 }
 
 static Audience audience_of(const Record *record) {
-    if (!screen_for(record->game.kind)->says_you || record_people(record) != 1)
+    if (record_people(record) != 1)
         return AUDIENCE_ALL;
     return record_is_person(record, BLUE) ? AUDIENCE_BLUE : AUDIENCE_RED;
 }
@@ -143,6 +147,7 @@ static void renew_scenes(Table *table, double now) {
         (stepping->motion.step > 0 && stepping->motion.step == record->length))
         table->scene = scene_at(record, stepping->step, &stepping->motion, now);
     table->live.audience = table->scene.audience = audience_of(record);
+    table->live.settings = table->scene.settings = desk_settings(table->desk);
 }
 
 static Panel *open_panel(const Table *table) {
@@ -154,6 +159,7 @@ static Panel *open_panel(const Table *table) {
 
 static void draw_game(Page *page, Rect window) {
     Table *table = page->table;
+    table->first_stop = (Command){0};
     draw_toolbar(table, cut_top(&window, TOOLBAR_HEIGHT));
     table->screen->draw(table, rect_inset(window, MARGIN));
     scene_keep_moving(&table->live, table->widgets.canvas);
@@ -181,16 +187,27 @@ static bool skip_animation(Table *table, const Input *input) {
         return false;
     const bool was_rolling = scene_is_rolling(&table->live);
     desk_skip(table->desk);
+    table->finale.is_fresh &= !table->finale.was_shown;
     table->stepping.motion.step = 0;
     renew_scenes(table, desk_now(table->desk));
     return was_rolling && table->screen->is_decision &&
            table->screen->is_decision(input);
 }
 
+/* A question is answered by keyboard without a tour of the toolbar. */
+static bool tabs_to_question(Table *table, const Input *input) {
+    const Command focused = table->widgets.focused, first = table->first_stop;
+    if (input->kind != INPUT_KEY || input->key != KEY_TAB || input->shift ||
+        focused.run || focused.choose || !(first.run || first.choose))
+        return false;
+    widgets_focus(&table->widgets, first);
+    return true;
+}
+
 static void game_input(Page *page, const Input *input) {
     Table *table = page->table;
     const bool is_key = input->kind == INPUT_KEY;
-    if (skip_animation(table, input))
+    if (skip_animation(table, input) || tabs_to_question(table, input))
         return;
     if (is_key && input->control)
         run_shortcut(table, input);
@@ -247,11 +264,9 @@ static void destroy(View *view) {
     }
     for (size_t i = 0; i < PANEL_COUNT; i++)
         panel_destroy(table->panels[i]);
-    review_free(&table->review);
     ledger_free(&table->ledger);
     banner_hide(&table->note);
     banner_hide(&table->problem);
-    catalogue_free(&table->catalogue);
     menu_close(&table->menu);
     widgets_free(&table->widgets);
     free(table);
@@ -272,6 +287,7 @@ View *table_create(Desk *desk) {
     table->panels[PANEL_RULES] = rules_panel_create(table);
     table->panels[PANEL_HELP] = help_panel_create(table);
     table->panels[PANEL_NUMBER] = number_panel_create(table);
+    table->panels[PANEL_NAME] = name_panel_create(desk_settings(desk));
     table->panels[PANEL_DICE] = dice_panel_create(table);
     observers_attach(observe, table);
     return &table->view;

@@ -2,9 +2,8 @@
 #ifndef UI_TABLE_TABLE_STATE_H
 #define UI_TABLE_TABLE_STATE_H
 
-#include "ai/grid/review.h"
 #include "ai/pig/coach.h"
-#include "referee/catalogue.h"
+#include "referee/standstill.h"
 #include "ui/board/board_layout.h"
 #include "ui/board/brush.h"
 #include "ui/desk.h"
@@ -20,6 +19,7 @@ typedef enum {
     PANEL_RULES,
     PANEL_HELP,
     PANEL_NUMBER,
+    PANEL_NAME,
     PANEL_DICE,
     PANEL_COUNT
 } PanelKind;
@@ -64,20 +64,26 @@ typedef struct {
     Brush brush;
 } SetUp;
 
-typedef struct ReviewJob ReviewJob;
-
-/* Zeroed, nothing has been reviewed. */
-typedef struct {
-    ReviewJob *job; /* while it runs */
-    GridReview found;
-    size_t length; /* of the game that was reviewed */
-} Review;
-
 typedef struct {
     bool has_review;
     PigReview review; /* of the finished game */
     Scroll scroll;
 } Coach;
+
+/* The card that announces the ending. Zeroed, it has yet to be shown. */
+typedef struct {
+    bool is_fresh; /* the game was played to its end, not opened at it */
+    bool was_shown, is_dismissed;
+    double shown_at;
+} Finale;
+
+/* The offer of a way out of a game that is going nowhere. */
+typedef struct {
+    Headway headway;
+    Standstill kind; /* the first that the game came to */
+    size_t step;     /* at which it did */
+    bool is_answered;
+} Lull;
 
 struct Table {
     View view;
@@ -85,13 +91,11 @@ struct Table {
     const GameScreen *screen; /* of the live game */
     Widgets widgets;
     Menu menu;
-    Catalogue catalogue; /* as the game menu last listed it */
     Page *pages[PAGE_COUNT];
     PageKind page; /* on show */
     Panel *panels[PANEL_COUNT];
-    Banner note;     /* passing news, beside the game */
-    Banner problem;  /* an error that stays, above the game */
-    bool rules_wait; /* the file has new rules, which forbid a move made */
+    Banner note;    /* passing news, beside the game */
+    Banner problem; /* an error that stays, above the game */
 
     /* Both are renewed before every frame and every input. They differ only
      * while stepping through the game. */
@@ -99,13 +103,16 @@ struct Table {
     Stepping stepping;
     Ledger ledger;
     RealDice real_dice;
+    Finale finale;
+    Command first_stop; /* of Tab, if the last frame asked a question */
 
     /* For grid games. */
     BoardLayout layout; /* as last drawn */
     MoveEntry entry;
     SetUp set_up;
-    Review review;
-    bool has_hint, ending_dismissed;
+    Lull lull;
+    bool was_flipped; /* the setting, when the players sat down */
+    bool has_hint;
     GridAction hint;
 
     Coach coach; /* for Pig */

@@ -1,141 +1,34 @@
 /* The screen of a grid game: the board, and the sidebar beside it. */
-#include "grid/english/move_prose.h"
-#include "grid/english/nouns.h"
-#include "grid/notation.h"
 #include "grid/traits.h"
-#include "referee/flow.h"
 #include "ui/board/board_painter.h"
 #include "ui/felt.h"
-#include "ui/scoreboard.h"
+#include "ui/table/coach/coach_card.h"
 #include "ui/table/commands.h"
+#include "ui/table/ending_card.h"
 #include "ui/table/grid/arrivals.h"
+#include "ui/table/grid/duties.h"
 #include "ui/table/grid/move_entry.h"
 #include "ui/table/grid/move_list.h"
 #include "ui/table/grid/position_commands.h"
 #include "ui/table/grid/set_up.h"
 #include "ui/table/grid/stage.h"
+#include "ui/table/grid/turn_status.h"
 #include "ui/table/real_dice.h"
 #include "ui/table/sidebar.h"
 #include "ui/table/stepping.h"
 #include "ui/theme.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     SEAT_HEIGHT = 60,
-    TIGHT_SEAT_HEIGHT = 50,
+    ROOM_FOR_TRAY = 340,
+    ROOM_FOR_COACH = 90,
+    ROOM_FOR_LIST = 120,
     TRAY_HEIGHT = 92,
     TIGHT_TRAY_HEIGHT = 56,
     LEAST_STAGE_WIDTH = 340
 };
-
-/* What is true of every one of the mover's actions, if there are any. */
-typedef struct {
-    bool capture, place;
-} Duties;
-
-static Duties duties_in(const Rules *rules, const Position *position) {
-    GridActionList list;
-    rules_actions(rules, position, &list);
-    Duties all = {list.count > 0, list.count > 0};
-    for (size_t i = 0; i < list.count && (all.capture || all.place); i++) {
-        const GridAction action = list.actions[i];
-        if (!changes_board(action))
-            return (Duties){false, false};
-        const MoveEffect effect = rules_effect(rules, position, action);
-        all.capture &= effect.removed || effect.converted;
-        all.place &= is_placement(action) || effect.wall == action.to;
-    }
-    return all;
-}
-
-static void tell_of_follower(const RuleSpec *spec, const Position *position,
-                             Text *out) {
-    text_addf(
-        out, "Now the %s: ", move_noun(&spec->moves[position->follower]).chars);
-    describe_follower(spec, position, out);
-    text_add(out, ". Choose a marked square.");
-}
-
-static void tell_of_moves(const TurnSpec *turn, const Position *position,
-                          Duties duties, Text *out) {
-    const unsigned moves = turn_length(turn, position);
-    const unsigned left = moves - position->moves_made;
-    if (position->chain != NO_SQUARE)
-        text_addf(out, "The piece on %s %s. ",
-                  square_name(position->chain).chars,
-                  turn->chain == CHAIN_REQUIRED ? "must capture again"
-                                                : "may capture again, or pass");
-    else if (turn->must_capture && duties.capture)
-        text_add(out, "This move must be a capture.\n");
-    else if (moves > 1)
-        text_addf(out, "%u move%s left in this turn.\n", left, plural(left));
-}
-
-static void tell_turn(const Scene *scene, Status *status) {
-    const Game *game = &scene->record->game;
-    const Position *position = &scene_state(scene)->grid;
-    const Side mover = scene_mover(scene);
-    const bool must_roll = rules_die(game->grid) && !position->die;
-    const RuleSpec *spec = rules_spec(game->grid);
-    const Duties duties =
-        spec ? duties_in(rules_for_search(game->grid), position) : (Duties){0};
-    text_addf(&status->headline, "%s to %s", side_name(mover),
-              must_roll      ? "roll"
-              : duties.place ? "place"
-                             : "move");
-    if (spec && position->follower) {
-        tell_of_follower(spec, position, &status->detail);
-        return;
-    }
-    if (spec)
-        tell_of_moves(&spec->turn, position, duties, &status->detail);
-    game_aim(game, mover, &status->detail);
-}
-
-static bool computer_is_thinking(const Table *table) {
-    const Scene *live = &table->live;
-    if (referee_due() != DUE_AUTOMATIC ||
-        record_is_person(live->record, scene_mover(live)))
-        return false;
-    return !rules_die(table_game(table)->grid) || scene_state(live)->grid.die;
-}
-
-/* A person who waits for nothing still needs to be told what to do. */
-static void tell_of_study(Text *detail) {
-    Text words = {0};
-    if (referee_due() == DUE_PERSON && !referee_hint_is_pending() &&
-        detail->length > 0)
-        text_addf(&words, "%s ", text_string(detail));
-    if (referee_tell_of_study(&words)) {
-        text_truncate(detail, 0);
-        text_add(detail, text_string(&words));
-    }
-    text_free(&words);
-}
-
-static void flow_grid_status(const Table *table, Rect *area) {
-    Status status = table_status(table);
-    if (table->stepping.looks_back) {
-        review_explain(table, &status.detail);
-    } else if (!scene_is_rolling(&table->live) && computer_is_thinking(table)) {
-        text_truncate(&status.headline, 0);
-        text_addf(&status.headline, "%s is thinking…",
-                  side_name(scene_mover(&table->live)));
-    }
-    if (!table->stepping.looks_back && !scene_is_over(&table->live))
-        tell_of_study(&status.detail);
-    flow_status(table->widgets.canvas, area, &status);
-    status_free(&status);
-}
-
-static bool can_pass(const Table *table) {
-    const Position position = shown_position(table);
-    GridAction action = {.kind = GRID_PASS};
-    return person_may_act(table) &&
-           rules_allow(table_game(table)->grid, &position, &action, NULL);
-}
 
 static void pass(void *context) {
     Table *table = context;
@@ -145,40 +38,11 @@ static void pass(void *context) {
                                      .grid = {.kind = GRID_PASS}});
 }
 
-static void agree_draw(void *context) {
-    Table *table = context;
-    table_submit(table, (Action){.kind = ACTION_DRAW,
-                                 .side = scene_mover(&table->live)});
-}
-
-static void open_draw_menu(void *context) {
-    Table *table = context;
-    Menu *menu = menu_open(&table->menu, &table->widgets);
-    menu_add(menu, (MenuItem){.label = "Agree a draw",
-                              .command = command(agree_draw, context)});
-    menu_add(menu, (MenuItem){.label = "Keep playing"});
-}
-
-static void draw_actions(Table *table, Rect row) {
-    Button buttons[3];
-    size_t count = 0;
-    if (table->stepping.looks_back) {
-        buttons[count++] = play_on_button(table);
-    } else if (scene_is_over(&table->live)) {
-        buttons[count++] = play_again_button(table);
-    } else {
-        if (can_pass(table))
-            buttons[count++] =
-                (Button){"Pass", command(pass, table), .style = BUTTON_MAIN};
-        buttons[count++] =
-            can_pause(table) ? pause_button(table) : resign_button(table);
-        buttons[count++] =
-            (Button){"Draw", command(open_draw_menu, table), .has_menu = true};
-    }
-    draw_button_row(&table->widgets, row, buttons, count);
-}
-
-static void flow_die(Table *table, Rect *area, float height) {
+static void flow_die(Table *table, Rect *area) {
+    const float height =
+        area->height >= ROOM_FOR_TRAY ? TRAY_HEIGHT : TIGHT_TRAY_HEIGHT;
+    if (area->height < height)
+        return;
     const Rect rect = cut_top(area, height);
     if (real_dice_are_due(table))
         draw_real_dice(table, rect);
@@ -187,27 +51,43 @@ static void flow_die(Table *table, Rect *area, float height) {
     cut_top(area, GAP);
 }
 
-static void draw_sidebar(Table *table, Rect area) {
-    const bool is_roomy = area.height >= ROOMY_HEIGHT;
-    const Footer footer = cut_footer(&area);
-    flow_grid_status(table, &area);
-    for (Side side = BLUE; side <= RED; side++) {
-        draw_seat_picker(
-            table, cut_top(&area, is_roomy ? SEAT_HEIGHT : TIGHT_SEAT_HEIGHT),
-            side);
-        cut_top(&area, GAP);
-    }
+static void draw_middle(Table *table, Rect area) {
+    if (shows_ending(table) && !place_ending(table, &(Rect){0}))
+        flow_ending(table, &area);
     if (rules_die(table_game(table)->grid))
-        flow_die(table, &area, is_roomy ? TRAY_HEIGHT : TIGHT_TRAY_HEIGHT);
-    flow_note(table, &area);
+        flow_die(table, &area);
+    /* The list keeps a few rows, unless the coach would then have no room. */
+    const Rect list = cut_bottom(
+        &area, clamped(area.height - ROOM_FOR_COACH, 0, ROOM_FOR_LIST));
+    flow_coach(table, &area);
+    area.height += list.height;
     draw_move_list(table, area);
-    draw_actions(table, footer.actions);
-    draw_stepper(table, footer.stepper);
+}
+
+static void draw_grid_sidebar(Table *table, Rect area) {
+    Sidebar sidebar = {grid_status(table),
+                       .nearer = table->layout.upturned ? BLUE : RED,
+                       .draw_middle = draw_middle};
+    if (duties_in(&table->scene)->may_pass && person_may_act(table))
+        sidebar.action = (Button){"Pass", command(pass, table), BUTTON_MAIN,
+                                  .size = SIZE_SMALL};
+    draw_sidebar(table, area, sidebar);
+}
+
+/* Someone alone sits at the bottom until they flip the board, however it lay
+ * before. Where pieces fall there is no side to sit at. */
+static bool is_flipped(const Table *table) {
+    const bool flipped = desk_settings(table->desk)->flipped;
+    if (table->live.audience == AUDIENCE_ALL ||
+        spec_sorts(rules_spec(table_game(table)->grid)) & SORT_SUPPORTED)
+        return flipped;
+    return scene_addresses(&table->live, BLUE) ==
+           (flipped == table->was_flipped);
 }
 
 static void draw_grid_screen(Table *table, Rect area) {
     const Rules *rules = table_game(table)->grid;
-    const bool flipped = desk_settings(table->desk)->flipped;
+    const bool flipped = is_flipped(table);
     const float widest = board_layout(area, rules, flipped).whole.width;
     Rect sidebar = cut_sidebar(&area, fmaxf(widest, LEAST_STAGE_WIDTH));
     const float height = board_layout(area, rules, flipped).whole.height;
@@ -216,11 +96,12 @@ static void draw_grid_screen(Table *table, Rect area) {
     flow_problem(table, &area);
     table->layout = board_layout(area, rules, flipped);
     move_list_follow(table);
+    coach_follow(table);
     draw_grid_stage(table);
     if (table->set_up.active)
         draw_set_up(table, sidebar);
     else
-        draw_sidebar(table, sidebar);
+        draw_grid_sidebar(table, sidebar);
     draw_dragged_piece(table);
 }
 
@@ -236,7 +117,7 @@ static bool is_pass_key(const Table *table, int key) {
 
 static void press_key(Table *table, int key) {
     if (key == KEY_ESCAPE && shows_ending(table))
-        table->ending_dismissed = true;
+        dismiss_ending(table);
     else if (entry_key(table, key))
         return;
     else if (table->set_up.active && key == KEY_ESCAPE)
@@ -257,10 +138,12 @@ static void type(Table *table, char typed) {
 }
 
 static void grid_input(Table *table, const Input *input) {
+    if (coach_key(table, input))
+        return;
     switch (input->kind) {
     case INPUT_PRESS:
         if (shows_ending(table))
-            table->ending_dismissed = true;
+            dismiss_ending(table);
         else
             entry_point(table, input);
         break;
@@ -320,12 +203,14 @@ static bool plan_checkup(const Game *game, const Position *start,
 
 const GameScreen GRID_SCREEN = {.draw_watched = draw_watched_board,
                                 .draw_thumbnail = draw_thumbnail,
-                                .tell_turn = tell_turn,
+                                .tell_turn = tell_grid_turn,
                                 .figure = count_pieces,
                                 .figure_size = SIZE_TITLE,
                                 .card_height = SEAT_HEIGHT,
                                 .has_die_tray = true,
+                                .can_be_drawn = true,
                                 .draw = draw_grid_screen,
+
                                 .input = grid_input,
                                 .add_menu_items = add_menu_items,
 

@@ -1,6 +1,7 @@
 #include "ui/table/grid/move_entry.h"
 
 #include "grid/notation.h"
+#include "grid/traits.h"
 #include "referee/flow.h"
 #include "ui/board/overlays.h"
 #include "ui/table/commands.h"
@@ -64,7 +65,7 @@ static bool move(Table *table, Square from, Square to) {
 
 static const char *why_not_now(const Table *table) {
     if (table->stepping.looks_back)
-        return "This is an earlier position. Play on from here, or go to Last.";
+        return "This is an earlier position. Play on from here, or press Esc.";
     if (referee_due() == DUE_NOTHING)
         return "The game is over. Play again, or undo.";
     if (referee_due() == DUE_DICE)
@@ -195,6 +196,13 @@ static void drag(Table *table, Square square) {
     entry->has_left |= entry->has_travelled && square != entry->pressed;
 }
 
+/* A piece that was dragged has landed already, unless it has yet to fall. */
+static void drop(Table *table) {
+    table->entry.dropped_step = table->live.step + 1;
+    if (!(spec_sorts(table->layout.spec) & SORT_SUPPORTED))
+        desk_piece_was_dropped(table->desk);
+}
+
 static void release(Table *table, Square square) {
     MoveEntry *entry = &table->entry;
     const Square from = entry->pressed;
@@ -205,14 +213,14 @@ static void release(Table *table, Square square) {
                        : square == NO_SQUARE)
         entry->chosen = NO_SQUARE;
     else if (square != from && was_dragged && move(table, from, square))
-        entry->dropped_step = table->live.step + 1;
+        drop(table);
 }
 
 static void release_from_hand(Table *table, Square square) {
     MoveEntry *entry = &table->entry;
     entry->pressed_hand = false;
     if (square != NO_SQUARE && bring(table, square))
-        entry->dropped_step = table->live.step + 1;
+        drop(table);
     else if (square == NO_SQUARE && (entry->was_chosen || entry->has_left))
         put_back(entry);
 }

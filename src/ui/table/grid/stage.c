@@ -5,42 +5,66 @@
 #include "ui/board/last_turn.h"
 #include "ui/board/move_animation.h"
 #include "ui/board/overlays.h"
-#include "ui/scoreboard.h"
+#include "ui/table/coach/coach_card.h"
 #include "ui/table/commands.h"
+#include "ui/table/ending_card.h"
 #include "ui/table/grid/arrivals.h"
+#include "ui/table/grid/duties.h"
 #include "ui/table/grid/move_entry.h"
-#include "ui/table/grid/move_list.h"
-#include "ui/table/sidebar.h"
 #include "ui/table/stepping.h"
 #include "ui/theme.h"
 
 #include <math.h>
-#include <string.h>
 
-static const Colour DOT_INKS[SIDE_COUNT] = {{0x2f, 0x5f, 0xb5, 0x8c},
-                                            {0xb8, 0x3a, 0x33, 0x8c}};
-static const Colour CHOSEN_TINTS[SIDE_COUNT] = {{0xa6, 0xc4, 0xec, 0xeb},
-                                                {0xf3, 0xab, 0x9b, 0xeb}};
-static const Colour ARROW_INK = {0x1d, 0x9a, 0x55, 0xd9};
 static const float LIFTED_OPACITY = 0.3F, HOVER_STRENGTH = 0.65F;
-static const float GHOST_OPACITY = 0.55F;
+static const float GHOST_OPACITY = 0.55F, CHOSEN_OPACITY = 0.33F;
+static const float ADVICE_OPACITY = 0.85F;
 
 /* Radii, in squares. There are often many arrivals, so theirs are quieter. */
 static const float TARGET_DOT = 0.12F, ARRIVAL_DOT = 0.07F;
 
-enum { ENDING_WIDTH = 330, ENDING_PADDING = 18, ENDING_HEADLINE_SIZE = 28 };
-
 static void draw_chosen_square(Canvas *canvas, const BoardLayout *layout,
                                Square square, Side side, float strength) {
-    canvas_fill(canvas, square_rect(layout, square), 0,
-                faded(CHOSEN_TINTS[side], strength));
+    canvas_fill(
+        canvas, square_rect(layout, square), 0,
+        faded(board_inks(layout)->sides[side], CHOSEN_OPACITY * strength));
+}
+
+static Colour target_ink(const BoardLayout *layout, const Position *position) {
+    const BoardInks *inks = board_inks(layout);
+    return faded(inks->sides[position_mover(position)], (1 + inks->faint) / 2);
+}
+
+static void draw_pluses(Canvas *canvas, const BoardLayout *layout,
+                        const Position *position, Bitboard squares, float dot) {
+    const float arm = layout->square_size * dot * 1.3F;
+    while (squares) {
+        const Point centre = square_centre(layout, take_square(&squares));
+        const Point strokes[] = {{centre.x - arm, centre.y},
+                                 {centre.x + arm, centre.y},
+                                 centre,
+                                 {centre.x, centre.y - arm},
+                                 {centre.x, centre.y + arm}};
+        canvas_line(canvas, strokes, COUNT_OF(strokes), arm / 2,
+                    target_ink(layout, position));
+    }
+}
+
+static void ring_capturers(const Table *table) {
+    const BoardLayout *layout = &table->layout;
+    const float size = layout->square_size;
+    for (Bitboard rest = duties_in(&table->scene)->capturers; rest;)
+        canvas_outline(
+            table->widgets.canvas,
+            rect_inset(square_rect(layout, take_square(&rest)), size * 0.02F),
+            size * 0.48F, size * 0.065F, board_inks(layout)->advice);
 }
 
 static void draw_targets(Canvas *canvas, const BoardLayout *layout,
                          const Position *position, Bitboard targets,
                          float dot) {
     const Bitboard occupied = position->pieces[BLUE] | position->pieces[RED];
-    const Colour ink = DOT_INKS[position_mover(position)];
+    const Colour ink = target_ink(layout, position);
     const float size = layout->square_size;
     while (targets) {
         const Square square = take_square(&targets);
@@ -82,7 +106,7 @@ static void draw_preview(Canvas *canvas, const BoardLayout *layout,
     }
     if (effect.pushed_from != NO_SQUARE && effect.pushed_to != NO_SQUARE)
         draw_arrow(canvas, layout, effect.pushed_from, effect.pushed_to,
-                   faded(COLOUR_WINDOW, 0.6F));
+                   faded(board_inks(layout)->ink, 0.7F));
 }
 
 static void draw_resting_pieces(const Table *table, Position position) {
@@ -102,7 +126,7 @@ static void draw_resting_pieces(const Table *table, Position position) {
 static void mark_slot(const Table *table, Piece piece) {
     if (hand_kinds(table->layout.spec, piece.side) >> piece.kind & 1)
         canvas_outline(table->widgets.canvas, slot_rect(&table->layout, piece),
-                       CONTROL_RADIUS, 2, COLOUR_GOLD);
+                       CONTROL_RADIUS, 2, COLOUR_MAIN);
 }
 
 /* Marks where the chosen piece may go. Returns whether one of those squares is
@@ -120,7 +144,10 @@ static bool offer_targets(const Table *table, const Position *position,
     draw_chosen_square(canvas, &table->layout, from, mover, 1);
     if (aim != NO_SQUARE && aim != from && has_square(inviting, aim))
         draw_chosen_square(canvas, &table->layout, aim, mover, HOVER_STRENGTH);
-    draw_targets(canvas, &table->layout, position, targets, TARGET_DOT);
+    const Bitboard copies = duties_in(&table->scene)->copies[from];
+    draw_targets(canvas, &table->layout, position, targets & ~copies,
+                 TARGET_DOT);
+    draw_pluses(canvas, &table->layout, position, copies, TARGET_DOT);
     *move = (GridAction){GRID_MOVE, from, aim, 0};
     return rules_complete(rules, position, move);
 }
@@ -143,7 +170,12 @@ static bool offer_arrivals(const Table *table, const Position *position,
         dotted &= ~square_bit(target);
         *move = arrivals.actions[target];
     }
-    draw_targets(canvas, &table->layout, position, dotted, ARRIVAL_DOT);
+    Bitboard copies = 0;
+    for (Square from = 0; !arrivals.placeable && from < SQUARE_COUNT; from++)
+        copies |= duties_in(&table->scene)->copies[from] & dotted;
+    draw_targets(canvas, &table->layout, position, dotted & ~copies,
+                 ARRIVAL_DOT);
+    draw_pluses(canvas, &table->layout, position, copies, ARRIVAL_DOT);
     return target != NO_SQUARE && !picks_up;
 }
 
@@ -153,10 +185,13 @@ static void draw_game(const Table *table, const Position *position) {
     GridAction move = {0};
     bool previews = false;
     draw_turn_trails(canvas, &table->layout, &table->scene);
+    const bool invites = table->scene.progress >= 1 && person_may_act(table);
     if (entry_piece(table) != NO_SQUARE)
         previews = offer_targets(table, position, &move);
-    else if (person_may_act(table) && table->scene.progress >= 1)
+    else if (invites)
         previews = offer_arrivals(table, position, &move);
+    if (invites)
+        ring_capturers(table);
     if (previews && !is_placement(move))
         draw_path(canvas, &table->layout, rules, position, move);
     draw_resting_pieces(table, *position);
@@ -169,97 +204,58 @@ static void draw_game(const Table *table, const Position *position) {
 static void draw_advised_placement(const Table *table, GridAction action) {
     Canvas *canvas = table->widgets.canvas;
     const float size = table->layout.square_size;
+    const Colour ink = board_inks(&table->layout)->advice;
     const Rect ring =
         rect_inset(square_rect(&table->layout, action.to), size * 0.1F);
-    canvas_fill(canvas, ring, size * 0.4F, COLOUR_TEXT);
-    canvas_outline(canvas, ring, size * 0.4F, size * 0.1F, ARROW_INK);
+    canvas_fill(canvas, ring, size * 0.4F, board_inks(&table->layout)->light);
+    canvas_outline(canvas, ring, size * 0.4F, size * 0.1F, ink);
     if (action.kind != GRID_PLACE)
         canvas_text(canvas, ring, ALIGN_CENTRE,
-                    bold_pen(roundf(size * 0.4F), ARROW_INK),
+                    bold_pen(roundf(size * 0.4F), ink),
                     (const char[]){(char)action.kind, '\0'});
 }
 
 static void draw_advice(const Table *table) {
-    const GridAction *advised = table->has_hint ? &table->hint : NULL;
-    if (table->stepping.looks_back) {
-        const Blunder *blunder =
-            review_blunder(&table->review, table->scene.step);
-        advised = blunder ? &blunder->winning : NULL;
-    }
-    if (advised && is_placement(*advised))
-        draw_advised_placement(table, *advised);
-    else if (advised && advised->kind == GRID_MOVE)
-        draw_arrow(table->widgets.canvas, &table->layout, advised->from,
-                   advised->to, ARROW_INK);
+    GridAction advised = table->hint;
+    if (table->stepping.looks_back ? !coach_better_move(table, &advised)
+                                   : !table->has_hint)
+        return;
+    if (is_placement(advised))
+        draw_advised_placement(table, advised);
+    else if (advised.kind == GRID_MOVE)
+        draw_arrow(table->widgets.canvas, &table->layout, advised.from,
+                   advised.to,
+                   faded(board_inks(&table->layout)->advice, ADVICE_OPACITY));
 }
 
-bool shows_ending(const Table *table) {
-    return scene_is_over(&table->scene) && table->scene.progress >= 1 &&
-           !table->ending_dismissed && !table->set_up.active;
-}
-
-static void dismiss_ending(void *context) {
-    Table *table = context;
-    table->ending_dismissed = true;
-}
-
-/* A rule quoted in brackets reads badly if it is broken across lines. */
-static void put_rule_on_own_line(Text *ending) {
-    char *bracket = ending->chars ? strstr(ending->chars, " (") : NULL;
-    if (bracket)
-        *bracket = '\n';
-}
-
-/* Moves `*card` from the middle of the board to its top or bottom, if it would
- * hide a line that ended the game. Returns false if it hides one anywhere. */
-static bool avoid_lines(const Table *table, Rect *card) {
-    const BoardLayout *layout = &table->layout;
-    const Bitboard lines =
-        deciding_lines(layout->spec, &scene_state(&table->scene)->grid);
-    const float tops[] = {card->y, layout->squares.y + GAP,
-                          layout->whole.y + layout->whole.height -
-                              card->height - GAP};
-    for (size_t i = 0; i < COUNT_OF(tops); i++) {
-        bool hidden = false;
-        card->y = tops[i];
-        for (Bitboard rest = lines; rest && !hidden;) {
-            const Rect shared = rect_overlap(
-                *card, rect_inset(square_rect(layout, take_square(&rest)),
-                                  layout->square_size / 8));
-            hidden = shared.width > 0 && shared.height > 0;
-        }
-        if (!hidden)
+static bool covers_any(const BoardLayout *layout, Rect card, Bitboard squares) {
+    while (squares) {
+        const Rect shared = rect_overlap(
+            card, rect_inset(square_rect(layout, take_square(&squares)),
+                             layout->square_size / 8));
+        if (shared.width > 0 && shared.height > 0)
             return true;
     }
     return false;
 }
 
-static void draw_ending(Table *table) {
-    Canvas *canvas = table->widgets.canvas;
-    Status status = status_of(&table->scene);
-    put_rule_on_own_line(&status.detail);
-    const char *why = text_string(&status.detail);
-    const Pen pen = regular_pen(SIZE_BODY, COLOUR_TEXT);
-    const float headline = ENDING_HEADLINE_SIZE + MARGIN;
-    const float height = canvas_paragraph_height(
-        canvas, ENDING_WIDTH - 2 * ENDING_PADDING, pen, why);
-    Rect card = rect_around(rect_centre(table->layout.frame), ENDING_WIDTH,
-                            headline + height + MARGIN + CONTROL_HEIGHT +
-                                2 * ENDING_PADDING);
-    const Button buttons[] = {
-        play_again_button(table),
-        {"See the board", .command = command(dismiss_ending, table)}};
-    if (avoid_lines(table, &card)) {
-        Rect area = rect_inset(card, ENDING_PADDING);
-        draw_raised_card(canvas, card, status.colour);
-        canvas_text(canvas, cut_top(&area, headline), ALIGN_CENTRE,
-                    bold_pen(ENDING_HEADLINE_SIZE, status.colour),
-                    text_string(&status.headline));
-        canvas_paragraph(canvas, area, ALIGN_CENTRE, pen, why);
-        draw_button_row(&table->widgets, cut_bottom(&area, CONTROL_HEIGHT),
-                        buttons, COUNT_OF(buttons));
+bool place_ending(const Table *table, Rect *card) {
+    const BoardLayout *layout = &table->layout;
+    const Action last = scene_known(&table->scene)->action;
+    const Bitboard decisive =
+        deciding_lines(layout->spec, &scene_state(&table->scene)->grid) |
+        (action_is_move(last) ? square_bit(last.grid.to) : 0);
+    *card = ending_rect(table, layout->frame);
+    const float tops[] = {card->y, layout->squares.y + GAP,
+                          layout->whole.y + layout->whole.height -
+                              card->height - GAP};
+    for (size_t i = 0; i < COUNT_OF(tops); i++) {
+        card->y = tops[i];
+        if (card->height < layout->whole.height &&
+            !covers_any(layout, *card, decisive))
+            return true;
     }
-    status_free(&status);
+    return false;
 }
 
 void draw_grid_stage(Table *table) {
@@ -276,8 +272,10 @@ void draw_grid_stage(Table *table) {
     }
     if (table->entry.shows_cursor && !table->stepping.looks_back)
         draw_cursor(canvas, &table->layout, table->entry.cursor);
-    if (shows_ending(table))
-        draw_ending(table);
+    draw_celebration(table, table->layout.whole);
+    Rect card;
+    if (shows_ending(table) && place_ending(table, &card))
+        draw_ending(table, card);
 }
 
 void draw_dragged_piece(const Table *table) {

@@ -10,8 +10,9 @@ void draw_grid_stage(Table *table);
 /* Draws a piece that is being dragged, which goes above everything. */
 void draw_dragged_piece(const Table *table);
 
-/* Tells whether the card that announces the ending is on the board. */
-bool shows_ending(const Table *table);
+/* Finds a place on the board for the ending's card. Returns false if it would
+ * hide the last move, or a line that ended the game, wherever it lay. */
+bool place_ending(const Table *table, Rect *card);
 
 /* Draws the board of `scene` with no marks but the last move. */
 void draw_watched_board(Canvas *canvas, Rect room, const Scene *scene);

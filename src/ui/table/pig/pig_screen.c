@@ -7,6 +7,7 @@
 #include "ui/scoreboard.h"
 #include "ui/table/coach/coach_card.h"
 #include "ui/table/commands.h"
+#include "ui/table/ending_card.h"
 #include "ui/table/real_dice.h"
 #include "ui/table/sidebar.h"
 #include "ui/table/stepping.h"
@@ -23,8 +24,7 @@ enum {
     TOKEN_WIDTH = 26,
     MOST_DIE_WIDTH = 21,
     RESULT_WIDTH = 56,
-    SEAT_HEIGHT = 100,
-    TIGHT_SEAT_HEIGHT = 80,
+    CORNER_INSET = 22,
     BUTTON_HEIGHT = 62,
     TIGHT_BUTTON_HEIGHT = 52,
     BUTTON_TEXT_SIZE = 19,
@@ -140,8 +140,8 @@ static size_t choose_buttons(Table *table, Button buttons[2]) {
                               .command = choice(step_to, table, SIZE_MAX)};
         return 2;
     }
-    if (scene_is_over(&table->live)) {
-        /* One click too many on Roll must not sweep the ending away. */
+    /* One click too many on Roll must not sweep the ending away. */
+    if (scene_is_over(&table->live) && !shows_ending(table)) {
         buttons[0] =
             (Button){desk_settings(table->desk)->coach ? "Hide the coach"
                                                        : "Luck or skill?",
@@ -149,7 +149,7 @@ static size_t choose_buttons(Table *table, Button buttons[2]) {
         buttons[1] = play_again_button(table);
         return 2;
     }
-    if (can_pause(table)) {
+    if (can_pause(table) && !scene_is_over(&table->live)) {
         buttons[0] = pause_button(table);
         return 1;
     }
@@ -178,43 +178,44 @@ static void draw_main_buttons(Table *table, Rect row) {
     }
 }
 
+static void draw_corner_buttons(Table *table, Rect felt) {
+    const bool coaches = desk_settings(table->desk)->coach;
+    felt = rect_inset(felt, CORNER_INSET);
+    Rect row = cut_top(&felt, CONTROL_HEIGHT);
+    const Button dice = {"Dice",
+                         .command = choice(show_panel, table, PANEL_DICE)};
+    draw_button(&table->widgets,
+                cut_left(&row, button_width(table->widgets.canvas, dice)),
+                dice);
+    draw_button_at_right(&table->widgets, &row,
+                         (Button){"Coach", command(toggle_coach, table),
+                                  .icon = coaches ? ICON_TICK : ICON_CHART});
+}
+
 static void draw_stage(Table *table, Rect area) {
     const bool is_roomy = area.height >= ROOMY_HEIGHT;
-    const Rect seats =
-        cut_top(&area, is_roomy ? SEAT_HEIGHT : TIGHT_SEAT_HEIGHT);
     const Rect buttons =
         cut_bottom(&area, is_roomy ? BUTTON_HEIGHT : TIGHT_BUTTON_HEIGHT);
-    cut_top(&area, STAGE_GAP);
     cut_bottom(&area, STAGE_GAP);
-    for (Side side = BLUE; side <= RED; side++)
-        draw_seat_picker(table, half_of(seats, side), side);
     draw_pig_felt(table->widgets.canvas, area, &table->scene);
     mark_looking_back(table, area);
+    draw_corner_buttons(table, area);
+    draw_celebration(table, area);
+    if (shows_ending(table)) {
+        Rect card = ending_rect(table, area);
+        card.y = area.y + area.height - card.height - MARGIN;
+        draw_ending(table, card);
+    }
     if (real_dice_are_due(table))
         draw_real_dice(table, buttons);
     else
         draw_main_buttons(table, buttons);
 }
 
-static void draw_sidebar(Table *table, Rect area) {
-    const bool coaches = desk_settings(table->desk)->coach;
-    const Button actions[] = {
-        {"Coach", command(toggle_coach, table),
-         .style = coaches ? BUTTON_ON : BUTTON_PLAIN},
-        {"Dice", .command = choice(show_panel, table, PANEL_DICE)},
-        resign_button(table)};
-    const Footer footer = cut_footer(&area);
-    Status status = table_status(table);
-    flow_status(table->widgets.canvas, &area, &status);
-    status_free(&status);
-    flow_note(table, &area);
-    if (coaches)
-        flow_coach(table, &area);
+static void draw_middle(Table *table, Rect area) {
+    flow_coach(table, &area);
     draw_ledger(table, area, "TURNS", draw_row,
                 "Each turn's rolls will be listed here.");
-    draw_button_row(&table->widgets, footer.actions, actions,
-                    COUNT_OF(actions));
-    draw_stepper(table, footer.stepper);
 }
 
 static void draw_pig_screen(Table *table, Rect area) {
@@ -222,7 +223,9 @@ static void draw_pig_screen(Table *table, Rect area) {
     ledger_follow(&table->ledger, &table->live, index_step);
     flow_problem(table, &area);
     draw_stage(table, area);
-    draw_sidebar(table, sidebar);
+    draw_sidebar(table, sidebar,
+                 (Sidebar){table_status(table), .nearer = BLUE,
+                           .draw_middle = draw_middle});
 }
 
 static bool is_roll_key(int key) {
@@ -241,7 +244,9 @@ static bool is_pig_decision(const Input *input) {
 static void press_key(Table *table, int key) {
     if (stepping_key(table, key))
         return;
-    if (is_roll_key(key))
+    if (key == KEY_ESCAPE && shows_ending(table))
+        dismiss_ending(table);
+    else if (is_roll_key(key))
         roll_or_continue(table);
     else if (is_hold_key(key))
         hold(table);
@@ -272,8 +277,10 @@ static void draw_thumbnail(Canvas *canvas, Rect room, const Game *game,
 
 static void tell_turn(const Scene *scene, Status *status) {
     const Side mover = scene_mover(scene);
+    const char *given = scene_given_name(scene, mover);
     if (scene_addresses(scene, mover))
-        text_add(&status->headline, "Your turn");
+        text_addf(&status->headline, "Your turn%s%s", given ? ", " : "",
+                  given ? given : "");
     else
         text_addf(&status->headline, "%s's turn", scene_name(scene, mover));
     game_aim(&scene->record->game, mover, &status->detail);
@@ -356,7 +363,7 @@ const GameScreen PIG_SCREEN = {.draw_watched = draw_pig_felt,
                                .draw_bar = draw_bar,
                                .figure_size = SCORE_SIZE,
                                .card_height = WATCHED_SEAT_HEIGHT,
-                               .says_you = true,
+
                                .draw = draw_pig_screen,
                                .input = pig_input,
                                .is_decision = is_pig_decision,
