@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "referee/observers.h"
-#include "referee/referee.h"
 #include "ui/felt.h"
 #include "ui/game_screen.h"
 #include "ui/scene.h"
@@ -291,8 +290,9 @@ View *spectator_create(const Record *record, const Motion *motion) {
     return &spectator->view;
 }
 
-View *spectator_view_create(Desk *desk) {
-    View *view = spectator_create(referee_record(), desk_motion(desk));
-    ((Spectator *)view)->settings = desk_settings(desk);
+View *spectator_view_create(const Record *record, const Motion *motion,
+                            const Settings *settings) {
+    View *view = spectator_create(record, motion);
+    ((Spectator *)view)->settings = settings;
     return view;
 }
