@@ -33,7 +33,7 @@ typedef struct {
     TTF_Font *font;
     Text text;
     uint64_t key;
-    int room; /* for a lone character in a console's cells, or else 0 */
+    float room; /* for a lone character in a console's cells, or else 0 */
 } TextRun;
 
 static void close_font(void *font) {
@@ -148,12 +148,24 @@ static bool takes_two_cells(Pen pen, uint32_t character) {
     return pen.face == FACE_MONO && character_is_wide(character);
 }
 
-static int two_cells(Fonts *fonts, int size) {
+static int text_width(Fonts *fonts, TTF_Font *font, uint64_t key,
+                      const char *text) {
+    int *width = cache_find(&fonts->widths, key);
+    if (!width) {
+        width = cache_add(&fonts->widths, key, allocate(1, sizeof(int)), 1);
+        TTF_SizeUTF8(font, text, width, NULL);
+    }
+    return *width;
+}
+
+/* Measured over many cells, since widths come in whole pixels. */
+static float two_cells(Fonts *fonts, int size) {
+    static const char SAMPLE[] = "00000000000000000000";
     TTF_Font *font = font_for(fonts, FACE_MONO, size);
-    int advance = 0;
-    if (font)
-        TTF_GlyphMetrics32(font, '0', NULL, NULL, NULL, NULL, &advance);
-    return 2 * advance;
+    const size_t count = strlen(SAMPLE);
+    const uint64_t key = hash_bytes(font_key(FACE_MONO, size), SAMPLE, count);
+    return font ? 2 * (float)text_width(fonts, font, key, SAMPLE) / (float)count
+                : 0;
 }
 
 /* Returns where a run in `face` that has reached `rest` ends. */
@@ -184,25 +196,20 @@ static bool next_run(Fonts *fonts, Pen pen, const char **rest, TextRun *run) {
     return run->font != NULL;
 }
 
-static int run_width(Fonts *fonts, const TextRun *run) {
+static float run_width(Fonts *fonts, const TextRun *run) {
     if (run->room > 0)
         return run->room;
-    int *width = cache_find(&fonts->widths, run->key);
-    if (!width) {
-        width =
-            cache_add(&fonts->widths, run->key, allocate(1, sizeof(int)), 1);
-        TTF_SizeUTF8(run->font, text_string(&run->text), width, NULL);
-    }
-    return *width;
+    return (float)text_width(fonts, run->font, run->key,
+                             text_string(&run->text));
 }
 
 float fonts_measure(Fonts *fonts, Pen pen, const char *text) {
-    int width = 0;
+    float width = 0;
     TextRun run = {0};
     while (next_run(fonts, pen, &text, &run))
         width += run_width(fonts, &run);
     text_free(&run.text);
-    return (float)width;
+    return width;
 }
 
 /* Shaded text has a byte for each pixel, which rises with its coverage. */
@@ -225,13 +232,15 @@ void fonts_paint(Fonts *fonts, const Raster *raster, Point start, Pen pen,
                  const char *text) {
     const int baseline = nearest_pixel(start.y + pen.size * CAPITAL_HEIGHT / 2);
     TextRun run = {0};
-    for (int x = nearest_pixel(start.x); next_run(fonts, pen, &text, &run);
-         x += run_width(fonts, &run)) {
+    while (next_run(fonts, pen, &text, &run)) {
+        const float x = start.x;
+        start.x += run_width(fonts, &run);
         const SDL_Surface *stencil = run_stencil(fonts, &run);
         if (!stencil)
             continue;
-        const int margin = run.room > 0 ? (run.room - stencil->w) / 2 : 0;
-        const SDL_Point corner = {x + margin,
+        const float margin =
+            run.room > 0 ? (run.room - (float)stencil->w) / 2 : 0;
+        const SDL_Point corner = {nearest_pixel(x + margin),
                                   baseline - TTF_FontAscent(run.font)};
         raster_stencil(raster, stencil, corner, pen.colour);
     }

@@ -113,10 +113,13 @@ void places_follow_scale(Places *places) {
 void places_fill_screen(Places *places, SDL_Window *table) {
     bool *wanted = &places->settings->full_screen;
     const bool fills = SDL_GetWindowFlags(table) & SDL_WINDOW_FULLSCREEN;
-    if (fills != *wanted &&
-        SDL_SetWindowFullscreen(table, *wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP
-                                               : 0) != 0)
+    if (fills == *wanted)
+        return;
+    const Uint32 mode = *wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+    if (SDL_SetWindowFullscreen(table, mode) != 0)
         *wanted = fills;
+    /* So that places_apply() puts it back, whatever the window manager does. */
+    places->given[WINDOW_TABLE] = seen_place(places, table);
 }
 
 void places_apply(Places *places, WindowRole role, SDL_Window *window) {

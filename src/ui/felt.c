@@ -11,7 +11,7 @@ static const float HALF_TURN = (float)M_PI;
 static const float SPACING = 1.42F; /* between dice, in their own size */
 static const float BOUNCES = 3;
 static const Colour COLOUR_CHALK = HEX_COLOUR(0xe2f4ea);
-static const Colour STARK_CLOTH = HEX_COLOUR(0x002414);
+static const Colour COLOUR_BACKING = HEX_COLOUR(0x002414);
 
 enum {
     MOST_DIE_SIZE = 190,
@@ -95,8 +95,7 @@ static void tell_policy(const Scene *scene, Side side, Text *out) {
     const Player player = scene->record->seats[side];
     if (player.kind == PLAYER_HUMAN)
         return;
-    text_addf(out, " %s ",
-              naming_of(scene->record, side, scene->audience).subject);
+    text_addf(out, " %s ", scene_naming(scene, side).subject);
     if (player.kind == PLAYER_HOLD)
         text_addf(out, "holds as soon as its turn totals %" PRIu64 ".",
                   player.amount);
@@ -133,7 +132,7 @@ static void tell_of_turn_end(const Scene *scene, Status *caption) {
     const Step *step = scene_known(scene);
     const PigState *before = &step[-1].state.pig;
     const PigEffect effect = pig_effect(step->action.pig);
-    const Naming who = naming_of(scene->record, before->mover, scene->audience);
+    const Naming who = scene_naming(scene, before->mover);
     const char *name = who.subject;
     const char *ending = who.verb_ending;
     const int score = before->scores[before->mover];
@@ -163,6 +162,7 @@ static Status turn_caption(const Scene *scene) {
         text_add(&caption.headline, "Rolling…");
     } else if (scene_is_over(scene)) {
         narrate_result(scene->record, scene->audience, &caption.headline);
+        scene_rename(scene, &caption.headline);
         text_addf(&caption.detail, "%s %d, %s %d.", scene_name(scene, BLUE),
                   state->scores[BLUE], scene_name(scene, RED),
                   state->scores[RED]);
@@ -181,9 +181,8 @@ static Rect draw_cloth(Canvas *canvas, Rect rect) {
     const float least = fminf(rect.width, rect.height);
     const float rim = clamped(floorf(least / 30), 3, MOST_RIM);
     const Rect cloth = rect_inset(rect, rim);
-    if (theme_in_force() == THEME_CONTRAST)
-        canvas_fill(canvas, cloth, 0, STARK_CLOTH);
-    else
+    canvas_fill(canvas, rect_inset(cloth, -1), 0, COLOUR_BACKING);
+    if (theme_in_force() != THEME_CONTRAST)
         canvas_picture(canvas, "felt", rect_inset(cloth, -1), 1);
     return cloth;
 }
@@ -248,7 +247,7 @@ void draw_die_tray(Canvas *canvas, Rect rect, const Scene *scene) {
     else if (!scene_is_rolling(scene))
         draw_textf(canvas, words, ALIGN_CENTRE,
                    regular_pen(SIZE_SMALL, COLOUR_CHALK), "%s: %u",
-                   side_name(roll.side), roll.grid.detail);
+                   scene_name(scene, roll.side), roll.grid.detail);
     draw_throw(canvas, cloth, scene, 0);
     canvas_unclip(canvas);
     draw_rim(canvas, rect, cloth);

@@ -90,7 +90,8 @@ static void attach_or_detach_spectator(Desk *desk) {
     View **view = &desk->views[WINDOW_SPECTATOR];
     const bool is_open = desk->settings.places[WINDOW_SPECTATOR].open;
     if (is_open && !*view) {
-        *view = spectator_create(referee_record(), &desk->pace.motion);
+        *view = spectator_view_create(referee_record(), &desk->pace.motion,
+                                      &desk->settings);
     } else if (!is_open && *view) {
         (*view)->destroy(*view);
         *view = NULL;

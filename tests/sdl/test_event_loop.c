@@ -1,5 +1,7 @@
 #include "dummy.h"
 
+#include "sdl/speaker.h"
+
 #include <math.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -133,6 +135,79 @@ static void a_chosen_renderer_is_used(void **state) {
                      surface_row(table->surface, spot.y)[spot.x]);
 }
 
+static bool shows(WindowRole role, const char *words) {
+    const Canvas *canvas = &loop->windows[role].canvas;
+    for (size_t i = 0; i < canvas->mark_count; i++)
+        if (canvas->marks[i].text && strcmp(canvas->marks[i].text, words) == 0)
+            return true;
+    return false;
+}
+
+static void an_input_method_composes_at_the_cursor(void **state) {
+    (void)state;
+    const WindowRole role = WINDOW_BLUE_CONSOLE;
+    start("basic");
+    push_window_event(role, SDL_WINDOWEVENT_FOCUS_GAINED);
+    push_key(role, SDLK_SPACE, KMOD_LCTRL);
+    SDL_PushEvent(&(SDL_Event){
+        .edit = {.type = SDL_TEXTEDITING,
+                 .windowID = SDL_GetWindowID(loop->windows[role].handle),
+                 .text = "にほん"}});
+    turn();
+    assert_true(shows(role, "にほん"));
+    push_text(role, "日本");
+    turn();
+    assert_true(shows(role, "日本") && !shows(role, "にほん"));
+}
+
+static void the_table_fills_the_screen_and_returns_to_its_tile(void **state) {
+    (void)state;
+    start("basic");
+    const Window *table = &loop->windows[WINDOW_TABLE];
+    const int width = table->surface->w;
+    for (int i = 0; i < 2; i++) {
+        push_key(WINDOW_RED_CONSOLE, SDLK_F11, 0);
+        turn();
+        turn();
+        assert_int_equal(
+            !(SDL_GetWindowFlags(table->handle) & SDL_WINDOW_FULLSCREEN), i);
+        assert_int_equal(desk_settings(loop->desk)->places[WINDOW_TABLE].width,
+                         0);
+    }
+    assert_int_equal(table->surface->w, width);
+}
+
+static bool was_heard(float sample) {
+    FILE *file = fopen("heard", "rb");
+    float heard = 0;
+    while (file && heard != sample && fread(&heard, sizeof heard, 1, file) == 1)
+        continue;
+    if (file)
+        fclose(file);
+    return heard == sample;
+}
+
+static void sounds_are_mixed_and_need_no_device(void **state) {
+    (void)state;
+    enum { COUNT = 4 * SAMPLES_PER_SECOND };
+    static float samples[COUNT];
+    for (size_t i = 0; i < COUNT; i++)
+        samples[i] = 0.25F;
+    setenv("SDL_AUDIODRIVER", "none-such", 1);
+    speaker_play(samples, COUNT);
+    speaker_stop();
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", "heard", 1);
+    speaker_play(samples, COUNT);
+    speaker_play(samples, COUNT);
+    for (int i = 0; i < 3000 && !was_heard(0.5F); i++)
+        SDL_Delay(10);
+    speaker_stop();
+    assert_true(was_heard(0.5F) && !was_heard(0.75F));
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+    SDL_Quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         dummy_test(with_no_display_the_terminal_is_named),
@@ -143,6 +218,9 @@ int main(void) {
         dummy_test(only_closing_the_table_quits),
         dummy_test(a_scale_too_large_for_the_screen_draws_smaller),
         dummy_test(the_users_own_size_follows_the_scale),
+        dummy_test(an_input_method_composes_at_the_cursor),
+        dummy_test(the_table_fills_the_screen_and_returns_to_its_tile),
+        dummy_test(sounds_are_mixed_and_need_no_device),
         dummy_test(a_chosen_renderer_is_used)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "sdl/die.h"
 #include "sdl/fonts.h"
 #include "sdl/painter.h"
+#include "sdl/platform/desktop.h"
 #include "sdl/shapes.h"
 #include "sdl/windows.h"
 
@@ -141,6 +142,25 @@ static void a_missing_glyph_comes_from_another_font(void **state) {
     wipe(0);
 }
 
+static void the_system_supplies_chinese_japanese_and_korean(void **state) {
+    (void)state;
+    const FontFile file = font_file_with(FACE_REGULAR, 0x4e09);
+    const bool is_installed = file.path != NULL;
+    free(file.path);
+    if (!is_installed)
+        skip();
+    Fonts *fonts = fonts_open(NULL);
+    const Pen pen = {FACE_BOLD, 40, WHITE}, mono = {FACE_MONO, 13, WHITE};
+    assert_float_equal(fonts_measure(fonts, mono, "三あ한、三あ한、"),
+                       fonts_measure(fonts, mono, "1234567812345678"), 1);
+    fonts_paint(fonts, &raster, (Point){0, 50}, pen, "一");
+    fonts_paint(fonts, &raster, (Point){0, 150}, pen, "田");
+    assert_memory_not_equal(surface_row(raster.surface, 40),
+                            surface_row(raster.surface, 140), 160);
+    fonts_close(fonts);
+    wipe(0);
+}
+
 static void a_cache_keeps_the_newest_within_its_budget(void **state) {
     (void)state;
     Cache cache = {.budget = 10, .release = free};
@@ -180,6 +200,7 @@ int main(void) {
         cmocka_unit_test(a_tumbling_die_has_no_holes),
         cmocka_unit_test(every_picture_is_drawn_at_the_size_asked),
         cmocka_unit_test(a_missing_glyph_comes_from_another_font),
+        cmocka_unit_test(the_system_supplies_chinese_japanese_and_korean),
         cmocka_unit_test(a_cache_keeps_the_newest_within_its_budget),
         scratch_test(a_diagram_is_a_png_or_an_error)};
     raster.surface =

@@ -45,6 +45,14 @@ static void text_wraps_between_words(void **state) {
                 3 * pen_line_height(PEN));
 }
 
+static void writing_without_spaces_wraps_between_characters(void **state) {
+    (void)state;
+    assert_wraps("Go 是一个游戏", 50, "Go 是一|个游戏|");
+    assert_wraps("王を取る。「将棋」", 40, "王を取|る。「将|棋」|");
+    assert_wraps("両方Blueの駒", 50, "両方|Blueの|駒|");
+    assert_wraps("두 사람이 하는", 40, "두|사람이|하는|");
+}
+
 static void a_long_line_is_cut_short_and_made_printable(void **state) {
     (void)state;
     canvas_text(&canvas, (Rect){0, 0, 55, 20}, ALIGN_RIGHT, PEN, "ō\nōōōō\x1b");
@@ -54,7 +62,8 @@ static void a_long_line_is_cut_short_and_made_printable(void **state) {
 
 static void wrapping_loses_nothing_and_always_fits(void **state) {
     (void)state;
-    static const char *const PIECES[] = {"a", "bc", " ", "  ", "\n", "é", "●"};
+    static const char *const PIECES[] = {"a", "bc", " ",  "  ", "\n",
+                                         "é", "●",  "将", "。"};
     Random random = {3};
     for (int i = 0; i < 300; i++) {
         Text text = {0}, letters = {0}, drawn = {0};
@@ -95,6 +104,7 @@ static void clips_nest_and_hidden_marks_are_dropped(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         canvas_test(text_wraps_between_words),
+        canvas_test(writing_without_spaces_wraps_between_characters),
         canvas_test(a_long_line_is_cut_short_and_made_printable),
         canvas_test(wrapping_loses_nothing_and_always_fits),
         canvas_test(clips_nest_and_hidden_marks_are_dropped)};

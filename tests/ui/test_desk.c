@@ -91,6 +91,9 @@ static void help_and_the_windows_keys_work_in_a_console(void **state) {
     press_in_console('f', true);
     assert_int_equal(desk_settings(headless.desk)->scale_percent, 75);
     assert_false(desk_settings(headless.desk)->flipped);
+    press_in_console(KEY_F11, false);
+    assert_true(desk_settings(headless.desk)->full_screen);
+    assert_true(desk_take_raise(headless.desk, WINDOW_TABLE));
     press_in_console(KEY_F1, false);
     assert_true(desk_take_raise(headless.desk, WINDOW_TABLE));
     assert_contains(window_text(WINDOW_TABLE), "SHORTCUTS");

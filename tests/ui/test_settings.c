@@ -1,17 +1,14 @@
 #include "support/testing.h"
 
+#include "base/memory.h"
 #include "base/random.h"
+#include "base/words.h"
 #include "ui/tiling.h"
+
+#include <stdlib.h>
 
 #define SAMPLE SOURCE_FOLDER "/tests/samples/settings-1"
 #define USERS_FILE ".config/parlour/settings"
-
-static void assert_written_as(Settings settings, const char *expected) {
-    Text text = {0};
-    settings_text(&settings, &text);
-    assert_string_equal(text_string(&text), expected);
-    text_free(&text);
-}
 
 static Settings parsed(const char *text) {
     Settings settings = settings_usual();
@@ -27,7 +24,37 @@ static void the_version_1_sample_is_read_whole(void **state) {
     assert_int_equal(settings.places[WINDOW_TABLE].x, -1200);
     assert_int_equal(settings.places[WINDOW_RED_CONSOLE].height, 300);
     assert_false(settings.places[WINDOW_RED_CONSOLE].open);
-    assert_written_as(settings, read_file(SAMPLE));
+    Text written = {0};
+    settings_text(&settings, &written);
+    char *lines = copy_string(read_file(SAMPLE));
+    for (char *rest = lines, *line; (line = next_piece(&rest, '\n'));)
+        assert_contains(text_string(&written), line);
+    free(lines);
+    text_free(&written);
+    assert_true(settings.sound && settings.theme == THEME_DARK);
+}
+
+static void every_choice_survives_a_restart(void **state) {
+    (void)state;
+    Settings settings = {.scale_percent = 100,
+                         .theme = THEME_CONTRAST,
+                         .material = MATERIAL_FELT,
+                         .full_screen = true,
+                         .cites_rules = true,
+                         .against = AGAINST_WATCH,
+                         .level = PLAYER_HARD,
+                         .side = RED};
+    settings_set_name(&settings, BLUE, " #1 “O'Neil”=%s ");
+    settings_set_name(&settings, RED, "美\nsound = yes and a great deal more");
+    assert_true(settings_save(&settings, NULL));
+    Settings read = settings_usual();
+    settings_load(&read);
+    assert_string_equal(read.names[BLUE], "#1 “O'Neil”=%s");
+    assert_string_equal(read.names[RED], "美 sound = yes and a");
+    assert_true(read.theme == THEME_CONTRAST && read.material == MATERIAL_FELT);
+    assert_true(read.full_screen && read.cites_rules && !read.sound);
+    assert_true(read.against == AGAINST_WATCH && read.level == PLAYER_HARD &&
+                read.side == RED);
 }
 
 static void a_file_from_an_editor_is_read_the_same(void **state) {
@@ -43,10 +70,10 @@ static void a_file_from_an_editor_is_read_the_same(void **state) {
 
 static void a_bad_line_changes_nothing_else(void **state) {
     (void)state;
-    const Settings settings =
-        parsed("version = 9\nsound = on\nscale = 99999999999999999999\n"
-               "scale = 0\nanimation = perhaps\ntable = closed 1 2 -3 4\n"
-               "spectator = open 1 2\ncoach = yes\n");
+    const Settings settings = parsed(
+        "version = 9\nsmell = on\ntheme = puce\nscale = 99999999999999999999\n"
+        "scale = 0\nanimation = perhaps\ntable = closed 1 2 -3 4\n"
+        "spectator = open 1 2\ncoach = yes\n");
     assert_int_equal(settings.scale_percent, 100);
     assert_true(settings.animation && settings.coach);
     assert_true(settings.places[WINDOW_TABLE].open);
@@ -121,6 +148,7 @@ static void a_dense_screen_starts_larger(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_version_1_sample_is_read_whole),
+        scratch_test(every_choice_survives_a_restart),
         scratch_test(a_file_from_an_editor_is_read_the_same),
         cmocka_unit_test(a_bad_line_changes_nothing_else),
         cmocka_unit_test(tiles_fit_any_screen_without_overlap),
