@@ -22,10 +22,16 @@ static void observe(void *context, const Event *event) {
         desk_quit(desk);
 }
 
+static void take_on_look(const Settings *settings) {
+    theme_use(settings->theme);
+    material_use(settings->material);
+}
+
 Desk *desk_create(Host host, Settings settings) {
     Desk *desk = allocate(1, sizeof *desk);
     desk->host = host;
     desk->settings = settings;
+    take_on_look(&settings);
     desk->save_at = INFINITY;
     settings_text(&settings, &desk->saved_settings);
     observe(desk, &(Event){.kind = EVENT_NEW});
@@ -99,8 +105,7 @@ static void attach_or_detach_spectator(Desk *desk) {
 }
 
 View *desk_view(Desk *desk, WindowRole role) {
-    theme_use(desk->settings.theme);
-    material_use(desk->settings.material);
+    take_on_look(&desk->settings);
     if (role == WINDOW_SPECTATOR)
         attach_or_detach_spectator(desk);
     return desk->settings.places[role].open ? desk->views[role] : NULL;

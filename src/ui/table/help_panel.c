@@ -3,86 +3,126 @@
 #include "ui/table/toolbar.h"
 #include "ui/theme.h"
 
-static const float KEYS_SHARE = 0.57F;
-enum { ROW_HEIGHT = 22, KEYS_WIDTH = 118, SHORTCUT_WIDTH = 84 };
+#include <math.h>
+
+enum { ROW_GAP = 3, KEYS_WIDTH = 112 };
 
 /* A line without a meaning is a heading. */
-static const struct {
+typedef struct {
     const char *keys, *meaning;
-} LINES[] = {{"ON THE BOARD", NULL},
-             {"Click or drag", "Move a piece"},
-             {"A2 A3", "Type two squares to move"},
-             {"Click, or D3", "Place or copy a piece there"},
-             {"K@, or @", "Take K, or the next, from the hand"},
-             {"Up, Down", "Show the cursor; arrows move it"},
-             {"Enter, Space", "Pick up or put down a piece"},
-             {"Esc", "Put back; hide the cursor"},
-             {"P", "Pass, where the rules allow"},
-             {"IN PIG", NULL},
-             {"R, Y, Space", "Roll, or continue"},
-             {"H, N", "Hold"},
-             {"C", "Show or hide the coach"},
-             {"LOOKING BACK", NULL},
-             {"Left, Right", "Step back and on"},
-             {"Home, End", "First and last"},
-             {"Enter", "Play on from here"},
-             {"ANYWHERE", NULL},
-             {"Tab, Enter", "Go to a control, and use it"},
-             {"Page Up, Down", "Scroll"},
-             {"1 to 6", "Enter a real die's face"},
-             {"Any key", "Skip an animation"},
-             {"Esc", "Close a menu or panel"},
-             {"F1", "Help"}};
+} HelpLine;
 
-static void flow_line(Canvas *canvas, Rect *column, float keys_width,
-                      const char *keys, const char *meaning) {
-    Rect row = cut_top(column, ROW_HEIGHT);
-    if (!meaning) {
-        canvas_text(canvas, row, ALIGN_LEFT,
-                    bold_pen(SIZE_CAPTION, COLOUR_GOLD), keys);
+static const HelpLine PLAYING[] = {
+    {"ON THE BOARD", NULL},
+    {"Click or drag", "Move a piece"},
+    {"A2 A3", "Type two squares to move"},
+    {"Click, or D3", "Place or copy a piece there"},
+    {"K@, or @", "Take K, or the next, from the hand"},
+    {"Up, Down", "Show the cursor; arrows move it"},
+    {"Enter, Space", "Pick up or put down a piece"},
+    {"Esc", "Put back; hide the cursor"},
+    {"P", "Pass, where the rules allow"},
+    {"IN PIG", NULL},
+    {"R, Y, Space", "Roll, or continue"},
+    {"H, N", "Hold"},
+    {"C", "Show or hide the coach"},
+    {"LOOKING BACK", NULL},
+    {"Left, Right", "Step back and on"},
+    {"Home, End", "First and last"},
+    {"Enter", "Play on from here"},
+    {"AMONG ALL GAMES", NULL},
+    {"Arrows, a letter", "Choose a game"},
+    {"Enter", "Play it"},
+    {"Esc", "Back to the table"},
+    {"IN DESIGN", NULL},
+    {"Arrows, Space", "Move over the board, and paint"},
+    {"Ctrl+Z, Ctrl+Y", "Undo and redo a change"},
+    {"Ctrl+N", "Start another design"},
+    {"Ctrl+E", "Edit as text"},
+    {"Ctrl+R", "Rulebook"},
+    {"Ctrl+Enter", "Play it"},
+    {"Space", "Pause or play an example"},
+    {"Esc", "Leave an example, or Design"},
+    {"IN A CONSOLE", NULL},
+    {"Up, Down", "Lines that you typed before"},
+    {"Shift+arrows", "Select text, as dragging does"},
+    {"Ctrl+Shift+A", "Select all"},
+    {"Ctrl+C, Ctrl+V", "Copy and paste"}};
+
+static const HelpLine ANYWHERE[] = {
+    {"ANYWHERE", NULL},
+    {"Tab, Shift+Tab", "Go to a control; arrows go on"},
+    {"Enter, Space", "Use it"},
+    {"Left, Right", "Choose in a row or among tabs; enter or leave a menu"},
+    {"Page Up, Down", "Scroll"},
+    {"1 to 6", "Enter a real die's face"},
+    {"Any key", "Skip an animation"},
+    {"Esc", "Close a menu or panel"},
+    {"SHORTCUTS", NULL}};
+
+/* Lines go down a column, which is first only measured. */
+typedef struct {
+    Canvas *canvas;
+    Rect rect; /* as high as the lines so far */
+    bool is_drawn;
+} Column;
+
+static void add_line(Column *column, HelpLine line) {
+    const Pen pen = regular_pen(SIZE_SMALL, COLOUR_DIM);
+    if (!line.meaning && column->rect.height > 0)
+        column->rect.height += GAP;
+    Rect row = {column->rect.x, column->rect.y + column->rect.height,
+                column->rect.width - GAP, pen_line_height(pen)};
+    const Rect keys = cut_left(&row, line.meaning ? KEYS_WIDTH : row.width);
+    const float height =
+        line.meaning ? canvas_paragraph_height(column->canvas, row.width, pen,
+                                               line.meaning)
+                     : row.height;
+    column->rect.height += height + ROW_GAP;
+    if (!column->is_drawn)
         return;
-    }
-    canvas_text(canvas, cut_left(&row, keys_width), ALIGN_LEFT,
-                bold_pen(SIZE_SMALL, COLOUR_TEXT), keys);
-    canvas_text(canvas, row, ALIGN_LEFT, regular_pen(SIZE_SMALL, COLOUR_DIM),
-                meaning);
+    canvas_text(column->canvas, keys, ALIGN_LEFT,
+                line.meaning ? bold_pen(SIZE_SMALL, COLOUR_TEXT)
+                             : bold_pen(SIZE_CAPTION, COLOUR_GOLD),
+                line.keys);
+    if (line.meaning)
+        canvas_paragraph(column->canvas, row, ALIGN_LEFT, pen, line.meaning);
 }
 
-static void draw_keys(Canvas *canvas, Rect column) {
-    for (size_t i = 0; i < COUNT_OF(LINES); i++) {
-        if (i > 0 && !LINES[i].meaning)
-            cut_top(&column, ROW_HEIGHT / 3.0F);
-        flow_line(canvas, &column, KEYS_WIDTH, LINES[i].keys, LINES[i].meaning);
-    }
-}
-
-static void draw_shortcuts(Canvas *canvas, Rect column) {
-    flow_line(canvas, &column, 0, "SHORTCUTS", NULL);
+/* Returns the height of the longer column. */
+static float add_columns(Canvas *canvas, Rect area, bool is_drawn) {
+    area.height = 0;
+    Column left = {canvas, cut_left(&area, area.width / 2), is_drawn};
+    Column right = {canvas, area, is_drawn};
+    for (size_t i = 0; i < COUNT_OF(PLAYING); i++)
+        add_line(&left, PLAYING[i]);
+    for (size_t i = 0; i < COUNT_OF(ANYWHERE); i++)
+        add_line(&right, ANYWHERE[i]);
     for (size_t i = 0; i < SHORTCUT_COUNT; i++)
         if (SHORTCUTS[i].name)
-            flow_line(canvas, &column, SHORTCUT_WIDTH, SHORTCUTS[i].name,
-                      SHORTCUTS[i].meaning);
+            add_line(&right,
+                     (HelpLine){SHORTCUTS[i].name, SHORTCUTS[i].meaning});
+    return fmaxf(left.rect.height, right.rect.height);
 }
 
 static void draw(Panel *panel, Widgets *widgets, Rect area) {
     Canvas *canvas = widgets->canvas;
-    const size_t rows = 1 + (COUNT_OF(LINES) > SHORTCUT_COUNT ? COUNT_OF(LINES)
-                                                              : SHORTCUT_COUNT);
     canvas_text(canvas, cut_bottom(&area, LINE_HEIGHT), ALIGN_LEFT,
                 regular_pen(SIZE_SMALL, COLOUR_DIM),
                 "Every game is saved as you play. In a console, type help.");
     cut_bottom(&area, GAP);
-    Rect content =
-        scroll_begin(widgets, &panel->scroll, area, (double)rows * ROW_HEIGHT);
-    draw_keys(canvas, cut_left(&content, content.width * KEYS_SHARE));
-    draw_shortcuts(canvas, content);
+    Rect content = area;
+    cut_right(&content, SCROLL_BAR_WIDTH);
+    const float height = add_columns(canvas, content, false);
+    content.y = scroll_begin(widgets, &panel->scroll, area, height).y;
+    add_columns(canvas, content, true);
     scroll_end(widgets);
 }
 
 Panel *help_panel_create(Table *table) {
     return panel_create(sizeof(Panel), (Panel){.title = "Help",
-                                               .width = 660,
-                                               .height = 690,
+                                               .width = 740,
+                                               .height = 920,
                                                .draw = draw,
                                                .context = table});
 }
