@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "referee/console/console.h"
 #include "referee/flow.h"
+#include "ui/settings.h"
 
 #define PLAIN "\033[0m"
 
@@ -57,7 +58,8 @@ static void output_string(void *context, const char *text) {
     static const char *const COLOURS[] = {[TONE_PLAIN] = "",
                                           [TONE_PROMPT] = "\033[1m",
                                           [TONE_REFUSAL] = "\033[33m",
-                                          [TONE_NEWS] = "\033[36m"};
+                                          [TONE_NEWS] = "\033[36m",
+                                          [TONE_ASIDE] = ""};
     Terminal *terminal = context;
     const Tone tone = console_tone(terminal->console);
     leave_prompt(terminal);
@@ -82,9 +84,9 @@ static bool flush_output(void) {
 /* The line is drawn over and wiped, so it is no part of the game's text. */
 static void await_study(Terminal *terminal) {
     if (!takes_escapes(stderr) ||
-        (referee_due() != DUE_AUTOMATIC && !referee_hint_is_pending()))
+        (referee_due() != DUE_AUTOMATIC && !referee_owes_answer()))
         return;
-    referee_prepare();
+    referee_poll();
     Text line = {0};
     for (double fraction; referee_is_studying(&fraction);
          clock_sleep(DRAWING_SECONDS)) {
@@ -142,6 +144,9 @@ void terminal_run(void) {
                                              .show = show,
                                              .output_string = output_string};
     terminal.console = parlour_console_create(&methods);
+    Settings settings = settings_usual();
+    settings_load(&settings);
+    console_manner(terminal.console)->cites_rules = &settings.cites_rules;
     parlour_console_show(terminal.console, USUAL_ROWS, USUAL_COLUMNS);
     parlour_console_set_player(terminal.console, 0);
     observers_attach(notice_quit, &terminal);

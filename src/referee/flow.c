@@ -172,6 +172,11 @@ bool referee_hint_is_pending(void) {
     return is_current(&hint);
 }
 
+bool referee_owes_answer(void) {
+    return is_current(&hint) || coaching_is_asked() ||
+           consent_awaits_computer();
+}
+
 static void deliver_hint(bool wait) {
     if (!is_current(&hint))
         return;

@@ -31,6 +31,10 @@ bool referee_ask_hint(Text *why);
 /* Tells whether a hint was asked for and has not arrived. */
 bool referee_hint_is_pending(void);
 
+/* Tells whether a hint, the coach's words or the answer to a draw is awaited.
+ */
+bool referee_owes_answer(void);
+
 /* Tells whether the computer is studying the game for long enough to notice,
  * and if so sets how much is done, from 0 to 1. */
 bool referee_is_studying(double *fraction);

@@ -10,7 +10,7 @@ static void placements_are_typed_and_told(void **state) {
     (void)state;
     sit_down("reversi");
     assert_contains(shown(BLUE), "Type a square, such as D3, or help.");
-    assert_contains(type(BLUE, "help"), "C4           place a piece on C4\n");
+    assert_contains(type(BLUE, "help"), "C4: place a piece on C4\n");
     assert_contains(type(BLUE, "plonk"), "Type a square, such as C4, or help.");
     type(BLUE, "d3");
     assert_contains(shown(RED), "Blue placed a piece on D3, converting D4.");
@@ -20,7 +20,7 @@ static void kinds_and_hands_are_drawn(void **state) {
     (void)state;
     sit_down_to("[board]\nBK B .\nX R RS\n[piece king]\nhand = 2\n[piece spy]\n"
                 "[move put]\nfrom = hand\nfor = king\n[end]\ngoal = none");
-    assert_contains(type(BLUE, "help"), "K@C1         place a king on C1\n");
+    assert_contains(type(BLUE, "help"), "K@C1: place a king on C1\n");
     assert_contains(type(RED, "board"), "   A  B  C\n"
                                         "1  ●K ●  ·\n"
                                         "2  ■  ◆  ◆S\n"

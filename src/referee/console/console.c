@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "grid/english/citation.h"
 #include "referee/public_error.h"
 
 #include <stdlib.h>
@@ -11,6 +12,8 @@ struct parlour_console {
     LineReader reader;
     Tone tone;
     bool pins_picture;
+    Manner manner;
+    Text citations;
     size_t holds; /* one is its owner's */
 };
 
@@ -68,6 +71,23 @@ void console_write(Console *console, Tone tone, const char *text) {
     text_free(&lines);
 }
 
+Manner *console_manner(Console *console) {
+    return &console->manner;
+}
+
+void console_write_citing(Console *console, Tone tone, const char *text) {
+    const bool *cites = console->manner.cites_rules;
+    Text plain = {0};
+    text_truncate(&console->citations, 0);
+    split_citations(text, &plain, &console->citations);
+    console_write(console, tone, cites && *cites ? text : text_string(&plain));
+    text_free(&plain);
+}
+
+const char *console_citations(const Console *console) {
+    return text_string(&console->citations);
+}
+
 Tone console_tone(const Console *console) {
     return console->tone;
 }
@@ -97,5 +117,6 @@ void console_let_go(Console *console) {
         return;
     if (console->reader.release)
         console->reader.release(console->reader.context);
+    text_free(&console->citations);
     free(console);
 }

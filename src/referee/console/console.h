@@ -1,6 +1,6 @@
 /* The console object of parlour/console.h. Parlour's own windows and terminal
- * are consoles like any other, which make use of two extras: tone, and a
- * picture that stays in view. */
+ * are consoles like any other, which make use of some extras: tone, a picture
+ * that stays in view, and the user's settings. */
 #ifndef REFEREE_CONSOLE_CONSOLE_H
 #define REFEREE_CONSOLE_CONSOLE_H
 
@@ -14,6 +14,7 @@ typedef enum {
     TONE_PROMPT,  /* what the reader is to do now */
     TONE_REFUSAL, /* a refusal or an error */
     TONE_NEWS,    /* a heading, a result, a request or someone's words */
+    TONE_ASIDE,   /* what was typed, or a thought */
     TONE_BOARD    /* a picture, not to be wrapped: see game_picture() */
 } Tone;
 
@@ -29,6 +30,22 @@ void console_pin_picture(Console *console);
 
 /* Tells whether console_pin_picture() was called. */
 bool console_pins_picture(const Console *console);
+
+/* The settings of whatever shows a console. Either may be NULL. */
+typedef struct {
+    const bool *cites_rules;
+    bool *shows_coach;
+} Manner;
+
+/* Returns the console's, which starts zeroed, to be read or set. */
+Manner *console_manner(Console *console);
+
+/* Like console_write(), for a refusal or an ending. The keys of the rules that
+ * it cites are left out unless the manner wants them, and are kept. */
+void console_write_citing(Console *console, Tone tone, const char *text);
+
+/* Returns the keys that were last kept, which may be none. */
+const char *console_citations(const Console *console);
 
 /* A specialisation of line_read. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "base/unicode.h"
 #include "base/words.h"
+#include "referee/coach/coaching.h"
 #include "referee/console/consent.h"
 #include "referee/console/typed_moves.h"
 #include "referee/flow.h"
@@ -38,10 +39,12 @@ static const Dialogue *dialogue(void) {
 }
 
 /* Ends a refusal with what to type instead. */
-static bool suggest_typing(Text *why) {
+static bool suggest_typing(const Call *call) {
+    if (viewpoint_is_computers(call->view))
+        return refuse(call->why, " Type help for the commands.");
     Text words = {0};
     dialogue()->what_to_type(&referee_record()->game, &words);
-    refuse(why, " Type %s.", text_string(&words));
+    refuse(call->why, " Type %s.", text_string(&words));
     text_free(&words);
     return false;
 }
@@ -51,8 +54,8 @@ static bool has_person(const Call *call) {
 }
 
 static bool is_own_turn(const Call *call) {
-    return record_may_act(referee_record(), call->side, call->why) &&
-           has_person(call);
+    return has_person(call) &&
+           record_may_act(referee_record(), call->side, call->why);
 }
 
 static bool game_goes_on(const Call *call) {
@@ -83,7 +86,7 @@ static bool enter_move(const Call *call, const char *line) {
                       "dice, turn them on at the table or use --dice ask.");
     if (!dialogue()->move_help) {
         refuse(call->why, "That is not a move in %s.", dialogue()->name);
-        return suggest_typing(call->why);
+        return suggest_typing(call);
     }
     return typed_moves_submit(call->view, line, call->why);
 }
@@ -123,6 +126,29 @@ static bool command_flip(const Call *call) {
 
 static bool command_hint(const Call *call) {
     return is_own_turn(call) && referee_ask_hint(call->why);
+}
+
+static bool command_coach(const Call *call) {
+    bool *shows_coach = console_manner(call->view->console)->shows_coach;
+    const bool hides = same_word(call->rest, "off");
+    if (*call->rest && !hides && !same_word(call->rest, "on"))
+        return refuse(call->why, "Type coach, or coach off.");
+    if (shows_coach)
+        *shows_coach = !hides;
+    if (hides)
+        report(call->view, TONE_PLAIN, "The coach is quiet until you ask.");
+    else
+        coaching_ask(call->side, viewpoint_audience(call->view));
+    return true;
+}
+
+static bool command_why(const Call *call) {
+    const char *keys = console_citations(call->view->console);
+    if (!*keys)
+        return refuse(call->why, "Type why after a refused move or the end of "
+                                 "a game, to see the rule behind it.");
+    report(call->view, TONE_PLAIN, "The rule behind that: %s", keys);
+    return true;
 }
 
 static bool request(const Call *call, Request wanted) {
@@ -311,16 +337,18 @@ static bool command_quit(const Call *call) {
 }
 
 static const ConsoleCommand COMMANDS[] = {
-    {"help", NULL, "show this list", command_help},
+    {"help", "[WORD]", "explain the commands", command_help},
     {"rules", NULL, "explain the rules", command_rules},
     {"board", NULL, "show the board or scores", command_board},
     {"moves", NULL, "list the legal moves", command_moves},
     {"flip", NULL, "turn the board round", command_flip},
-    {"hint", NULL, "suggest a move", command_hint},
+    {"hint", NULL, "suggest a move, and say why", command_hint},
+    {"coach", "[off]", "give the chances and mistakes", command_coach},
+    {"why", NULL, "cite the rule last applied", command_why},
     {"undo", NULL, "take back your move", command_undo},
     {"redo", NULL, "play it again", command_redo},
     {"pass", NULL, "end a chain of captures", command_pass},
-    {"roll", NULL, "roll again in Pig (or y)", command_roll},
+    {"roll", NULL, "roll the dice", command_roll},
     {"hold", NULL, "hand over the dice (or n)", command_hold},
     {"resign", NULL, "give up the game", command_resign},
     {"draw", NULL, "offer a draw", command_draw},
@@ -339,20 +367,6 @@ static const ConsoleCommand COMMANDS[] = {
     {"exit", NULL, NULL, command_quit},
 };
 
-static bool command_help(const Call *call) {
-    if (dialogue()->move_help) {
-        Text moves = {0};
-        dialogue()->move_help(&referee_record()->game, &moves);
-        report(call->view, TONE_PLAIN, "%s", text_string(&moves));
-        text_free(&moves);
-    }
-    for (const ConsoleCommand *command = COMMANDS; command->help; command++)
-        report(call->view, TONE_PLAIN, "%s %-*s %s", command->name,
-               11 - (int)strlen(command->name),
-               command->argument ? command->argument : "", command->help);
-    return true;
-}
-
 static const ConsoleCommand *find_command(const char *word) {
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         if (same_word(word, COMMANDS[i].name))
@@ -360,22 +374,71 @@ static const ConsoleCommand *find_command(const char *word) {
     return NULL;
 }
 
-static bool run_named(const Call *call, const char *name) {
+/* Returns why the command cannot be used when `due` is, or NULL if it can. */
+static const char *bar_on(const char *name, Due due) {
     for (const BarredCommand *row = dialogue()->barred; row->command; row++)
         if (same_word(name, row->command) &&
-            (row->when == DUE_NOTHING || row->when == referee_due()))
-            return refuse(call->why, "%s", row->refusal);
-    return find_command(name)->run(call);
+            (row->when == DUE_NOTHING || row->when == due))
+            return row->refusal;
+    return NULL;
+}
+
+static bool run_named(const Call *call, const char *name) {
+    const char *bar = bar_on(name, referee_due());
+    return bar ? refuse(call->why, "%s", bar) : find_command(name)->run(call);
+}
+
+static bool is_of_use(const ConsoleCommand *command) {
+    return !bar_on(command->name, DUE_NOTHING) &&
+           (command->run != command_roll || referee_record()->game.dice > 0);
+}
+
+static void explain_command(const Call *call, const ConsoleCommand *command) {
+    report(call->view, TONE_PLAIN, "%s%s%s: %s", command->name,
+           command->argument ? " " : "",
+           command->argument ? command->argument : "", command->help);
+}
+
+/* A window has room for few lines, so it gets only the commands' names. */
+static void list_commands(const Call *call, bool is_brief) {
+    Text names = {0};
+    for (const ConsoleCommand *command = COMMANDS; command->help; command++)
+        if (is_of_use(command) && !is_brief)
+            explain_command(call, command);
+        else if (is_of_use(command) && command->run != command_help)
+            text_addf(&names, " %s", command->name);
+    if (is_brief)
+        report(call->view, TONE_PLAIN, "Commands:%s\nhelp all: explain each",
+               text_string(&names));
+    text_free(&names);
+}
+
+static bool command_help(const Call *call) {
+    const ConsoleCommand *command = find_command(call->rest);
+    if (command && command->help) {
+        explain_command(call, command);
+        return true;
+    }
+    Text moves = {0};
+    if (dialogue()->move_help && !viewpoint_is_computers(call->view))
+        dialogue()->move_help(&referee_record()->game, &moves);
+    else if (!viewpoint_is_computers(call->view))
+        text_addf(&moves, "y: %s\nn: %s", dialogue()->yes, dialogue()->no);
+    console_write(call->view->console, TONE_PLAIN, text_string(&moves));
+    text_free(&moves);
+    list_commands(call,
+                  !*call->rest && console_pins_picture(call->view->console));
+    return true;
 }
 
 /* Every move has a digit in it, so a line without one was meant as a word. */
-static bool refuse_word(const char *word, const char *line, Text *why) {
+static bool refuse_word(const Call *call, const char *word, const char *line) {
     Guess guess = {.typed = word};
     for (const ConsoleCommand *command = COMMANDS; command->help; command++)
         guess_consider(&guess, command->name);
-    refuse(why, "'%s' is not a move or a command.", excerpt(line).chars);
-    guess_suggest(&guess, why);
-    return suggest_typing(why);
+    refuse(call->why, "'%s' is not a move or a command.", excerpt(line).chars);
+    guess_suggest(&guess, call->why);
+    return suggest_typing(call);
 }
 
 /* `line` is tidied; `typed` is not, so that names and words stay as typed. */
@@ -397,7 +460,7 @@ static bool run_line(Call call, const char *line, char *typed) {
     } else if (command) {
         done = refuse(call.why, "Type %s by itself.", command->name);
     } else {
-        done = refuse_word(word, line, call.why);
+        done = refuse_word(&call, word, line);
     }
     free(words);
     return done;
@@ -437,7 +500,7 @@ void console_obey(Viewpoint *view, Confirmation *confirmation,
     const char *line = plain.chars ? trim(plain.chars) : "";
     if (*line && !(may_read(text, &why) &&
                    answer_line(view, confirmation, line, text, &why)))
-        console_write(view->console, TONE_REFUSAL, text_string(&why));
+        console_write_citing(view->console, TONE_REFUSAL, text_string(&why));
     text_free(&plain);
     text_free(&why);
 }

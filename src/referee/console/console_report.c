@@ -31,8 +31,7 @@ Side viewpoint_side(const Viewpoint *view) {
     return record_mover(record);
 }
 
-/* Returns who is "you" on this console. */
-static Audience viewpoint_audience(const Viewpoint *view) {
+Audience viewpoint_audience(const Viewpoint *view) {
     if (viewpoint_is_shared(view) && record_people(referee_record()) != 1)
         return AUDIENCE_ALL;
     return viewpoint_side(view) == BLUE ? AUDIENCE_BLUE : AUDIENCE_RED;
@@ -40,6 +39,17 @@ static Audience viewpoint_audience(const Viewpoint *view) {
 
 static bool serves(const Viewpoint *view, Side side) {
     return viewpoint_is_shared(view) || viewpoint_side(view) == side;
+}
+
+bool viewpoint_is_computers(const Viewpoint *view) {
+    return !viewpoint_is_shared(view) &&
+           !record_is_person(referee_record(), viewpoint_side(view));
+}
+
+/* The computer's console asks for nothing, if there is a person's to do so. */
+static bool may_prompt(const Viewpoint *view) {
+    return !viewpoint_is_computers(view) ||
+           record_people(referee_record()) == 0;
 }
 
 /* Writes `text` and frees it. */
@@ -108,6 +118,8 @@ static void prompt(const Viewpoint *view) {
     const Due due = referee_due();
     if (due == DUE_PERSON)
         prompt_person(view, record_mover(record));
+    else if (!may_prompt(view))
+        return;
     else if (due == DUE_DICE)
         prompt_dice(view, record_mover(record));
     else if (due == DUE_CONTINUE)
@@ -127,8 +139,11 @@ static void report_end(const Viewpoint *view) {
     Text news = {0};
     narrate_outcome(referee_record(), viewpoint_audience(view), &news);
     report_scores(view);
-    say(view, TONE_NEWS, &news);
-    report(view, TONE_PLAIN, "Type new to play again.");
+    console_write_citing(view->console, TONE_NEWS, text_string(&news));
+    text_free(&news);
+    if (!viewpoint_is_computers(view))
+        report(view, TONE_PLAIN, "Type new to play again%s.",
+               game_has_board(live_game()) ? ", or coach for a review" : "");
 }
 
 static void show_heading(const Viewpoint *view) {
@@ -228,9 +243,19 @@ static void report_request(const Viewpoint *view, const Event *event) {
     if (serves(view, event->side))
         report(view, TONE_NEWS, "You asked %s to %s.",
                side_name(other_side(event->side)), event->text);
+    else if (viewpoint_is_computers(view))
+        report(view, TONE_NEWS, "%s asks me to %s.", side_name(event->side),
+               event->text);
     else
         report(view, TONE_NEWS, "%s asks you to %s. Type accept or decline.",
                side_name(event->side), event->text);
+}
+
+/* The computer's thoughts are not forced on a person who shares its console. */
+static void report_privately(const Viewpoint *view, const Event *event) {
+    if (serves(view, event->side) &&
+        (event->kind != EVENT_THOUGHT || !viewpoint_is_shared(view)))
+        console_write(view->console, TONE_NEWS, event->text);
 }
 
 /* Events that change nothing in the game, and bring their own words. */
@@ -247,8 +272,10 @@ static void report_message(const Viewpoint *view, const Event *event) {
                "The rules file has changed. %s\nType new to restart under "
                "the new rules.",
                event->text);
-    else if (event->kind != EVENT_THOUGHT &&
-             (event->kind != EVENT_HINT || serves(view, event->side)))
+    else if (event->kind == EVENT_THOUGHT || event->kind == EVENT_COACH ||
+             event->kind == EVENT_HINT)
+        report_privately(view, event);
+    else
         report(view, TONE_NEWS, "%s", event->text);
 }
 

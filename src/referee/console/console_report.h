@@ -20,6 +20,12 @@ bool viewpoint_is_shared(const Viewpoint *view);
  * only person, or else for whoever is to move. */
 Side viewpoint_side(const Viewpoint *view);
 
+/* Tells whether the console is one side's own, and the computer plays that. */
+bool viewpoint_is_computers(const Viewpoint *view);
+
+/* Returns who is "you" on this console. */
+Audience viewpoint_audience(const Viewpoint *view);
+
 /* Writes to the console as printf() would. */
 void report(const Viewpoint *view, Tone tone, const char *format, ...)
     PRINTF_LIKE(3);

@@ -16,15 +16,20 @@ typedef struct {
 } Rehearsal;
 
 bool person_sits_at(Side side, Text *why) {
-    return record_is_person(referee_record(), side) ||
-           refuse(why, "The computer plays %s, so it is not your turn here.",
-                  side_name(side));
+    const Record *record = referee_record();
+    if (record_is_person(record, side))
+        return true;
+    refuse(why, "The computer plays %s, and makes its own moves.",
+           side_name(side));
+    return record_people(record) > 0 &&
+           refuse(why, " You play %s, in its own console or on the table.",
+                  side_name(other_side(side)));
 }
 
 static bool may_begin(Rehearsal *rehearsal, Action first, Text *why) {
     const Side side = viewpoint_side(rehearsal->view);
-    if (!record_may_act(referee_record(), side, why) ||
-        !person_sits_at(side, why))
+    if (!person_sits_at(side, why) ||
+        !record_may_act(referee_record(), side, why))
         return false;
     /* A quick typist may be ahead of the turn's opening roll. */
     if (referee_due() == DUE_AUTOMATIC && action_is_move(first))

@@ -113,8 +113,7 @@ static void tell_move_help(const Game *game, Text *out) {
     const Examples examples = find_examples(game);
     for (size_t i = 0; i < examples.count; i++) {
         const GridAction action = examples.actions[i];
-        text_addf(out, "%s%-12s ", i ? "\n" : "",
-                  grid_action_name(action).chars);
+        text_addf(out, "%s%s: ", i ? "\n" : "", grid_action_name(action).chars);
         if (is_placement(action))
             text_addf(out, "place %s on ", placed_noun(spec, action).chars);
         else
@@ -122,7 +121,7 @@ static void tell_move_help(const Game *game, Text *out) {
         text_add(out, square_name(action.to).chars);
     }
     if (examples.sent != NO_SQUARE)
-        text_addf(out, "\n%-12s send a wall to %s",
+        text_addf(out, "\n%s: send a wall to %s",
                   square_name(examples.sent).chars,
                   square_name(examples.sent).chars);
 }

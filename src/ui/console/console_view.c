@@ -5,7 +5,7 @@
 #include "referee/console/player_console.h"
 #include "referee/flow.h"
 #include "referee/save/transcript.h"
-#include "ui/console/scrollback.h"
+#include "ui/console/selection.h"
 #include "ui/theme.h"
 #include "ui/widgets/line_editor.h"
 
@@ -28,6 +28,8 @@ enum {
 
 /* The share of the width that a picture may take from the text beside it. */
 static const float WIDEST_BESIDE = 0.6F;
+
+static const double THOUGHT_SECONDS = 0.15;
 
 /* The lines that were entered, for Up and Down to bring back. */
 typedef struct {
@@ -95,25 +97,11 @@ static void release_landed_lines(ConsoleView *self) {
     self->held_for = *motion;
 }
 
-static Colour tone_colour(const ConsoleView *self, Tone tone) {
-    switch (tone) {
-    case TONE_PROMPT:
-        return side_colour(self->side);
-    case TONE_REFUSAL:
-        return COLOUR_GOLD;
-    case TONE_NEWS:
-        return COLOUR_GREEN;
-    default:
-        return COLOUR_TEXT;
-    }
-}
-
 static void output_string(void *context, const char *text) {
     ConsoleView *self = context;
     const Tone tone = console_tone(self->console);
     release_landed_lines(self);
-    const size_t added = scrollback_add(
-        &self->scrollback, text, tone_colour(self, tone), tone == TONE_BOARD);
+    const size_t added = scrollback_add(&self->scrollback, text, tone);
     if (desk_dice_are_rolling(self->desk))
         self->scrollback.held += added;
 }
@@ -186,6 +174,20 @@ static void draw_input(const ConsoleView *self, Canvas *canvas, Rect box) {
                      self->has_focus);
 }
 
+/* This stands where a person would type, until someone does. */
+static void draw_thought(const ConsoleView *self, Canvas *canvas, Rect box) {
+    Text words = {0};
+    if (referee_tell_of_study(&words) ||
+        referee_tell_of_thought(self->side, &words))
+        canvas_redraw_at(canvas, canvas_now(canvas) + THOUGHT_SECONDS);
+    else
+        text_addf(&words, "The computer plays %s.", side_name(self->side));
+    cut_left(&box, PADDING);
+    canvas_text(canvas, box, ALIGN_LEFT, console_pen(COLOUR_DIM),
+                text_string(&words));
+    text_free(&words);
+}
+
 static void flow_study(Canvas *canvas, Rect *area) {
     Text words = {0};
     if (referee_tell_of_study(&words))
@@ -201,7 +203,11 @@ static void draw(View *view, Canvas *canvas) {
     canvas_fill(canvas, cut_top(&area, STRIPE_HEIGHT), 0,
                 side_colour(self->side));
     area = rect_inset(area, PADDING);
-    draw_input(self, canvas, cut_bottom(&area, INPUT_HEIGHT));
+    const bool is_persons = record_is_person(referee_record(), self->side);
+    if (is_persons || self->editor.text.length > 0)
+        draw_input(self, canvas, cut_bottom(&area, INPUT_HEIGHT));
+    else
+        draw_thought(self, canvas, cut_bottom(&area, INPUT_HEIGHT));
     cut_bottom(&area, PADDING / 2.0F);
     cut_left(&area, PADDING);
     cut_right(&area, PADDING);
@@ -210,7 +216,8 @@ static void draw(View *view, Canvas *canvas) {
         canvas_redraw_at(canvas, motion->start + motion->seconds);
     release_landed_lines(self);
     draw_pinned(self, canvas, &area);
-    flow_study(canvas, &area);
+    if (is_persons)
+        flow_study(canvas, &area);
     scrollback_draw(&self->scrollback, canvas, area);
 }
 
@@ -227,9 +234,10 @@ static void enter_line(ConsoleView *self) {
     land_dice(self);
     Text echo = {0};
     text_addf(&echo, "> %s", line);
-    scrollback_add(&self->scrollback, text_string(&echo), COLOUR_DIM, false);
+    scrollback_add(&self->scrollback, text_string(&echo), TONE_ASIDE);
     text_free(&echo);
     self->scrollback.scrolled = 0;
+    selection_clear(&self->scrollback);
     parlour_console_enter(self->console, line);
     free(line);
 }
@@ -263,6 +271,28 @@ static void paste(ConsoleView *self) {
     free(lines);
 }
 
+/* With nothing chosen, it is the line being typed that is copied. */
+static void copy(ConsoleView *self) {
+    Text chosen = {0};
+    selection_text(&self->scrollback, &chosen);
+    const Text *text = chosen.length > 0 ? &chosen : &self->editor.text;
+    if (text->length > 0)
+        desk_copy(self->desk, text_string(text));
+    text_free(&chosen);
+}
+
+/* In a line that is being typed, Control A goes to its start, as in a shell. */
+static bool choose_text(ConsoleView *self, const Input *input) {
+    const int key = input->kind == INPUT_KEY && input->control ? input->key : 0;
+    if (key == 'c' || key == KEY_INSERT)
+        copy(self);
+    else if (key == 'a' && (input->shift || self->editor.text.length == 0))
+        selection_take_all(&self->scrollback);
+    else
+        return selection_input(&self->scrollback, input, desk_now(self->desk));
+    return true;
+}
+
 static void press_key(ConsoleView *self, const Input *input) {
     Scrollback *scrollback = &self->scrollback;
     const float page = fmaxf(1, scrollback->page_rows - 1);
@@ -278,13 +308,15 @@ static void press_key(ConsoleView *self, const Input *input) {
         scrollback->scrolled += input->key == KEY_PAGE_UP ? page : -page;
     else if (input->key == KEY_ESCAPE)
         line_editor_set(&self->editor, "");
+    if (input->key == KEY_ESCAPE)
+        selection_clear(scrollback);
 }
 
 static void take_input(View *view, const Input *input) {
     ConsoleView *self = (ConsoleView *)view;
     if (input->kind == INPUT_KEY || input->kind == INPUT_PRESS)
         land_dice(self);
-    if (line_editor_input(&self->editor, input))
+    if (choose_text(self, input) || line_editor_input(&self->editor, input))
         return;
     if (input->kind == INPUT_KEY)
         press_key(self, input);
@@ -312,15 +344,18 @@ View *console_view_create(Desk *desk, Side side) {
     ConsoleView *self = allocate(1, sizeof *self);
     self->view = (View){draw, take_input, title, destroy};
     self->desk = desk;
-    self->side = side;
+    self->side = self->scrollback.side = side;
     const parlour_console_methods methods = {.version = PARLOUR_API_VERSION,
                                              .size = sizeof methods,
                                              .context = self,
                                              .show = show,
                                              .output_string = output_string};
     self->console = parlour_console_create(&methods);
+    Settings *settings = desk_settings(desk);
     console_pin_picture(self->console);
-    if (desk_settings(desk)->places[role_of(side)].open)
+    *console_manner(self->console) =
+        (Manner){&settings->cites_rules, &settings->coach};
+    if (settings->places[role_of(side)].open)
         parlour_console_show(self->console, USUAL_ROWS, USUAL_COLUMNS);
 
     parlour_console_set_player(self->console, side == BLUE ? 1 : 2);

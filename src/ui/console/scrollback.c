@@ -1,5 +1,6 @@
 #include "ui/console/scrollback.h"
 
+#include "base/memory.h"
 #include "base/unicode.h"
 #include "referee/game.h"
 #include "ui/theme.h"
@@ -9,6 +10,9 @@
 #include <string.h>
 
 enum { BAR_WIDTH = 4, LEAST_BAR_HEIGHT = 16 };
+
+static const float SELECTION_WASH = 0.35F;
+static const double DRAG_SCROLL_SECONDS = 0.05;
 
 Pen console_pen(Colour colour) {
     return (Pen){FACE_MONO, CONSOLE_TEXT_SIZE, colour};
@@ -67,29 +71,41 @@ void draw_console_picture(Canvas *canvas, Point corner, float scale,
     text_free(&word);
 }
 
+int place_order(TextPlace one, TextPlace other) {
+    if (one.line != other.line)
+        return one.line < other.line ? -1 : 1;
+    return (one.offset > other.offset) - (one.offset < other.offset);
+}
+
+static void follow_dropped_line(TextPlace *place) {
+    *place = place->line > 0 ? (TextPlace){place->line - 1, place->offset}
+                             : (TextPlace){0};
+}
+
 static void add_line(Scrollback *scrollback, ScrollbackLine line) {
     if (scrollback->count == MAX_SCROLLBACK) {
         free(scrollback->lines[0].text);
         memmove(scrollback->lines, scrollback->lines + 1,
                 --scrollback->count * sizeof line);
+        follow_dropped_line(&scrollback->selection.anchor);
+        follow_dropped_line(&scrollback->selection.end);
+        follow_dropped_line(&scrollback->selection.pressed);
     }
     scrollback->lines[scrollback->count++] = line;
 }
 
-size_t scrollback_add(Scrollback *scrollback, const char *text, Colour colour,
-                      bool is_picture) {
+size_t scrollback_add(Scrollback *scrollback, const char *text, Tone tone) {
     size_t added = 0;
     for (; *text; added++) {
         Text line = {0};
         text_add_bytes(&line, text, strcspn(text, "\n"));
         text += line.length + (text[line.length] == '\n');
-        add_line(scrollback,
-                 (ScrollbackLine){text_take(&line), colour, is_picture, 0});
+        add_line(scrollback, (ScrollbackLine){text_take(&line), tone, 0});
     }
     return added;
 }
 
-static size_t shown_count(const Scrollback *scrollback) {
+size_t scrollback_shown(const Scrollback *scrollback) {
     const size_t count = scrollback->count;
     return scrollback->held < count ? count - scrollback->held : 0;
 }
@@ -107,7 +123,7 @@ static bool next_row(const Canvas *canvas, float width, size_t index,
 
 static float count_rows(const ScrollbackLine *line, const Canvas *canvas,
                         float width) {
-    if (line->is_picture || !*line->text)
+    if (line->tone == TONE_BOARD || !*line->text)
         return 1;
     const char *rest = line->text;
     Text row = {0};
@@ -127,7 +143,7 @@ static float wrap_lines(Scrollback *scrollback, const Canvas *canvas,
     const bool is_resized = columns != scrollback->columns;
     scrollback->columns = columns;
     float rows = 0;
-    for (size_t i = 0; i < shown_count(scrollback); i++) {
+    for (size_t i = 0; i < scrollback_shown(scrollback); i++) {
         ScrollbackLine *line = &scrollback->lines[i];
         const bool is_new = line->rows == 0;
         if (is_new || is_resized)
@@ -139,21 +155,174 @@ static float wrap_lines(Scrollback *scrollback, const Canvas *canvas,
     return rows;
 }
 
-static void draw_line(const ScrollbackLine *line, Canvas *canvas, Rect strip) {
-    if (line->is_picture) {
-        draw_console_picture(canvas, (Point){strip.x, strip.y}, 1, line->text);
-        return;
-    }
-    const Pen pen = console_pen(line->colour);
+static Colour tone_colour(Tone tone, Side side) {
+    const Colour colours[] = {
+        [TONE_PLAIN] = COLOUR_TEXT,   [TONE_PROMPT] = side_colour(side),
+        [TONE_REFUSAL] = COLOUR_GOLD, [TONE_NEWS] = COLOUR_GREEN,
+        [TONE_ASIDE] = COLOUR_DIM,    [TONE_BOARD] = COLOUR_TEXT};
+    return colours[tone];
+}
+
+/* Part of a line, as it lies in the window. */
+typedef struct {
+    TextPlace start;
+    const char *text;
+    size_t length;
+    Rect box;
+} Row;
+
+/* The rows in view. */
+typedef struct {
+    Row *rows;
+    size_t count, capacity;
+} Sheet;
+
+static void lay_out_line(const Scrollback *scrollback, const Canvas *canvas,
+                         size_t index, Rect strip, Sheet *sheet) {
+    const ScrollbackLine *line = &scrollback->lines[index];
     const char *rest = line->text;
-    Text row = {0};
-    for (size_t i = 0; next_row(canvas, strip.width, i, &rest, &row); i++) {
-        Rect box = strip;
-        cut_left(&box, indent_of(i));
-        canvas_text(canvas, box, ALIGN_LEFT, pen, text_string(&row));
+    Text words = {0};
+    for (size_t i = 0; i < (size_t)line->rows; i++) {
+        Row row = {
+            {index, (size_t)(rest - line->text)}, rest, strlen(rest), strip};
+        cut_left(&row.box, indent_of(i));
+        if (line->rows > 1 && next_row(canvas, strip.width, i, &rest, &words))
+            row.length = words.length;
+        sheet->rows = reserve(sheet->rows, &sheet->capacity, sheet->count + 1,
+                              sizeof row);
+        sheet->rows[sheet->count++] = row;
         strip.y += strip.height;
     }
-    text_free(&row);
+    text_free(&words);
+}
+
+static Sheet lay_out(const Scrollback *scrollback, const Canvas *canvas,
+                     Rect area, float hidden_above) {
+    Sheet sheet = {0};
+    float row = -hidden_above;
+    for (size_t i = 0;
+         i < scrollback_shown(scrollback) && row < scrollback->page_rows; i++) {
+        if (row + scrollback->lines[i].rows > 0)
+            lay_out_line(scrollback, canvas, i,
+                         (Rect){area.x, area.y + row * CONSOLE_ROW_HEIGHT,
+                                area.width, CONSOLE_ROW_HEIGHT},
+                         &sheet);
+        row += scrollback->lines[i].rows;
+    }
+    return sheet;
+}
+
+/* Returns where the first `length` bytes of a row end. */
+static float x_after(const Canvas *canvas, const Row *row, size_t length) {
+    Text part = {0};
+    text_add_bytes(&part, row->text, length);
+    const float width =
+        canvas_text_width(canvas, console_pen(COLOUR_TEXT), text_string(&part));
+    text_free(&part);
+    return row->box.x + width;
+}
+
+static TextPlace place_at(const Canvas *canvas, const Sheet *sheet,
+                          Point point) {
+    const Row *row = sheet->rows;
+    while (row + 1 < sheet->rows + sheet->count && point.y >= row[1].box.y)
+        row++;
+    const bool is_below = point.y >= row->box.y + row->box.height;
+    size_t length = row->length;
+    while (length > 0 && !is_below &&
+           x_after(canvas, row, length) - cell_width(canvas) / 2 > point.x)
+        length = utf8_previous(row->text, length);
+    return (TextPlace){row->start.line, row->start.offset + length};
+}
+
+/* Moves `place` out to the edge of its word or line, for so many clicks. */
+static TextPlace widened(const Scrollback *scrollback, TextPlace place,
+                         bool is_forward) {
+    const unsigned clicks = scrollback->selection.clicks;
+    const char *text = scrollback->lines[place.line].text;
+    const char *stops = clicks == CLICKS_FOR_LINE ? "" : " ,;()'";
+    if (clicks < CLICKS_FOR_WORD)
+        return place;
+    while (!is_forward && place.offset > 0 &&
+           !strchr(stops, text[place.offset - 1]))
+        place.offset--;
+    if (is_forward)
+        place.offset += strcspn(text + place.offset, stops);
+    if (is_forward && *stops && place.offset > 0 &&
+        strchr(".:", text[place.offset - 1]))
+        place.offset--;
+    return place;
+}
+
+static void follow_pointer(Scrollback *scrollback, const Canvas *canvas,
+                           const Sheet *sheet) {
+    Selection *selection = &scrollback->selection;
+    if (!selection->has_moved || sheet->count == 0)
+        return;
+    if (selection->has_pressed)
+        selection->pressed = place_at(canvas, sheet, selection->press);
+    const TextPlace place = place_at(canvas, sheet, selection->pointer);
+    const bool is_forward = place_order(selection->pressed, place) <= 0;
+    selection->anchor = widened(scrollback, selection->pressed, !is_forward);
+    selection->end = widened(scrollback, place, is_forward);
+    selection->has_pressed = selection->has_moved = false;
+}
+
+/* Returns how many bytes of the row come before `place`. */
+static size_t bytes_before(const Row *row, TextPlace place) {
+    if (place_order(place, row->start) <= 0)
+        return 0;
+    const size_t offset = place.offset - row->start.offset;
+    return place.line == row->start.line && offset < row->length ? offset
+                                                                 : row->length;
+}
+
+static void draw_row(const Scrollback *scrollback, Canvas *canvas,
+                     const Row *row) {
+    const Tone tone = scrollback->lines[row->start.line].tone;
+    const size_t anchor = bytes_before(row, scrollback->selection.anchor);
+    const size_t end = bytes_before(row, scrollback->selection.end);
+    if (anchor != end) {
+        const float one = x_after(canvas, row, anchor);
+        const float other = x_after(canvas, row, end);
+        canvas_fill(canvas,
+                    (Rect){fminf(one, other), row->box.y, fabsf(one - other),
+                           row->box.height},
+                    0, faded(COLOUR_BLUE, SELECTION_WASH));
+    }
+    Text words = {0};
+    text_add_bytes(&words, row->text, row->length);
+    if (tone == TONE_BOARD)
+        draw_console_picture(canvas, (Point){row->box.x, row->box.y}, 1,
+                             text_string(&words));
+    else
+        canvas_text(canvas, row->box, ALIGN_LEFT,
+                    console_pen(tone_colour(tone, scrollback->side)),
+                    text_string(&words));
+    text_free(&words);
+}
+
+/* A drag past the top or bottom scrolls on, and the keyboard is followed. */
+static void scroll_to_selection(Scrollback *scrollback, Canvas *canvas,
+                                Rect area) {
+    Selection *selection = &scrollback->selection;
+    const float y = selection->pointer.y;
+    if (selection->is_dragging && rect_contains(area, selection->press) &&
+        (y < area.y || y > area.y + area.height)) {
+        scrollback->scrolled += y < area.y ? 1 : -1;
+        selection->has_moved = true;
+        canvas_redraw_at(canvas, canvas_now(canvas) + DRAG_SCROLL_SECONDS);
+    }
+    if (!selection->seeks_view)
+        return;
+    selection->seeks_view = false;
+    const size_t line = selection->end.line;
+    float below = 0;
+    for (size_t i = line + 1; i < scrollback_shown(scrollback); i++)
+        below += scrollback->lines[i].rows;
+    scrollback->scrolled =
+        fmaxf(fminf(scrollback->scrolled, below),
+              below + scrollback->lines[line].rows - scrollback->page_rows);
 }
 
 static void draw_bar(Canvas *canvas, Rect track, float hidden_above,
@@ -173,20 +342,17 @@ void scrollback_draw(Scrollback *scrollback, Canvas *canvas, Rect area) {
     const float rows = wrap_lines(scrollback, canvas, area.width);
     const float spare = fmaxf(0, rows - page_rows);
     scrollback->page_rows = page_rows;
+    scroll_to_selection(scrollback, canvas, area);
     scrollback->scrolled = clamped(scrollback->scrolled, 0, spare);
     const float hidden_above = spare - floorf(scrollback->scrolled);
     if (spare > 0)
         draw_bar(canvas, track, hidden_above, page_rows, rows);
     canvas_clip(canvas, area);
-    float row = -hidden_above;
-    for (size_t i = 0; i < shown_count(scrollback) && row < page_rows; i++) {
-        const ScrollbackLine *line = &scrollback->lines[i];
-        if (row + line->rows > 0)
-            draw_line(line, canvas,
-                      (Rect){area.x, area.y + row * CONSOLE_ROW_HEIGHT,
-                             area.width, CONSOLE_ROW_HEIGHT});
-        row += line->rows;
-    }
+    const Sheet sheet = lay_out(scrollback, canvas, area, hidden_above);
+    follow_pointer(scrollback, canvas, &sheet);
+    for (size_t i = 0; i < sheet.count; i++)
+        draw_row(scrollback, canvas, &sheet.rows[i]);
+    free(sheet.rows);
     canvas_unclip(canvas);
 }
 
