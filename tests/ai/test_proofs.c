@@ -1,4 +1,3 @@
-#include "ai/grid/review.h"
 #include "base/memory.h"
 #include "bout.h"
 #include "grid/notation.h"
@@ -103,37 +102,10 @@ static void a_win_is_proven_where_pieces_can_go_back(void **state) {
     bout_free(&bout);
 }
 
-static void the_review_marks_a_win_thrown_away(void **state) {
-    (void)state;
-    Bout bout = bout_start("extends = breakthrough");
-    bout_set_up(&bout, "7B/8/4R3/8/8/B7/8/8 b");
-    bout_play(&bout, "H1-H2 E3-E2 A6-A7 E2-E1");
-    GridReview review = review_grid_game(&bout.game, NULL);
-    assert_int_equal(review.count, 1);
-    assert_int_equal(review.blunders[0].index, 0);
-    assert_string_equal(square_name(review.blunders[0].winning.from).chars,
-                        "A6");
-    free(review.blunders);
-    bout_free(&bout);
-}
-
-static void the_review_forgives_a_slower_win(void **state) {
-    (void)state;
-    Bout bout = bout_start("extends = breakthrough");
-    bout_set_up(&bout, "7B/8/8/8/8/B7/4R3/8 b");
-    bout_play(&bout, "H1-H2 E7-E6 A6-A7 E6-E5 A7-A8");
-    GridReview review = review_grid_game(&bout.game, NULL);
-    assert_int_equal(review.count, 0);
-    free(review.blunders);
-    bout_free(&bout);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(proofs_agree_with_trying_everything),
         cmocka_unit_test(hard_never_gives_up_a_cheap_draw),
-        cmocka_unit_test(a_win_is_proven_where_pieces_can_go_back),
-        cmocka_unit_test(the_review_marks_a_win_thrown_away),
-        cmocka_unit_test(the_review_forgives_a_slower_win)};
+        cmocka_unit_test(a_win_is_proven_where_pieces_can_go_back)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,8 @@
 
 #include "grid/strategy.h"
 #include "parlour/game.h"
+#include "referee/coach/grid_coach.h"
+#include "referee/console/consent.h"
 #include "referee/dice_cup.h"
 
 /* A player that is added to ai/player.h needs a seat before this passes. */
@@ -77,12 +79,88 @@ static void a_seated_computer_studies_whatever_is_played(void **state) {
     assert_false(referee_is_studying(&fraction));
 }
 
+static void the_computers_console_thinks_and_never_prompts(void **state) {
+    sit_down("breakthrough");
+    parlour_seat(2, "medium");
+    assert_lacks(type(BLUE, "A2-A3"), "I looked");
+    assert_contains(shown(RED), "ahead and chose");
+    assert_lacks(shown(RED), "Your move");
+    assert_contains(type(RED, "H7-H6"), "makes its own moves. You play Blue");
+    assert_lacks(type(RED, "plonk"), "Type a move");
+    assert_int_equal(referee_record()->length, 2);
+    parlour_new_game("pig");
+    assert_lacks(shown(RED), "Type y");
+}
+
+static void start_at(const char *position) {
+    Record record = record_start(&referee_record()->game, NULL, 1);
+    assert_true(record_restart_from(&record, position, NULL));
+    referee_new_from(&record.game, &record_now(&record)->state);
+    record_free(&record);
+}
+
+static void the_computer_takes_only_a_draw_that_it_needs(void **state) {
+    sit_down("breakthrough");
+    parlour_seat(2, "easy");
+    assert_contains(type(BLUE, "draw"), "declines the draw");
+    assert_lacks(shown(RED), "accept");
+    start_at("8/8/8/8/8/B7/7R/8 b");
+    assert_true(consent_offer_draw(BLUE, NULL));
+    assert_false(consent_answer(RED, true, NULL));
+    assert_int_equal(consent_pending(&(Side){0}, NULL), REQUEST_NONE);
+    referee_settle();
+    assert_string_equal(history(), "draw");
+    parlour_new_game("basic");
+    parlour_seat(2, "human");
+    for (int i = 0; i < 16; i++)
+        parlour_play(1 + i % 2, (const char *[]){"A2-A3", "A7-A6", "A3-A2",
+                                                 "A6-A7"}[i % 4]);
+    parlour_seat(2, "easy");
+    assert_contains(type(BLUE, "draw"), "accepts the draw");
+}
+
+static void an_example_does_not_unseat_the_computer(void **state) {
+    sit_down("basic");
+    parlour_seat(2, "easy");
+    for (int i = 0; i < 3; i++) {
+        Record example = record_start(&referee_record()->game, NULL, 1);
+        record_play_text(&example, "A2-A3", NULL);
+        referee_begin(&example, NULL);
+        assert_int_equal(record_people(referee_record()), 2);
+        if (i == 1)
+            referee_branch(0);
+        else
+            referee_new(i ? "checkers" : NULL, NULL);
+        assert_int_equal(referee_record()->seats[RED].kind, PLAYER_EASY);
+    }
+}
+
+static void the_coach_reviews_the_game_and_follows_undo(void **state) {
+    sit_down("tic-tac-toe");
+    type(BLUE, "B2");
+    type(RED, "B1");
+    assert_contains(type(RED, "coach"),
+                    "Blue can force a win.\nStep 2, Red: B1");
+    assert_string_equal(shown(BLUE), "");
+    assert_int_equal(grid_coach_mistake(2)->kind, MISTAKE_LOSES);
+    referee_seek(1);
+    type(RED, "A1");
+    assert_null(grid_coach_mistake(2));
+    assert_contains(type(BLUE, "coach"), "a draw. I found no clear mistake.");
+    assert_int_equal(parlour_new_game("pig"), PARLOUR_OK);
+    assert_contains(type(BLUE, "coach"), "Blue wins 52.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sitting_test(every_player_has_a_seat_in_each_game_it_plays),
         sitting_test(thought_is_dropped_when_its_seat_is_given_up),
         sitting_test(a_hint_is_dropped_when_the_game_moves_on),
         sitting_test(a_seated_computer_studies_whatever_is_played),
+        sitting_test(the_computers_console_thinks_and_never_prompts),
+        sitting_test(the_computer_takes_only_a_draw_that_it_needs),
+        sitting_test(an_example_does_not_unseat_the_computer),
+        sitting_test(the_coach_reviews_the_game_and_follows_undo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

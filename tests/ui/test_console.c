@@ -199,6 +199,69 @@ static void a_large_picture_is_whole_in_any_window(void **state) {
     }
 }
 
+static void assert_copies(const char *expected) {
+    draw_window(BLUES);
+    press_control(BLUES, 'c');
+    assert_string_equal(text_string(&headless.clipboard), expected);
+}
+
+static void shift(int key) {
+    send_input(BLUES, (Input){.kind = INPUT_KEY, .key = key, .shift = true});
+}
+
+static void text_is_selected_and_copied(void **state) {
+    (void)state;
+    headless_start("basic");
+    referee_tell(EVENT_NOTICE, "first A2-A3.\nnaïve");
+    const Rect first = find_text(BLUES, "first A2")->rect;
+    const Point word = {first.x + first.width * 0.7F, rect_centre(first).y};
+    click_at(BLUES, word);
+    click_at(BLUES, word);
+    assert_copies("A2-A3");
+    click_at(BLUES, word);
+    assert_copies("first A2-A3.");
+    send_input(BLUES, (Input){INPUT_PRESS, {first.x, word.y}});
+    send_input(BLUES,
+               (Input){INPUT_MOTION, {300, word.y + CONSOLE_ROW_HEIGHT}});
+    send_input(BLUES, (Input){.kind = INPUT_RELEASE});
+    assert_copies("first A2-A3.\nnaïve");
+    press_key(BLUES, KEY_ESCAPE);
+    for (int i = 0; i < 3; i++)
+        shift(KEY_LEFT);
+    assert_copies("ïve");
+    shift(KEY_UP);
+    shift(KEY_UP);
+    assert_copies("first A2-A3.\nnaïve");
+    press_control(BLUES, 'a');
+    press_control(BLUES, KEY_INSERT);
+    assert_contains(text_string(&headless.clipboard), "Your move.\nfirst");
+}
+
+static void a_rules_key_is_for_those_who_ask(void **state) {
+    (void)state;
+    headless_start("breakthrough");
+    type_text(BLUES, "a2a5\n");
+    assert_lacks(window_text(BLUES), "=");
+    type_text(BLUES, "why\n");
+    assert_contains(window_text(BLUES), "=");
+    desk_settings(headless.desk)->cites_rules = true;
+    type_text(REDS, "a7a6\n");
+    type_text(BLUES, "a2a3\n");
+    type_text(REDS, "a7a4\n");
+    assert_contains(window_text(REDS), "=");
+}
+
+static void the_computer_has_no_line_to_type_in(void **state) {
+    (void)state;
+    headless_start("tic-tac-toe");
+    referee_seat(RED, (Player){PLAYER_EASY, 0}, NULL);
+    assert_null(find_text(REDS, ">"));
+    type_text(BLUES, "coach\n");
+    await_text(WINDOW_TABLE, "YOUR CHANCES");
+    type_text(BLUES, "coach off\n");
+    assert_lacks(window_text(WINDOW_TABLE), "CHANCES");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         headless_test(the_smallest_window_keeps_text_beside_a_wide_board),
@@ -212,6 +275,9 @@ int main(void) {
         headless_test(up_and_down_walk_the_history),
         headless_test(a_paste_enters_its_whole_lines),
         headless_test(the_scrollback_scrolls_and_is_bounded),
+        headless_test(text_is_selected_and_copied),
+        headless_test(a_rules_key_is_for_those_who_ask),
+        headless_test(the_computer_has_no_line_to_type_in),
         cmocka_unit_test(any_editing_keeps_the_line_whole)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,7 +129,8 @@ static bool threatens(const Case *at, Reason *reason) {
 
 static bool makes_two_threats(const Case *at, Reason *reason) {
     return forces_win(at, reason) && threatens(at, reason) &&
-           at->gained.win_count == 2 && reason->count <= 3;
+           at->gained.win_count == 2 && reason->count <= 3 &&
+           reason->actions[0].from != reason->actions[1].from;
 }
 
 static bool is_only_action(const Case *at, Reason *reason) {
@@ -298,9 +299,8 @@ static void tell_defence(const Reason *reason, Text *out) {
               side_name(other_side(reason->side)));
     if (changes_board(reason->actions[0]))
         text_addf(out, " with %s", grid_action_name(reason->actions[0]).chars);
-    text_add(out, reason->advice.others_lose && !reason->advice.proven
-                      ? ", and every other move loses."
-                      : ".");
+    text_add(out, reason->advice.others_lose ? ", and every other move loses."
+                                             : ".");
 }
 
 static void tell_capture(const Reason *reason, Text *out) {

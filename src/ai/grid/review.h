@@ -70,15 +70,4 @@ bool review_suspects(GridAction played, const Outlook *before,
 /* Appends what was wrong and what was better, in a few short sentences. */
 void mistake_tell(const Rules *rules, const Mistake *mistake, Text *out);
 
-/* OLD */
-typedef struct {
-    size_t index;
-    GridAction winning;
-} Blunder;
-typedef struct {
-    Blunder *blunders;
-    size_t count;
-} GridReview;
-GridReview review_grid_game(const GridGame *game, const atomic_bool *cancel);
-
 #endif

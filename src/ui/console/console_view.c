@@ -156,12 +156,12 @@ static void draw_pinned(const ConsoleView *self, Canvas *canvas, Rect *area) {
         rule = cut_left(area, 1);
         cut_left(area, GAP);
     }
-    canvas_fill(canvas, rule, 0, COLOUR_CONTROL);
+    canvas_fill(canvas, rule, 0, COLOUR_EDGE);
 }
 
 static void draw_input(const ConsoleView *self, Canvas *canvas, Rect box) {
     const Colour colour = side_colour(self->side);
-    canvas_fill(canvas, box, CONTROL_RADIUS, COLOUR_CARD);
+    draw_plate(canvas, box, CONTROL_RADIUS, COLOUR_CARD);
     if (self->has_focus)
         canvas_outline(canvas, box, CONTROL_RADIUS, 1, faded(colour, 0.6F));
     cut_left(&box, PADDING);
