@@ -1,12 +1,23 @@
 # One target for each folder. A folder may use only the targets it names.
-find_package(Threads REQUIRED)
-find_package(Iconv REQUIRED)
+if(WIN32)
+  set(PLATFORM win32)
+  set(system_libraries shell32 ole32 uuid)
+else()
+  set(PLATFORM posix)
+  find_package(Threads REQUIRED)
+  find_package(Iconv REQUIRED)
+  set(system_libraries Threads::Threads Iconv::Iconv m)
+endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
   list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
+  # Of the folders within platform/, only this system's is built.
+  file(GLOB own CONFIGURE_DEPENDS ${name}/platform/${PLATFORM}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/platform/[a-z0-9]+/[^/]+$")
+  list(APPEND sources ${own})
   add_library(parlour_${name} STATIC ${sources})
   target_include_directories(parlour_${name}
     PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
@@ -14,7 +25,7 @@ function(add_layer name)
   target_link_libraries(parlour_${name} PUBLIC ${ARGN})
 endfunction()
 
-add_layer(base Threads::Threads Iconv::Iconv m)
+add_layer(base ${system_libraries})
 add_layer(grid parlour_base)
 add_layer(pig parlour_base)
 add_layer(ai parlour_grid parlour_pig)
@@ -38,9 +49,14 @@ if(PARLOUR_WINDOWS)
   pkg_check_modules(FONTCONFIG QUIET IMPORTED_TARGET GLOBAL fontconfig)
 endif()
 if(PARLOUR_WINDOWS AND SDL2_FOUND AND SDL2_ttf_FOUND AND SDL2_image_FOUND
-   AND FONTCONFIG_FOUND)
-  add_layer(sdl parlour_ui SDL2::SDL2 SDL2_ttf::SDL2_ttf
-            SDL2_image::SDL2_image PkgConfig::FONTCONFIG)
+   AND (FONTCONFIG_FOUND OR WIN32))
+  if(WIN32)
+    add_layer(sdl parlour_ui SDL2_ttf::SDL2_ttf-static
+              SDL2_image::SDL2_image-static SDL2::SDL2-static)
+  else()
+    add_layer(sdl parlour_ui SDL2::SDL2 SDL2_ttf::SDL2_ttf
+              SDL2_image::SDL2_image PkgConfig::FONTCONFIG)
+  endif()
   target_link_libraries(parlour_app PUBLIC parlour_sdl)
   target_compile_definitions(parlour_app PRIVATE PARLOUR_HAS_WINDOWS)
 else()
@@ -52,6 +68,10 @@ target_compile_options(parlour PRIVATE ${PARLOUR_WARNINGS})
 target_link_libraries(parlour PRIVATE parlour_app)
 set_target_properties(parlour PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(WIN32)
+  return()
+endif()
 
 # Plug-ins call the public functions in the program itself, so it keeps and
 # exports them all, whether or not it calls them.

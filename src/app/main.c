@@ -168,7 +168,7 @@ static bool finish_output(Text *error) {
 }
 
 int main(int count, char **arguments) {
-    process_prepare();
+    process_prepare(&count, &arguments);
     Text error = {0};
     Exit status = dispatch(count - 1, arguments + 1, &error);
     if (status == EXIT_DONE && !finish_output(&error))

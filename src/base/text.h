@@ -9,8 +9,15 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* To MinGW's compiler, "printf" means Microsoft's, which lacks %zu. */
+#if defined(_WIN32) && !defined(__clang__)
+#define PRINTF_STYLE gnu_printf
+#else
+#define PRINTF_STYLE printf
+#endif
+
 #define PRINTF_LIKE(format_index)                                              \
-    __attribute__((format(printf, format_index, (format_index) + 1)))
+    __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
 
 typedef struct {
     char *chars;

@@ -1,6 +1,5 @@
 #include "referee/plugin.h"
 
-#include "base/files.h"
 #include "base/memory.h"
 #include "base/platform/system.h"
 #include "base/words.h"
@@ -54,23 +53,7 @@ const Rules *defined_rules_named(const char *name) {
 }
 
 bool is_plugin_path(const char *path) {
-    return has_suffix(path, ".so");
-}
-
-static SharedLibrary *open_library(const char *path, Text *error) {
-    if (!file_exists(path)) {
-        refuse_file(error, path, "read");
-        return NULL;
-    }
-    Text cause = {0};
-    SharedLibrary *library = library_load(path, &cause);
-    if (!library)
-        refuse(error,
-               "%s: cannot load this plug-in (%s). Build it against Parlour's "
-               "headers, with -shared -fPIC.",
-               path, text_string(&cause));
-    text_free(&cause);
-    return library;
+    return has_suffix(path, ".so") || has_suffix(path, ".dll");
 }
 
 /* `error` may be the very text that parlour_error() gives. */
@@ -104,7 +87,7 @@ static bool start(const char *path, Plugin *plugin, Text *error) {
 }
 
 bool plugin_load(const char *path, const Rules **rules, Text *error) {
-    Plugin plugin = {.handle = open_library(path, error)};
+    Plugin plugin = {.handle = library_load(path, error)};
     if (!plugin.handle)
         return false;
     for (size_t i = 0; i < loaded.count; i++)

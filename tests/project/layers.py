@@ -128,8 +128,9 @@ class Layers(unittest.TestCase):
 
     def test_libraries_neither_print_nor_exit(self):
         for path, text in sources():
-            if path.parts[0] != "app":
+            if path.parts[0] != "app" and not path.stem.endswith("_process"):
                 self.assertNotRegex(text, r"\b(stdout|stderr)\b", path)
+            if path.parts[0] != "app":
                 self.assertNotRegex(text, r"\b(printf|puts|exit)\((?!\))", path)
 
 

@@ -1,186 +1,59 @@
+/* The part of disk.h that every system shares. */
 #include "base/platform/disk.h"
 
 #include "base/memory.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <poll.h>
-#include <pwd.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
 
 /* A file's next contents, until they are whole. The number is the writer's. */
 #define DRAFT_PREFIX ".parlour-"
 #define DRAFT_SUFFIX ".tmp"
 
-enum { MOST_LINKS = 40, READER_TRIES = 100, READER_MILLISECONDS = 10 };
-
-struct FolderLock {
-    int folder;
-};
-
-static PathType type_of(mode_t mode) {
-    if (S_ISREG(mode) || S_ISDIR(mode))
-        return S_ISREG(mode) ? PATH_FILE : PATH_FOLDER;
-    return S_ISCHR(mode) || S_ISBLK(mode) ? PATH_DEVICE : PATH_PIPE;
-}
-
-PathFacts path_facts(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return (PathFacts){0};
-    const struct timespec moment = status.st_mtim;
-    const uint64_t spread = 0x9e3779b97f4a7c15U; /* so no changes cancel out */
-    uint64_t stamp = (uint64_t)status.st_ino * spread;
-    stamp = (stamp + (uint64_t)status.st_size) * spread;
-    stamp = (stamp + (uint64_t)moment.tv_sec) * spread;
-    return (PathFacts){.type = type_of(status.st_mode),
-                       .size = (uint64_t)status.st_size,
-                       .modified =
-                           (double)moment.tv_sec + (double)moment.tv_nsec / 1e9,
-                       .stamp = (stamp + (uint64_t)moment.tv_nsec) << 1 | 1};
-}
-
-void path_touch(const char *path) {
-    utimensat(AT_FDCWD, path, NULL, 0);
-}
-
 char *path_join(const char *folder, const char *name) {
     Text path = {0};
-    if (name[0] != '/')
+    if (path_root_length(name) == 0)
         text_add(&path, folder);
-    if (path.length > 0 && path.chars[path.length - 1] != '/')
+    if (*path_name(text_string(&path)))
         text_add(&path, "/");
     text_add(&path, name);
     return text_take(&path);
 }
 
 char *path_folder(const char *path) {
-    const char *slash = strrchr(path, '/');
-    if (!slash)
+    const size_t length = (size_t)(path_name(path) - path);
+    if (length == 0)
         return copy_string(".");
     Text folder = {0};
-    text_add_bytes(&folder, path, slash == path ? 1 : (size_t)(slash - path));
+    text_add_bytes(&folder, path, length - (length > path_root_length(path)));
     return text_take(&folder);
 }
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-static const char *home_folder(void) {
-    const char *home = getenv("HOME");
-    if (home && *home)
-        return home;
-    const struct passwd *user = getpwuid(getuid());
-    return user ? user->pw_dir : "/";
-}
-
-/* Takes `path`. realpath() cannot follow a link to a file that is missing. */
-static char *end_of_links(char *path) {
-    char target[PATH_MAX];
-    for (int links = 0; links < MOST_LINKS; links++) {
-        const ssize_t length = readlink(path, target, sizeof target - 1);
-        if (length < 0)
-            break;
-        target[length] = '\0';
-        char *folder = path_folder(path);
-        free(path);
-        path = path_join(folder, target);
-        free(folder);
-    }
-    return path;
-}
-
-char *path_absolute(const char *path) {
-    char here[PATH_MAX];
-    char *joined =
-        strncmp(path, "~/", 2) == 0
-            ? path_join(home_folder(), path + 2)
-            : path_join(getcwd(here, sizeof here) ? here : ".", path);
-    char *resolved = realpath(joined, NULL);
-    if (!resolved)
-        return path_facts(joined).type ? joined : end_of_links(joined);
-    free(joined);
-    return resolved;
-}
-
-char *user_folder(UserFolder which) {
-    static const struct {
-        const char *variable, *fallback, *name;
-    } PLACES[] = {
-        [FOLDER_SETTINGS] = {"XDG_CONFIG_HOME", ".config", "parlour"},
-        [FOLDER_RULES] = {"XDG_DATA_HOME", ".local/share", "parlour/rules"},
-        [FOLDER_GAMES] = {"XDG_DATA_HOME", ".local/share", "parlour/games"},
-        [FOLDER_CACHE] = {"XDG_CACHE_HOME", ".cache", "parlour"},
-    };
-    if (which == FOLDER_HOME)
-        return copy_string(home_folder());
-    if (which == FOLDER_REPORTS)
-        return path_join(home_folder(), "parlour-reports");
-    const char *chosen = getenv(PLACES[which].variable);
-    const bool is_set = chosen && chosen[0] == '/';
-    char *base =
-        path_join(home_folder(), is_set ? chosen : PLACES[which].fallback);
-    char *path = path_join(base, PLACES[which].name);
-    free(base);
-    return path;
+    const char *name = path + path_root_length(path);
+    for (const char *slash; (slash = strpbrk(name, PATH_SEPARATORS));)
+        name = slash + 1;
+    return name;
 }
 
 bool folder_create(const char *path, Text *error) {
-    if (access(path, F_OK) == 0)
+    if (path_facts(path).type != PATH_MISSING)
         return true;
     char *parent = path_folder(path);
     const bool has_parent =
         strcmp(parent, path) == 0 || folder_create(parent, error);
     free(parent);
-    return has_parent && (mkdir(path, 0700) == 0 || errno == EEXIST ||
+    return has_parent && (disk_make_folder(path) || errno == EEXIST ||
                           refuse_file(error, path, "create"));
-}
-
-bool folder_visit(const char *path,
-                  void (*visit)(void *context, const char *name),
-                  void *context) {
-    DIR *folder = opendir(path);
-    if (!folder)
-        return false;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        visit(context, entry->d_name);
-    closedir(folder);
-    return true;
-}
-
-FolderLock *folder_try_lock(const char *path) {
-    FolderLock *lock = allocate(1, sizeof *lock);
-    lock->folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock->folder < 0 || flock(lock->folder, LOCK_EX | LOCK_NB) == 0 ||
-        errno != EWOULDBLOCK)
-        return lock;
-    folder_unlock(lock);
-    return NULL;
-}
-
-void folder_unlock(FolderLock *lock) {
-    if (lock && lock->folder >= 0)
-        close(lock->folder);
-    free(lock);
 }
 
 static const char *cure_for(int cause) {
     switch (cause) {
     case ENOSPC:
+#ifdef EDQUOT
     case EDQUOT:
+#endif
     case EFBIG:
         return "Free some space, or choose another disk.";
     case EACCES:
@@ -206,118 +79,27 @@ bool refuse_file(Text *error, const char *path, const char *verb) {
                   strerror(cause), cure_for(cause));
 }
 
-/* A plain open() of a pipe would wait for ever for its other end. */
-static int open_at_once(const char *path, int flags) {
-    const int file = open(path, flags | O_NONBLOCK | O_CLOEXEC, 0666);
-    if (file >= 0)
-        fcntl(file, F_SETFL, flags & O_APPEND);
-    return file;
+uint64_t disk_stamp(uint64_t identity, uint64_t size, uint64_t moment) {
+    const uint64_t spread = 0x9e3779b97f4a7c15U; /* so no changes cancel out */
+    return ((identity * spread + size) * spread + moment) << 1 | 1;
 }
 
-bool disk_read(const char *path, size_t limit, Text *bytes) {
-    const int file = open_at_once(path, O_RDONLY);
-    if (file < 0)
-        return false;
-    char block[16384];
-    ssize_t count = 0;
-    while (bytes->length <= limit &&
-           (count = read(file, block, sizeof block)) > 0)
-        text_add_bytes(bytes, block, (size_t)count);
-    close(file);
-    return count >= 0;
-}
-
-bool disk_may_write(const char *path) {
-    return access(path, W_OK) == 0;
-}
-
-static bool write_bytes(int file, const Text *contents) {
-    for (size_t sent = 0; sent < contents->length;) {
-        const ssize_t count =
-            write(file, contents->chars + sent, contents->length - sent);
-        if (count < 0 && errno != EINTR)
-            return false;
-        sent += count > 0 ? (size_t)count : 0;
-    }
-    return true;
-}
-
-/* link() takes a name only if it is free, but some disks have no links. */
-static bool take_name(const char *draft, const char *path, bool may_replace) {
-    if (!may_replace && link(draft, path) == 0)
-        return true;
-    return (may_replace || errno != EEXIST) && rename(draft, path) == 0;
-}
-
-static bool write_through(const char *draft, const char *path,
-                          const Text *contents, bool may_replace) {
-    const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file < 0)
-        return false;
-    struct stat earlier;
-    if (stat(path, &earlier) == 0)
-        fchmod(file, earlier.st_mode & 0777);
-    bool written = write_bytes(file, contents) && fsync(file) == 0;
-    written =
-        close(file) == 0 && written && take_name(draft, path, may_replace);
-    const int cause = errno;
-    unlink(draft);
-    errno = cause;
-    return written;
-}
-
-/* A new name can be lost in a power cut until its folder is flushed. Some
- * disks cannot do that, and the file is written all the same. */
-static void flush_folder(const char *path) {
-    const int folder = open(path, O_RDONLY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-}
-
-/* Removes a draft whose writer was killed, or had this process's number. */
 static void clear_litter(void *folder, const char *name) {
     if (strncmp(name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) != 0)
         return;
     char *end = NULL;
-    const pid_t writer = (pid_t)strtol(name + strlen(DRAFT_PREFIX), &end, 10);
+    const long writer = strtol(name + strlen(DRAFT_PREFIX), &end, 10);
     if (writer <= 0 || strcmp(end, DRAFT_SUFFIX) != 0 ||
-        (writer != getpid() && (kill(writer, 0) == 0 || errno != ESRCH)))
+        !disk_writer_is_gone(writer))
         return;
     char *path = path_join(folder, name);
-    unlink(path);
+    path_remove(path);
     free(path);
 }
 
-/* Signals wait while there is a draft, so that Ctrl-C leaves none behind. */
-bool disk_write(const char *path, const Text *contents, bool may_replace) {
-    char *folder = path_folder(path);
-    folder_visit(folder, clear_litter, folder);
+char *disk_draft_path(const char *folder, long writer) {
     Text draft = {0};
-    text_addf(&draft, "%s/" DRAFT_PREFIX "%ld" DRAFT_SUFFIX, folder,
-              (long)getpid());
-    sigset_t all, usual;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &usual);
-    const bool written =
-        write_through(text_string(&draft), path, contents, may_replace);
-    pthread_sigmask(SIG_SETMASK, &usual, NULL);
-    if (written)
-        flush_folder(folder);
-    text_free(&draft);
-    free(folder);
-    return written;
-}
-
-/* A pipe's reader gets a second to arrive: a script starts both at once. */
-FILE *disk_append(const char *path) {
-    for (int tries = 0; tries < READER_TRIES; tries++) {
-        const int file = open_at_once(path, O_WRONLY | O_CREAT | O_APPEND);
-        if (file >= 0 || errno != ENXIO)
-            return file >= 0 ? fdopen(file, "a") : NULL;
-        poll(NULL, 0, READER_MILLISECONDS);
-    }
-    errno = EPIPE;
-    return NULL;
+    folder_visit(folder, clear_litter, (void *)folder);
+    text_addf(&draft, "%s/" DRAFT_PREFIX "%ld" DRAFT_SUFFIX, folder, writer);
+    return text_take(&draft);
 }

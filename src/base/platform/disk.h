@@ -24,6 +24,7 @@ typedef struct {
     uint64_t stamp;  /* changes with every write or replacement; 0 if missing */
 } PathFacts;
 
+/* Windows has its own places for these: see win32/win32_folders.c. */
 typedef enum {
     FOLDER_SETTINGS, /* $XDG_CONFIG_HOME/parlour */
     FOLDER_RULES,    /* $XDG_DATA_HOME/parlour/rules */
@@ -35,11 +36,20 @@ typedef enum {
 
 typedef struct FolderLock FolderLock;
 
+/* Parlour writes "/" on every system, and reads any of these. */
+extern const char PATH_SEPARATORS[];
+
 /* Describes what is at `path`, or at the end of the links that start there. */
 PathFacts path_facts(const char *path);
 
 /* Marks a file as modified now, if it may be. */
 void path_touch(const char *path);
+
+/* Deletes a file, and tells whether it could. */
+bool path_remove(const char *path);
+
+/* Returns the length of the "/" or "C:/" that `path` starts with, or 0. */
+size_t path_root_length(const char *path);
 
 /* Returns `name` within `folder`, or `name` itself if it is absolute. */
 char *path_join(const char *folder, const char *name);
@@ -90,5 +100,20 @@ bool disk_write(const char *path, const Text *contents, bool may_replace);
 
 /* Opens a file, pipe or device to add to, or returns NULL. */
 FILE *disk_append(const char *path);
+
+/* These pass between disk.c and each system's own part. */
+
+/* Returns a file's stamp, which is never 0. */
+uint64_t disk_stamp(uint64_t identity, uint64_t size, uint64_t moment);
+
+/* Makes a folder whose parent exists. */
+bool disk_make_folder(const char *path);
+
+/* Returns where the process numbered `writer` drafts a file in `folder`, and
+ * clears away the drafts of writers that are gone. */
+char *disk_draft_path(const char *folder, long writer);
+
+/* Tells whether no other process has that number. */
+bool disk_writer_is_gone(long writer);
 
 #endif

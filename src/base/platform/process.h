@@ -7,10 +7,10 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-/* Call this first. It keeps files from taking the place of a standard stream
- * that is closed, and makes a limit on file size an error, as a full disk is.
- */
-void process_prepare(void);
+/* Call this first, with the arguments of main(), which it makes UTF-8. It keeps
+ * files from taking the place of a standard stream that is closed, and makes a
+ * limit on file size an error, as a full disk is. */
+void process_prepare(int *count, char ***arguments);
 
 /* Tells whether a person is at the other end, rather than a file or a pipe. */
 bool is_terminal(FILE *stream);

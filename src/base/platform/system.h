@@ -12,6 +12,8 @@ double clock_seconds(void);
 /* Pauses this thread. A signal may cut the pause short. */
 void clock_sleep(double seconds);
 
+#define LOCAL_TIME_FORMAT "%d %b %Y, %H:%M"
+
 /* Appends a moment, in seconds since 1970, as "31 Dec 1999, 23:59" in the
  * user's time zone. Appends nothing if it is out of range. */
 void text_add_local_time(Text *text, double moment);
@@ -24,9 +26,9 @@ typedef struct SharedLibrary SharedLibrary;
 /* Any function. Cast it to its real type to call it. */
 typedef void LibraryFunction(void);
 
-/* Loads a library for good, or appends the system's reason to `cause` and
- * returns NULL. The same file gives the same pointer again. */
-SharedLibrary *library_load(const char *path, Text *cause);
+/* Loads a plug-in for good, or returns NULL. The same file gives the same
+ * pointer again. */
+SharedLibrary *library_load(const char *path, Text *error);
 
 /* Returns NULL if the library exports nothing called `name`. */
 LibraryFunction *library_function(SharedLibrary *library, const char *name);

@@ -1,5 +1,5 @@
 /* All that the windows ask of the operating system without going through SDL.
- * A port to another system replaces this folder. */
+ * Each family of systems has a folder of its own for it. */
 #ifndef SDL_PLATFORM_DESKTOP_H
 #define SDL_PLATFORM_DESKTOP_H
 

@@ -20,6 +20,7 @@ bool display_connect(void) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     /* Through XInput 2, sdl2-compat can report a quick click twice. */
     SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (is_set("SDL_VIDEODRIVER"))
         return SDL_Init(SDL_INIT_VIDEO) == 0;
 #ifdef __linux__
@@ -35,7 +36,8 @@ bool display_connect(void) {
 
 bool display_takes_pixels(void) {
     const char *chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    return !(chosen && *chosen) && (driver_is("x11") || driver_is("dummy"));
+    return !(chosen && *chosen) &&
+           (driver_is("x11") || driver_is("windows") || driver_is("dummy"));
 }
 
 bool display_obeys_places(void) {

@@ -108,7 +108,7 @@ static void make_room(const char *folder, uint64_t needed) {
         char *path = path_join(folder, listing.entries[i].name);
         needed += path_facts(path).size;
         if (needed > (uint64_t)STUDY_CACHE_MEGABYTES * MEGABYTE)
-            remove(path);
+            path_remove(path);
         free(path);
     }
     listing_free(&listing);
@@ -135,7 +135,7 @@ void study_cache_write(uint64_t content, uint64_t work,
     char *path = path_of(key), *folder = path_folder(path);
     FolderLock *lock = folder_create(folder, NULL) ? await_lock(folder) : NULL;
     if (lock) {
-        remove(path); /* a damaged entry may look like any kind of file */
+        path_remove(path); /* a damaged entry may look like any kind of file */
         make_room(folder, entry.length);
         file_write(FILE_STUDY, path, &entry, NULL);
     }

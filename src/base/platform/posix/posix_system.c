@@ -28,7 +28,7 @@ void text_add_local_time(Text *text, double moment) {
     struct tm parts;
     char date[64];
     if (localtime_r(&seconds, &parts) &&
-        strftime(date, sizeof date, "%d %b %Y, %H:%M", &parts))
+        strftime(date, sizeof date, LOCAL_TIME_FORMAT, &parts))
         text_add(text, date);
 }
 
@@ -41,13 +41,21 @@ uint64_t system_entropy(void) {
 
 /* dlopen() would wait for ever on a pipe, and look for a bare name in the
  * system's folders. */
-SharedLibrary *library_load(const char *path, Text *cause) {
+SharedLibrary *library_load(const char *path, Text *error) {
+    const PathType type = path_facts(path).type;
+    if (type == PATH_MISSING) {
+        refuse_file(error, path, "read");
+        return NULL;
+    }
     char *absolute = path_absolute(path);
-    void *library = NULL;
-    if (path_facts(absolute).type != PATH_FILE)
-        refuse(cause, "it is not an ordinary file");
-    else if (!(library = dlopen(absolute, RTLD_NOW | RTLD_LOCAL)))
-        refuse(cause, "%s", dlerror());
+    void *library =
+        type == PATH_FILE ? dlopen(absolute, RTLD_NOW | RTLD_LOCAL) : NULL;
+    if (!library)
+        refuse(error,
+               "%s: cannot load this plug-in (%s). Build it against Parlour's "
+               "headers, with -shared -fPIC.",
+               path,
+               type == PATH_FILE ? dlerror() : "it is not an ordinary file");
     free(absolute);
     return library;
 }

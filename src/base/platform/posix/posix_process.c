@@ -13,9 +13,11 @@
 static atomic_bool interrupted;
 static struct sigaction earlier_action;
 
-/* The stand-in is read-only, so that writing to it still fails. */
-void process_prepare(void) {
+/* NOLINTNEXTLINE(readability-non-const-parameter): Windows changes them */
+void process_prepare(int *count, char ***arguments) {
+    (void)count, (void)arguments;
     signal(SIGXFSZ, SIG_IGN);
+    /* The stand-in is read-only, so that writing to it still fails. */
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", O_RDONLY);
