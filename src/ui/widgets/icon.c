@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GRID = 32, MOST_POINTS = 40, ARC_STEPS = 14 };
+enum { GRID = 32, MOST_POINTS = 40, ARC_STEPS = 14, LONGEST_DRAWING = 128 };
 
 static const float STROKE = 1.35F;
 
@@ -12,7 +12,7 @@ static const float STROKE = 1.35F;
  * either, A is an arc: its centre, its radius, and from and to in degrees.
  * Upright and level lines are at odd numbers, which are the middles of pixels.
  */
-static const char *const DRAWINGS[ICON_COUNT] = {
+static const char DRAWINGS[ICON_COUNT][LONGEST_DRAWING] = {
     [ICON_NONE] = "",
     [ICON_GAMES] = "L5 5 13 5 13 13 5 13 5 5 L19 5 27 5 27 13 19 13 19 5 L5 19 "
                    "13 19 13 27 5 27 5 19 L19 19 27 19 27 27 19 27 19 19",

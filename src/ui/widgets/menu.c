@@ -58,14 +58,16 @@ void menu_add(Menu *menu, MenuItem item) {
     menu->items[menu->count++] = item;
 }
 
-/* Closes the menu, leaving its place for the next to open in. */
-static void give_way(Menu *menu) {
+/* Puts the menu that `opener` opens in this one's place. */
+static void give_way(Menu *menu, Command opener) {
     const Menu next = {.anchor = menu->anchor,
                        .opener = menu->opener,
                        .is_nested = true,
                        .current = menu->current < menu->count ? 0 : SIZE_MAX};
     menu_close(menu);
     *menu = next;
+    command_run(opener);
+    menu->is_nested = menu->open;
 }
 
 static void choose(void *context, size_t index) {
@@ -73,10 +75,11 @@ static void choose(void *context, size_t index) {
     if (index >= menu->count)
         return;
     const MenuItem item = menu->items[index];
-    if (item.opens_menu)
-        give_way(menu);
-    else
-        menu_close(menu);
+    if (item.opens_menu) {
+        give_way(menu, item.command);
+        return;
+    }
+    menu_close(menu);
     command_run(item.command);
 }
 
@@ -217,8 +220,7 @@ static void move_current(Menu *menu, bool backward, int initial) {
 }
 
 static void go_back(Menu *menu) {
-    give_way(menu);
-    command_run(menu->opener);
+    give_way(menu, menu->opener);
     menu->is_nested = false;
 }
 
