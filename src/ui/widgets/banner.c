@@ -111,7 +111,8 @@ void flow_banner(Widgets *widgets, Rect *area, Banner *banner,
     const Rect card = cut_top(area, shown + 2 * PADDING);
     const Colour colour = colour_of(banner->kind);
     cut_top(area, GAP);
-    canvas_fill(canvas, card, CARD_RADIUS, faded(colour, 0.14F));
+    canvas_fill(canvas, card, CARD_RADIUS, COLOUR_CARD);
+    canvas_fill(canvas, card, CARD_RADIUS, faded(colour, 0.1F));
     canvas_outline(canvas, card, CARD_RADIUS, 1, faded(colour, 0.6F));
     Rect inside = rect_inset(card, PADDING);
     draw_buttons(widgets, cut_right(&inside, buttons), banner, restart);

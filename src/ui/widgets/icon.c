@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GRID = 32, MOST_POINTS = 40, ARC_STEPS = 14, LONGEST_DRAWING = 128 };
+enum { GRID = 32, MOST_POINTS = 40, ARC_STEPS = 14 };
 
 static const float STROKE = 1.35F;
 
@@ -12,10 +12,11 @@ static const float STROKE = 1.35F;
  * either, A is an arc: its centre, its radius, and from and to in degrees.
  * Upright and level lines are at odd numbers, which are the middles of pixels.
  */
-static const char DRAWINGS[ICON_COUNT][LONGEST_DRAWING] = {
+static const char *const DRAWINGS[ICON_COUNT] = {
     [ICON_NONE] = "",
-    [ICON_GAMES] = "L5 5 13 5 13 13 5 13 5 5 L19 5 27 5 27 13 19 13 19 5 L5 19 "
-                   "13 19 13 27 5 27 5 19 L19 19 27 19 27 27 19 27 19 19",
+    [ICON_GAMES] =
+        ("L5 5 13 5 13 13 5 13 5 5 L19 5 27 5 27 13 19 13 19 5 L5 19 "
+         "13 19 13 27 5 27 5 19 L19 19 27 19 27 27 19 27 19 19"),
     [ICON_PLUS] = "L15 5 15 25 L5 15 25 15",
     [ICON_MINUS] = "L5 15 25 15",
     [ICON_UNDO] = "L11 6 4 13 11 20 L4 13 A20 20 7 -90 90 15 27",

@@ -34,7 +34,9 @@ void panel_draw(Panel *panel, Widgets *widgets) {
         rect_around(rect_centre(room), fminf(panel->width, room.width),
                     fminf(panel->height, room.height));
     widgets_cover(widgets);
-    canvas_fill(canvas, window, 0, faded(COLOUR_BLACK, 0.55F));
+    canvas_fill(
+        canvas, window, 0,
+        faded(COLOUR_BLACK, theme_in_force() == THEME_LIGHT ? 0.3F : 0.55F));
     draw_raised_card(canvas, sheet, COLOUR_EDGE);
     Rect area = rect_inset(sheet, PADDING);
     Rect heading = cut_top(&area, CONTROL_HEIGHT);
