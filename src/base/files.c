@@ -47,6 +47,9 @@ static const struct {
                        .ending = "/parlour/settings",
                        .openings = {"version"},
                        .marks = "="},
+    [FILE_SCORES] = {.noun = "a file of scores",
+                     .ending = "/parlour/scores",
+                     .openings = {"Parlour scores"}},
     [FILE_STUDY] = {.noun = "a study of a game", .ending = STUDY_ENDING},
 };
 
@@ -136,8 +139,8 @@ static bool check_kind(FileKind kind, const char *path, const char *target,
         found = kind_of_name(kind_of_name(target) ? target : path);
     if (found == kind || (is_empty && !KINDS[found].owns_ending))
         return true;
-    /* The user never names the settings, so has no other name to choose. */
-    if (!found && kind == FILE_SETTINGS)
+    /* The user never names these, so has no other name to choose. */
+    if (!found && (kind == FILE_SETTINGS || kind == FILE_SCORES))
         return true;
     return refuse(error,
                   "%s: this %s %s, not %s. Choose another name, such as one "

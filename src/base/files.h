@@ -21,6 +21,7 @@ typedef enum {
     FILE_PNG,
     FILE_HTML,
     FILE_SETTINGS,
+    FILE_SCORES,
     FILE_STUDY,
     FILE_KINDS
 } FileKind;

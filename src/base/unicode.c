@@ -7,6 +7,7 @@
 #include <string.h>
 
 static const char REPLACEMENT[] = "\ufffd";
+static const char MARK[] = "\ufeff"; /* of the byte order */
 
 enum { EXCERPT_LENGTH = 40 };
 
@@ -65,7 +66,8 @@ static const char *wide_encoding(const char *bytes, size_t length) {
 static char *convert(const char *encoding, const char *bytes, size_t length,
                      bool may_be_cut) {
     Text text = {0};
-    const size_t left = text_add_converted(&text, encoding, bytes, length);
+    const size_t left =
+        text_add_converted(&text, encoding, "UTF-8", bytes, length);
     const bool whole = left == 0 || (may_be_cut && left < 4);
     if (whole && strlen(text_string(&text)) == text.length)
         return text_take(&text);
@@ -74,7 +76,7 @@ static char *convert(const char *encoding, const char *bytes, size_t length,
 }
 
 /* Returns before a newline belong to it; any others end lines themselves. */
-static void add_with_newlines(Text *text, const char *rest) {
+void text_add_with_newlines(Text *text, const char *rest) {
     while (*rest) {
         const size_t run = strcspn(rest, "\r");
         text_add_bytes(text, rest, run);
@@ -85,16 +87,43 @@ static void add_with_newlines(Text *text, const char *rest) {
     }
 }
 
-bool text_add_decoded(Text *text, const char *bytes, size_t length) {
+bool text_add_verbatim(Text *text, const char *bytes, size_t length,
+                       Encoding *encoding) {
     const char *wide = wide_encoding(bytes, length);
-    char *decoded = convert(wide ? wide : "UTF-8", bytes, length, wide != NULL);
-    if (!decoded && !wide)
-        decoded = convert("WINDOWS-1252", bytes, length, false);
+    const char *name = wide ? wide : "UTF-8";
+    char *decoded = convert(name, bytes, length, wide != NULL);
+    if (!decoded && !wide) {
+        name = "WINDOWS-1252";
+        decoded = convert(name, bytes, length, false);
+    }
     if (!decoded)
         return false;
-    add_with_newlines(text, decoded + (strncmp(decoded, "\ufeff", 3) ? 0 : 3));
+    *encoding = (Encoding){name, !strncmp(decoded, MARK, strlen(MARK))};
+    text_add(text, decoded + (encoding->has_mark ? strlen(MARK) : 0));
     free(decoded);
     return true;
+}
+
+bool text_add_decoded(Text *text, const char *bytes, size_t length) {
+    Text verbatim = {0};
+    Encoding encoding;
+    const bool is_text = text_add_verbatim(&verbatim, bytes, length, &encoding);
+    text_add_with_newlines(text, text_string(&verbatim));
+    text_free(&verbatim);
+    return is_text;
+}
+
+void text_add_encoded(Text *bytes, const char *string, Encoding encoding) {
+    Text marked = {0};
+    const size_t start = bytes->length;
+    text_addf(&marked, "%s%s", encoding.has_mark ? MARK : "", string);
+    if (!encoding.name ||
+        text_add_converted(bytes, "UTF-8", encoding.name, text_string(&marked),
+                           marked.length) > 0) {
+        text_truncate(bytes, start);
+        text_add(bytes, text_string(&marked));
+    }
+    text_free(&marked);
 }
 
 static bool is_between(uint32_t code, uint32_t first, uint32_t last) {

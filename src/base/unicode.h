@@ -22,6 +22,22 @@ size_t utf8_length(const char *string);
  * They may be UTF-8, UTF-16 or Windows-1252. False if they are not text. */
 bool text_add_decoded(Text *text, const char *bytes, size_t length);
 
+/* How a file's text was stored. Zeroed, it is plain UTF-8. */
+typedef struct {
+    const char *name;
+    bool has_mark;
+} Encoding;
+
+/* Like text_add_decoded(), but keeps the line ends, and gives the encoding. */
+bool text_add_verbatim(Text *text, const char *bytes, size_t length,
+                       Encoding *encoding);
+
+/* Appends `rest` with every kind of line end made "\n". */
+void text_add_with_newlines(Text *text, const char *rest);
+
+/* Appends `string` in `encoding`, or in UTF-8 if that cannot hold it all. */
+void text_add_encoded(Text *bytes, const char *string, Encoding encoding);
+
 /* Appends `string` with typographic spaces, dashes and quotes, and tabs, made
  * plain, and without invisible marks. */
 void text_add_plain(Text *text, const char *string);

@@ -12,10 +12,22 @@ static const double SECONDS_BETWEEN_LOOKS = 0.2;
 static struct Watch {
     uint64_t rules_revision;
     RuleSources tried; /* by a load that was not taken up: it may name more */
-    uint64_t handled_stamp, last_stamp;
+    Lookout lookout;
     size_t conflict_length; /* of the game that the files forbade, or 0 */
-    double next_look;
 } watch;
+
+bool lookout_is_due(Lookout *lookout, double now) {
+    if (now < lookout->next_look)
+        return false;
+    lookout->next_look = now + SECONDS_BETWEEN_LOOKS;
+    return true;
+}
+
+bool lookout_sees_change(Lookout *lookout, uint64_t stamp) {
+    const bool is_still = stamp == lookout->last_stamp;
+    lookout->last_stamp = stamp;
+    return is_still && stamp != lookout->handled_stamp;
+}
 
 static uint64_t present_stamp(void) {
     return sources_stamp(&referee_record()->game.files) +
@@ -59,38 +71,33 @@ static void reload(bool is_news) {
         take_up(&replayed);
     else if (is_news)
         announce_failure(loads ? EVENT_CONFLICT : EVENT_PROBLEM, &why);
-    watch.handled_stamp = present_stamp();
+    watch.lookout.handled_stamp = present_stamp();
     game_free(&fresh);
     text_free(&why);
 }
 
-/* A change must hold still from one look to the next: an editor may empty the
- * file before filling it, and an empty file is a valid game. */
 static void look(void) {
     if (watch.rules_revision != referee_rules_revision()) {
         rule_sources_free(&watch.tried);
         watch.rules_revision = referee_rules_revision();
         watch.conflict_length = 0;
-        watch.handled_stamp = watch.last_stamp =
+        watch.lookout.handled_stamp = watch.lookout.last_stamp =
             referee_record()->game.files_stamp;
     }
     const uint64_t stamp = present_stamp();
-    if (stamp != watch.handled_stamp && stamp == watch.last_stamp)
+    if (lookout_sees_change(&watch.lookout, stamp))
         reload(true);
-    else if (stamp == watch.handled_stamp &&
+    else if (stamp == watch.lookout.handled_stamp &&
              referee_record()->length < watch.conflict_length)
         reload(false); /* the forbidden action may have been undone */
-    watch.last_stamp = stamp;
 }
 
 double watch_poll(double now) {
     if (!game_rules_file(&referee_record()->game))
         return INFINITY;
-    if (now >= watch.next_look) {
+    if (lookout_is_due(&watch.lookout, now))
         look();
-        watch.next_look = now + SECONDS_BETWEEN_LOOKS;
-    }
-    return watch.next_look - now;
+    return watch.lookout.next_look - now;
 }
 
 void watch_close(void) {

@@ -33,9 +33,9 @@ SharedLibrary *library_load(const char *path, Text *error);
 /* Returns NULL if the library exports nothing called `name`. */
 LibraryFunction *library_function(SharedLibrary *library, const char *name);
 
-/* Appends as UTF-8 as much of `bytes` as is valid in `encoding`, an IANA name,
- * and returns how many bytes were left over. */
-size_t text_add_converted(Text *text, const char *encoding, const char *bytes,
-                          size_t length);
+/* Appends as much of `bytes` as can go from one encoding to another, each an
+ * IANA name, and returns how many bytes were left over. */
+size_t text_add_converted(Text *text, const char *from, const char *to,
+                          const char *bytes, size_t length);
 
 #endif

@@ -9,7 +9,7 @@
 
 enum { SMALLEST_SIDE = 2 };
 
-static const char GAPS[] = " ,\"'";
+static const char GAPS[] = " \t,\"'";
 
 typedef struct {
     Place place;
@@ -65,6 +65,20 @@ static const char *count_cells(const char *cells, size_t *width) {
 bool looks_like_board(const char *text) {
     size_t width;
     return count_letters(text) > 1 || !*count_cells(skip_number(text), &width);
+}
+
+BoardLine board_line_parts(const char *text) {
+    const char *start = skip_gaps(text);
+    BoardLine line = {.is_letters = count_letters(text) > 0,
+                      .number = strtoul(start, NULL, 10)};
+    for (const char *cell = skip_gaps(skip_number(start));
+         *cell && line.count < GRID_SIZE;) {
+        const size_t at = (size_t)(cell - text);
+        const size_t width = !line.is_letters && kind_letter(cell) ? 2 : 1;
+        line.cells[line.count++] = (Stretch){at, at + width};
+        cell = skip_gaps(cell + width);
+    }
+    return line;
 }
 
 static void read_cells(Picture *picture, Row *row) {

@@ -3,6 +3,7 @@
 #define GRID_FILE_BOARD_ROWS_H
 
 #include "grid/file/lines.h"
+#include "grid/file/spelling.h"
 #include "grid/spec.h"
 
 /* The letters drawn after B or R, which mean nothing until every kind is known.
@@ -20,6 +21,16 @@ bool board_rows_read(const Line *heading, size_t count, BoardSpec *board,
 
 /* Tells whether a line would make sense under [board]. */
 bool looks_like_board(const char *text);
+
+typedef struct {
+    bool is_letters;
+    size_t number; /* 0 if it has none */
+    size_t count;
+    Stretch cells[GRID_SIZE];
+} BoardLine;
+
+/* Finds the squares, or the letters, in one line of a sound picture. */
+BoardLine board_line_parts(const char *text);
 
 /* Appends the line of letters and the numbered rows. */
 void board_rows_write(const RuleSpec *spec, Text *out);

@@ -35,6 +35,15 @@ static const Keyword GROUPS[] = {{"all", ORTHOGONAL | DIAGONAL},
                                  {"forward-knight", FORWARD_KNIGHT},
                                  {0}};
 
+static const Gloss GROUP_GLOSSES[] = {
+    {"all", "all eight ways"},
+    {"orthogonal", "straight"},
+    {"forward-diagonal", "diagonally forward"},
+    {"back-diagonal", "diagonally back"},
+    {"knight", "like a knight"},
+    {"forward-knight", "forward like a knight"},
+    {0}};
+
 /* What a list has asked for so far. */
 typedef struct {
     unsigned groups;
@@ -172,8 +181,11 @@ static void write_directions(const StoredValue *value, Text *out) {
 }
 
 const ValueForm FORM_DIRECTIONS = {
-    read_directions, write_directions,
+    read_directions,
+    write_directions,
     .summary = "a list of forward, back, sideways, forward-diagonal, "
                "back-diagonal, orthogonal, diagonal, all, knight, "
                "forward-knight, or steps such as (2,1)",
+    .words = GROUPS,
+    .glosses = GROUP_GLOSSES,
     .is_list = true};

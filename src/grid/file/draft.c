@@ -1,10 +1,8 @@
 #include "grid/file/draft.h"
 
 #include "base/memory.h"
-#include "base/unicode.h"
 #include "grid/file/references.h"
 #include "grid/file/setting.h"
-#include "grid/file/spelling.h"
 #include "grid/notation.h"
 #include "grid/traits.h"
 
@@ -47,16 +45,9 @@ void draft_lose_parent(Draft *draft) {
 static bool may_add(Draft *draft, Section section, const char *name,
                     Place place) {
     const SectionKind *kind = &SECTIONS[section];
-    if (strlen(name) >= SECTION_NAME_SIZE || strpbrk(name, "[]#;"))
-        problem_at(&draft->problems, place,
-                   "'%s' cannot name a %s. Use at most %d bytes, without "
-                   "[, ], # or ;.",
-                   excerpt(name).chars, kind->word, SECTION_NAME_SIZE - 1);
-    else if (section == SECTION_PIECE && !is_kind_name(name))
-        problem_at(&draft->problems, place,
-                   "'%s' cannot name a piece. Use a name other than any or "
-                   "none, without commas, brackets or quotes.",
-                   name);
+    Text why = {0};
+    if (!section_may_be_called(section, name, &why))
+        problem_at(&draft->problems, place, "%s", text_string(&why));
     else if (section_count(&draft->spec, section) == kind->most)
         problem_at(&draft->problems, place,
                    "[%s %s] is one too many: a game has at most %zu %s "
@@ -65,6 +56,7 @@ static bool may_add(Draft *draft, Section section, const char *name,
                    *kind->first_name ? " " : "", kind->first_name);
     else
         return true;
+    text_free(&why);
     draft->lacks_sections = true;
     return false;
 }
@@ -80,10 +72,9 @@ static void start_letter(Draft *draft, size_t kind, Place heading) {
 bool draft_find_section(Draft *draft, Section section, const char *name,
                         Place place, size_t *index) {
     const size_t count = section_count(&draft->spec, section);
-    for (*index = 0; *index < count; ++*index)
-        if (!*name ||
-            !strcmp(section_name(&draft->spec, section, *index), name))
-            return true;
+    *index = *name ? section_find(&draft->spec, section, name) : 0;
+    if (*index < count)
+        return true;
     if (!may_add(draft, section, name, place))
         return false;
     add_section(draft, section, count, name);
@@ -94,25 +85,10 @@ bool draft_find_section(Draft *draft, Section section, const char *name,
 
 static ValueReader reader_for(Draft *draft, size_t index, const RuleKey *key,
                               Place place) {
-    const size_t offset = section_offset(key->section, index) + key->offset;
-    return (ValueReader){.key = key->name,
-                         .allowed = &key->allowed,
-                         .member = (char *)&draft->spec + offset,
-                         .size = key->size,
-                         .side = side_of_key(key),
-                         .problems = &draft->problems,
-                         .place = place};
-}
-
-static bool read_value(ValueReader *reader, const char *value) {
-    const ValueForm *form = reader->allowed->form;
-    char *copy = form->is_free_text ? copy_string(value) : bare_value(value);
-    reader->rest = copy;
-    const bool is_read = form->is_free_text || copy[strspn(copy, ", ")]
-                             ? form->read(reader)
-                             : reader_refuse(reader, "", NULL);
-    free(copy);
-    return is_read;
+    ValueReader reader = setting_reader(&draft->spec, index, key);
+    reader.problems = &draft->problems;
+    reader.place = place;
+    return reader;
 }
 
 static void keep(Origin *origin, Place place, const char *value, bool is_read) {
@@ -125,7 +101,7 @@ void draft_set(Draft *draft, size_t index, const RuleKey *key,
     if (!key->allowed.form)
         return;
     ValueReader reader = reader_for(draft, index, key, place);
-    const bool is_read = read_value(&reader, value);
+    const bool is_read = reader_read(&reader, value);
     keep(draft_origin(draft, index, key), place, value, is_read);
     for (Side side = BLUE; key->sides == FOR_BOTH && side <= RED; side++) {
         Origin *own = draft_origin(draft, index, key_of_side(key, side));
@@ -146,7 +122,7 @@ void draft_clash(Draft *draft, const Origin *first, const Origin *second,
     va_start(arguments, format);
     text_vaddf(text, format, arguments);
     va_end(arguments);
-    if (other.source && first != second) {
+    if (other.source && *other.source && first != second) {
         text_add(text, " See also ");
         place_write(other, text);
         text_add(text, ".");
@@ -168,7 +144,7 @@ static void settle(Draft *draft, size_t index, const RuleKey *key) {
                             : NULL;
     ValueReader reader = reader_for(draft, index, key, origin->place);
     reader.whole = &draft->spec;
-    const bool is_read = read_value(&reader, value);
+    const bool is_read = reader_read(&reader, value);
     /* A value that the sides share is reported once. */
     if (reader.misfit.length > 0 && !(blues && !strcmp(blues, value)))
         draft_clash(draft, origin, &draft->board_origin, "%s",

@@ -14,7 +14,7 @@ typedef struct {
     bool is_unknown;
 } Origin;
 
-typedef struct {
+typedef struct Draft {
     RuleSpec spec;
     Origin board_origin;
     BoardLetters letters;

@@ -32,6 +32,17 @@ void describe_allowed(const AllowedValues *allowed, Text *out) {
         allowed->form->describe(allowed, out);
 }
 
+bool reader_read(ValueReader *reader, const char *value) {
+    const ValueForm *form = reader->allowed->form;
+    char *copy = form->is_free_text ? copy_string(value) : bare_value(value);
+    reader->rest = copy;
+    const bool is_read = form->is_free_text || copy[strspn(copy, ", ")]
+                             ? form->read(reader)
+                             : reader_refuse(reader, "", NULL);
+    free(copy);
+    return is_read;
+}
+
 char *reader_next_item(ValueReader *reader) {
     char *item = reader->rest + strspn(reader->rest, ", "), *end = item;
     if (!*item || problems_overflow(reader->problems))

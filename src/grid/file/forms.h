@@ -12,6 +12,11 @@ typedef struct {
     unsigned value;
 } Keyword;
 
+/* What a word of the file is called on the screen. Lists end with a NULL. */
+typedef struct {
+    const char *word, *plain;
+} Gloss;
+
 typedef struct ValueForm ValueForm;
 
 /* What may be written for one key. */
@@ -57,7 +62,10 @@ struct ValueForm {
     const char *summary;
     const char
         *term; /* shorter, for the starter file, which explains it once */
+    const Keyword *words; /* that every key of this form takes, or NULL */
+    const Gloss *glosses; /* for those */
     bool is_list;
+    bool is_zone;
     bool is_free_text; /* it keeps the whole line, and may be empty */
     bool names_sections;
     bool varies_by_format; /* only a key of format 1 may have such a form */
@@ -82,6 +90,9 @@ const char *keyword_for(const Keyword *words, unsigned value);
 
 /* Appends what may be written, as it would follow "Write ". */
 void describe_allowed(const AllowedValues *allowed, Text *out);
+
+/* Reads a tidy value, which may still have its comment and quotes. */
+bool reader_read(ValueReader *reader, const char *value);
 
 /* Cuts off and returns the next item of a list, or NULL after the last. A
  * comma within round brackets does not end an item. */

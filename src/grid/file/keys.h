@@ -1,5 +1,6 @@
 /* The sections and keys of a rules file. Reading, defaults, checking, writing,
- * --set, the starter file and the warnings all walk these two tables. */
+ * --set, the starter file, the warnings and the Design screen all walk these
+ * two tables. */
 #ifndef GRID_FILE_KEYS_H
 #define GRID_FILE_KEYS_H
 
@@ -59,7 +60,11 @@ typedef struct {
     AllowedValues allowed;
     const char *usual; /* the default, as it is written; NULL for none */
     const char *help;
-    unsigned format; /* that brought it in, if later than 1 */
+    const char *label;    /* on the screen, where its name is never shown */
+    const Gloss *glosses; /* for words that are not plain by themselves */
+    const char *unit;     /* that a number counts, in the singular, or NULL */
+    bool is_common;       /* in view, rather than behind More */
+    unsigned format;      /* that brought it in, if later than 1 */
     /* In an older key, the words that are all that `format` brought in. */
     const char *const *new_words;
     Ending ending; /* that it asks for */
@@ -87,5 +92,13 @@ static inline const RuleKey *key_of_side(const RuleKey *both, Side side) {
 static inline Side side_of_key(const RuleKey *key) {
     return key->sides == FOR_RED ? RED : BLUE;
 }
+
+/* Tells whether the value is the whole rest of its line, with no comment. */
+static inline bool key_is_free_text(const RuleKey *key) {
+    return key->allowed.form && key->allowed.form->is_free_text;
+}
+
+/* Returns the sections that the key's value names, or SECTION_COUNT. */
+Section key_names_section(const RuleKey *key);
 
 #endif

@@ -264,8 +264,7 @@ static void load_text(Loader *loader, const char *text, Place start) {
     lines_free(&lines);
 }
 
-static bool finish(Draft *draft, Overrides overrides, RuleSpec *spec,
-                   Text *error) {
+static void judge(Draft *draft, Overrides overrides) {
     if (names_section(overrides))
         drop_earlier_words(&draft->spec);
     for (size_t i = 0; i < overrides.count; i++)
@@ -273,6 +272,11 @@ static bool finish(Draft *draft, Overrides overrides, RuleSpec *spec,
                       (Place){overrides.items[i], 0, GAME_LAYER + 1 + i});
     draft_settle(draft);
     conflicts_find(draft);
+}
+
+static bool finish(Draft *draft, Overrides overrides, RuleSpec *spec,
+                   Text *error) {
+    judge(draft, overrides);
     return draft_finish(draft, spec, error);
 }
 
@@ -309,6 +313,18 @@ bool spec_parse(const char *text, const char *origin, size_t first_line,
     Loader loader = {.draft = draft_start()};
     load_text(&loader, text, (Place){origin, first_line, GAME_LAYER});
     return finish(loader.draft, overrides, spec, error);
+}
+
+Draft *draft_load(const char *text, const char *path, RuleSources *sources) {
+    Loader loader = {draft_start(), {{copy_string(path)}, 1}, true};
+    Text lines = {0};
+    text_add_with_newlines(&lines, text);
+    load_text(&loader, text_string(&lines),
+              (Place){loader.sources.paths[0], 1, GAME_LAYER});
+    judge(loader.draft, (Overrides){0});
+    text_free(&lines);
+    *sources = loader.sources;
+    return loader.draft;
 }
 
 void spec_default(RuleSpec *spec) {

@@ -34,6 +34,11 @@ bool spec_load(const char *game, Overrides overrides, RuleSpec *spec,
 bool spec_parse(const char *text, const char *origin, size_t first_line,
                 Overrides overrides, RuleSpec *spec, Text *error);
 
+/* Reads decoded text, with any line ends, as if it were the file at `path`.
+ * The draft is ready for draft_finish(), which `sources` must outlive. */
+struct Draft *draft_load(const char *text, const char *path,
+                         RuleSources *sources);
+
 /* Fills `spec` with what an empty file means: the basic game. */
 void spec_default(RuleSpec *spec);
 

@@ -53,8 +53,10 @@ static void write_message(const char *message, Text *out) {
 static void write_problems(const Problems *problems, Text *out) {
     for (size_t i = 0; i < problems->count; i++) {
         text_add(out, i > 0 ? "\n" : "");
-        place_write(problems->items[i].place, out);
-        text_add(out, ": ");
+        if (*problems->items[i].place.source) {
+            place_write(problems->items[i].place, out);
+            text_add(out, ": ");
+        }
         if (i < MAX_PROBLEMS)
             write_message(text_string(&problems->items[i].message), out);
         else

@@ -6,6 +6,9 @@
 
 enum { MAX_PROBLEMS = 50 };
 
+/* The source of rules that no file has. Their problems are told bare. */
+#define NO_FILE ""
+
 /* Where something was written. */
 typedef struct {
     const char *source; /* a file's name, or the text of a --set */

@@ -7,8 +7,7 @@
 #ifndef GRID_FILE_REWRITE_H
 #define GRID_FILE_REWRITE_H
 
-#include "base/text.h"
-#include "grid/spec.h"
+#include "grid/file/keys.h"
 
 /* Appends `text`, changed to load as `wanted`. Sections are told apart by name.
  * Refuses rules that no file could give, and the loss of a parent's section. */
@@ -19,5 +18,14 @@ bool spec_rewrite(const char *text, const char *path, const RuleSpec *wanted,
  * follows the board, and lose only the squares that are gone. */
 bool spec_redraw(const char *text, const char *path, const BoardSpec *board,
                  Text *out, Text *error);
+
+/* Appends `text` with a value for `extends` or `format`, which no spec holds.
+ * An empty one removes the line, and writes in whatever a parent gave. */
+bool spec_rewrite_top(const char *text, const char *path, const RuleKey *key,
+                      const char *value, Text *out, Text *error);
+
+/* Makes `spec` just what a file that said it would load as, or refuses rules
+ * that no file could give. */
+bool spec_settle(RuleSpec *spec, Text *error);
 
 #endif

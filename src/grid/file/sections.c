@@ -6,6 +6,7 @@
 #include "grid/file/board_rows.h"
 #include "grid/file/spelling.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -170,13 +171,34 @@ static Section find_section(Draft *draft, const char *word, Place place) {
     return nearest;
 }
 
+/* Cuts a title such as "move take" after its word, and returns the name. */
+static char *split_title(char *title) {
+    fold_keyword(title);
+    char *name = title + strcspn(title, "-.:");
+    if (*name)
+        *name++ = '\0';
+    return fold_section_name(name);
+}
+
+Heading heading_of(const Line *line) {
+    char *title = copy_string(line->text + (line->text[0] == '['));
+    title[strcspn(title, "]")] = '\0';
+    const char *name = split_title(title);
+    Heading heading = {.section = SECTION_BOARD};
+    while (heading.section < SECTION_COUNT &&
+           strcmp(SECTIONS[heading.section].word, title) != 0)
+        heading.section++;
+    if (heading.section < SECTION_COUNT && SECTIONS[heading.section].most)
+        snprintf(heading.name, sizeof heading.name, "%s",
+                 *name ? name : SECTIONS[heading.section].first_name);
+    free(title);
+    return heading;
+}
+
 /* Opens the section called `title`, such as "move take". False if its lines
  * cannot be made sense of. */
 static bool open_section(Scope *scope, char *title, Place place) {
-    char *name = fold_keyword(title) + strcspn(title, "-.:");
-    if (*name)
-        *name++ = '\0';
-    name = fold_keyword(name + strspn(name, "-.:\"'"));
+    const char *name = split_title(title);
     scope->section = find_section(scope->draft, title, place);
     if (SECTIONS[scope->section].most)
         return draft_find_section(scope->draft, scope->section, name, place,

@@ -11,4 +11,12 @@ void sections_read(Draft *draft, const Lines *lines);
 /* Applies "SECTION.KEY=VALUE", which is the source of `place`. */
 void override_read(Draft *draft, Place place);
 
+typedef struct {
+    Section section;              /* SECTION_COUNT if it is none */
+    char name[SECTION_NAME_SIZE]; /* as in a spec */
+} Heading;
+
+/* Returns the section that a heading opens. */
+Heading heading_of(const Line *line);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "base/words.h"
+#include "grid/file/references.h"
 #include "grid/file/spelling.h"
 
 #include <stdlib.h>
@@ -25,29 +26,80 @@ const char *section_name(const RuleSpec *spec, Section section, size_t index) {
     return (const char *)spec + section_offset(section, index);
 }
 
+size_t section_find(const RuleSpec *spec, Section section, const char *name) {
+    size_t index = 0;
+    while (index < section_count(spec, section) &&
+           strcmp(section_name(spec, section, index), name) != 0)
+        index++;
+    return index;
+}
+
+size_t section_heir(const RuleSpec *before, const RuleSpec *after,
+                    Section section, size_t index) {
+    const size_t count = section_count(after, section);
+    const size_t same =
+        section_find(after, section, section_name(before, section, index));
+    const bool is_renamed =
+        same == count && count == section_count(before, section) &&
+        section_find(before, section, section_name(after, section, index)) ==
+            count;
+    return is_renamed ? index : same;
+}
+
+bool section_may_be_called(Section section, const char *name, Text *why) {
+    if (strlen(name) >= SECTION_NAME_SIZE || strpbrk(name, "[]#;"))
+        return refuse(why,
+                      "'%s' cannot name a %s. Use at most %d bytes, without "
+                      "[, ], # or ;.",
+                      excerpt(name).chars, SECTIONS[section].word,
+                      SECTION_NAME_SIZE - 1);
+    if (section == SECTION_PIECE && !is_kind_name(name))
+        return refuse(why,
+                      "'%s' cannot name a piece. Use a name other than any or "
+                      "none, without commas, brackets or quotes.",
+                      name);
+    return true;
+}
+
 void heading_write(const RuleSpec *spec, Section section, size_t index,
                    Text *out) {
     const char *name = section_name(spec, section, index);
     text_addf(out, "[%s%s%s]", SECTIONS[section].word, *name ? " " : "", name);
 }
 
-/* The key must have a member. */
-static void write_value(const RuleSpec *spec, size_t index, const RuleKey *key,
-                        Text *out) {
+ValueReader setting_reader(RuleSpec *spec, size_t index, const RuleKey *key) {
     const size_t offset = section_offset(key->section, index) + key->offset;
-    const unsigned format =
-        key->allowed.form->varies_by_format ? spec_format(spec) : 0;
+    return (ValueReader){.key = key->name,
+                         .allowed = &key->allowed,
+                         .member = (char *)spec + offset,
+                         .size = key->size,
+                         .side = side_of_key(key)};
+}
+
+char *setting_value(const RuleSpec *spec, size_t index, const RuleKey *key,
+                    unsigned format) {
+    const size_t offset = section_offset(key->section, index) + key->offset;
     const StoredValue value = {&key->allowed, (const char *)spec + offset,
                                key->size,     side_of_key(key),
                                spec,          key->usual,
                                format};
-    key->allowed.form->write(&value, out);
+    Text text = {0};
+    key->allowed.form->write(&value, &text);
+    return text_take(&text);
+}
+
+/* The caller frees the result. */
+static char *written(const RuleSpec *spec, size_t index, const RuleKey *key) {
+    return setting_value(spec, index, key,
+                         key->allowed.form->varies_by_format ? spec_format(spec)
+                                                             : 0);
 }
 
 void setting_write(const RuleSpec *spec, size_t index, const RuleKey *key,
                    Text *out) {
-    text_addf(out, "%s = ", key->name);
-    write_value(spec, index, key, out);
+    char *value = written(spec, index, key);
+    text_addf(out, "%s = %s", key->name, value);
+    free(value);
 }
 
 void setting_cite(const RuleSpec *spec, size_t index, const char *name,
@@ -58,11 +110,14 @@ void setting_cite(const RuleSpec *spec, size_t index, const char *name,
     setting_write(spec, index, key, out);
 }
 
-/* The caller frees the result. */
-static char *written(const RuleSpec *spec, size_t index, const RuleKey *key) {
-    Text value = {0};
-    write_value(spec, index, key, &value);
-    return text_take(&value);
+bool setting_is_same(const RuleSpec *spec, size_t index, const RuleSpec *other,
+                     size_t other_index, const RuleKey *key) {
+    char *first = setting_value(spec, index, key, RULES_FORMAT);
+    char *second = setting_value(other, other_index, key, RULES_FORMAT);
+    const bool is_same = !strcmp(first, second);
+    free(first);
+    free(second);
+    return is_same;
 }
 
 bool setting_is_default(const RuleSpec *spec, size_t index,

@@ -14,9 +14,32 @@ size_t section_offset(Section section, size_t index);
 /* Returns "hop" for [move hop], and "" where there is no name. */
 const char *section_name(const RuleSpec *spec, Section section, size_t index);
 
+/* Returns the index of the section called `name`, or else their count. */
+size_t section_find(const RuleSpec *spec, Section section, const char *name);
+
+/* Returns what a section of `before` has become in `after`: the one with its
+ * name, or with a new name in its place. If it is gone, returns their count. */
+size_t section_heir(const RuleSpec *before, const RuleSpec *after,
+                    Section section, size_t index);
+
+/* Tells whether a folded name can be that of a [move] or [piece] section. */
+bool section_may_be_called(Section section, const char *name, Text *why);
+
 /* Appends "[turn]" or "[move hop]". */
 void heading_write(const RuleSpec *spec, Section section, size_t index,
                    Text *out);
+
+/* Returns a reader into the key's member, to be given a place and problems. */
+ValueReader setting_reader(RuleSpec *spec, size_t index, const RuleKey *key);
+
+/* Returns the value of a key that has a member, in the words of `format`, for
+ * the caller to free(). */
+char *setting_value(const RuleSpec *spec, size_t index, const RuleKey *key,
+                    unsigned format);
+
+/* Tells whether two sections would have the same line for `key`. */
+bool setting_is_same(const RuleSpec *spec, size_t index, const RuleSpec *other,
+                     size_t other_index, const RuleKey *key);
 
 /* Appends "key = value". */
 void setting_write(const RuleSpec *spec, size_t index, const RuleKey *key,

@@ -138,3 +138,26 @@ char *bare_value(const char *value) {
     free(whole);
     return bare;
 }
+
+char *fold_section_name(char *name) {
+    fold_keyword(name);
+    return fold_keyword(name + strspn(name, "-.:\"'"));
+}
+
+Stretch find_content(const char *line, size_t from, bool may_have_comment) {
+    Stretch said = {from, from};
+    bool follows_blank = true;
+    for (const char *next = line + from; *next;) {
+        const char plain = plain_character(next);
+        if (may_have_comment && follows_blank && (plain == '#' || plain == ';'))
+            break;
+        const bool has_started = said.end > said.start;
+        utf8_next(&next);
+        follows_blank = plain ? is_blank(plain) : follows_blank;
+        if (!is_blank(plain))
+            said.end = (size_t)(next - line);
+        else if (!has_started)
+            said.start = said.end = (size_t)(next - line);
+    }
+    return said;
+}

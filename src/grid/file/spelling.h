@@ -30,4 +30,16 @@ bool is_spelling_of(const char *typed, const char *word);
  * caller to free(). */
 char *bare_value(const char *value);
 
+/* Folds what follows the word in a heading, in place, and returns the start. */
+char *fold_section_name(char *name);
+
+/* Some bytes of a line, up to but without `end`. */
+typedef struct {
+    size_t start, end;
+} Stretch;
+
+/* Finds what a line as it was typed says from byte `from` on: all but the
+ * blanks round it, and any comment if it `may_have_comment`. */
+Stretch find_content(const char *line, size_t from, bool may_have_comment);
+
 #endif

@@ -119,17 +119,21 @@ void spec_write(const RuleSpec *spec, Text *out) {
     write_file(spec, false, out);
 }
 
+void spec_write_origin(const RuleSpec *spec, Text *out) {
+    text_add(out, "# It starts as a copy of ");
+    text_add_one_line(out, spec->name);
+    text_add(out, spec->credit[0] ? " (" : "");
+    text_add_one_line(out, spec->credit);
+    text_add(out, spec->credit[0] ? ").\n\n" : ".\n\n");
+}
+
 void spec_write_starter(const RuleSpec *spec, const char *name, Text *out) {
     RuleSpec *variant = allocate(1, sizeof *variant);
     *variant = *spec;
     spec_rename(variant, name);
     variant->about[0] = variant->credit[0] = '\0';
     text_add(out, WELCOME);
-    text_add(out, "# It starts as a copy of ");
-    text_add_one_line(out, spec->name);
-    text_add(out, spec->credit[0] ? " (" : "");
-    text_add_one_line(out, spec->credit);
-    text_add(out, spec->credit[0] ? ").\n\n" : ".\n\n");
+    spec_write_origin(spec, out);
     write_file(variant, true, out);
     free(variant);
 }

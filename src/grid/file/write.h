@@ -8,6 +8,9 @@
 /* Appends a complete file, without `extends`, that loads as `spec` again. */
 void spec_write(const RuleSpec *spec, Text *out);
 
+/* Appends the comment with which a copy of `spec` says where it came from. */
+void spec_write_origin(const RuleSpec *spec, Text *out);
+
 /* Appends a file that plays like `spec`, is called `name`, and explains in
  * comments what a designer can change. */
 void spec_write_starter(const RuleSpec *spec, const char *name, Text *out);

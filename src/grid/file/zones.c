@@ -17,6 +17,14 @@ static const Keyword AREAS[] = {
     {"none", AREA_NONE},       {"all", AREA_ALL},   {"far-row", AREA_FAR_ROW},
     {"corners", AREA_CORNERS}, {"edge", AREA_EDGE}, {0}};
 
+static const Gloss AREA_GLOSSES[] = {{"none", "nowhere"},
+                                     {"all", "anywhere"},
+                                     {"far-row", "the far row"},
+                                     {"corners", "the corners"},
+                                     {"edge", "the edge"},
+                                     {"hand", "the hand"},
+                                     {0}};
+
 static const Keyword HAND[] = {{"hand", true}, {0}};
 
 typedef enum { CORNER_ON_GRID, CORNER_OFF_GRID, CORNER_UNREADABLE } CornerKind;
@@ -344,16 +352,19 @@ static void write_start(const StoredValue *value, Text *out) {
     "such as "                                                                 \
     "D4:E5, A1. An item after 'not' is left out"
 
+#define ZONE_FORM                                                              \
+    .words = AREAS, .glosses = AREA_GLOSSES, .is_list = true, .is_zone = true
+
 const ValueForm FORM_ZONE = {read_zone, write_zone, .summary = ZONE_ITEMS,
-                             .term = "a zone", .is_list = true};
+                             .term = "a zone", ZONE_FORM};
 
 const ValueForm FORM_GOAL = {read_goal,
                              write_goal,
                              .summary = ZONE_ITEMS,
                              .varies_by_format = true,
                              .term = "a zone",
-                             .is_list = true};
+                             ZONE_FORM};
 
 const ValueForm FORM_START = {
     read_start, write_start, .summary = "hand alone, or " ZONE_ITEMS,
-    .term = "a zone, or hand to place a new piece", .is_list = true};
+    .term = "a zone, or hand to place a new piece", ZONE_FORM};

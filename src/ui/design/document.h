@@ -48,7 +48,10 @@ bool document_save(Document *document, Text *error);
  * change is refused. */
 const char *document_errors(const Document *document);
 
-/* Takes in what a text editor has saved, and finished warnings. Appends to
+/* Returns a value as a file would write it, for the caller to free(). */
+char *document_value(const Document *document, Setting setting);
+
+/* Takes in what a text editor has saved. Appends to
  * `news` what the user must be told. Returns the seconds until it is next due,
  * or INFINITY. */
 double document_poll(Document *document, double now, Text *news);

@@ -69,9 +69,9 @@ LibraryFunction *library_function(SharedLibrary *library, const char *name) {
     return symbol.function;
 }
 
-size_t text_add_converted(Text *text, const char *encoding, const char *bytes,
-                          size_t length) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
+size_t text_add_converted(Text *text, const char *from, const char *to,
+                          const char *bytes, size_t length) {
+    iconv_t converter = iconv_open(to, from);
     if ((intptr_t)converter == -1)
         return length;
     size_t room = 3 * length;
