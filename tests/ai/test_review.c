@@ -4,10 +4,11 @@
 #include "bout.h"
 #include "brute_force.h"
 #include "grid/notation.h"
+#include "grid/traits.h"
 #include "support/random_rules.h"
 #include "support/testing.h"
 
-enum { RULE_SETS = 160, MOST_ACTIONS = 24, SEARCHED_GAMES = 8 };
+enum { RULE_SETS = 80, MOST_ACTIONS = 24, SEARCHED_GAMES = 20 };
 
 #define SMALL_RACE "extends = breakthrough\n[board]\nBBB\n...\n...\nRRR\n"
 
@@ -68,6 +69,26 @@ static bool is_within(Square square, Bitboard goals, int reach) {
     return false;
 }
 
+static bool can_take(const Rules *rules, Position position) {
+    for (Bitboard rest = position.pieces[!position.mover]; rest;)
+        if (turn_can(rules, position, take_square(&rest)))
+            return true;
+    return false;
+}
+
+static bool is_true_of_replies(const Rules *rules, Position after,
+                               const Reason *reason) {
+    const size_t replies = rules_count_actions(rules, &after);
+    if (reason->kind == REASON_SAFE) /* a push empties a square too */
+        return !can_take(rules, after) ||
+               spec_sorts(rules_spec(rules)) & SORT_PUSH;
+    if (reason->kind == REASON_OFFERS)
+        return replies == 1 &&
+               can_take(rules, after_action(rules, after, reason->actions[0]));
+    return reason->kind == REASON_CRAMPS ? replies == reason->count
+                                         : reason->kind == REASON_CHANCES;
+}
+
 static bool is_true(const Rules *rules, Position before, const Reason *reason) {
     const GridAction action = reason->advice.action;
     const Position after = after_action(rules, before, action);
@@ -94,14 +115,14 @@ static bool is_true(const Rules *rules, Position before, const Reason *reason) {
                !turn_can(rules, after,
                          has_square(after.pieces[side], piece) ? piece
                                                                : action.to);
-    case REASON_ATTACKS_TWO:
+    case REASON_ATTACKS:
         return attacks(rules, after, side, piece) &&
-               attacks(rules, after, side, reason->squares[1]);
+               attacks(rules, after, side, reason->squares[reason->count - 1]);
     case REASON_NEARS_GOAL:
         return is_within(action.to, goals, (int)reason->count) &&
                !is_within(action.to, goals, (int)reason->count - 1);
     default:
-        return reason->kind == REASON_CHANCES;
+        return is_true_of_replies(rules, after, reason);
     }
 }
 
@@ -233,11 +254,9 @@ static void it_is_all_said_plainly(void **state) {
                 "It wins within 2 moves, whatever Red does.");
     assert_told(race, "7B/8/8/8/8/B7/4R3/8 b", "H1-H2", "");
     assert_told(oxo, "BB1/1R1/3 r", NULL,
-                "It stops Blue's threat to win with C1, and every other move "
-                "loses.");
+                "It blocks the square where Blue would win, and every other move loses.");
     assert_told(oxo, "BB1/1R1/3 r", "A3",
-                "A3 loses: Blue can win with C1. Better was C1. It stops "
-                "Blue's threat to win with C1, and every other move loses.");
+                "A3 loses: Blue can win with C1. Better was C1. It blocks the square where Blue would win, and every other move loses.");
     assert_told(oxo, "BB1/RR1/3 b", "A3",
                 "A3 missed a win. Better was C1. It wins at once.");
     assert_told(oxo, "B2/1R1/R1B b", NULL,

@@ -1,7 +1,6 @@
 #include "ai/grid/reason.h"
 
 #include "ai/grid/candidates.h"
-#include "base/memory.h"
 #include "grid/english/nouns.h"
 #include "grid/notation.h"
 #include "grid/traits.h"
@@ -10,7 +9,9 @@
 #include <stdlib.h>
 
 /* For each turn that is tried out; the units are rules_listing_cost()'s. */
-enum { MOST_TURN_WORK = 100000, MOST_TURN_ACTIONS = 16 };
+enum { MOST_TURN_WORK = 40000, MOST_TURN_ACTIONS = 16 };
+
+enum { MOST_COMPARED = 64, FEW_REPLIES = 6 };
 
 /* What the mover can do in the rest of a turn, whatever luck that takes. */
 typedef struct {
@@ -18,14 +19,13 @@ typedef struct {
     size_t win_count;
     GridAction wins[2]; /* each starts a win, on a different square */
     Bitboard victims;   /* none where pieces are pushed, and so change places */
-    unsigned most_taken;
+    unsigned most_taken, work;
 } Reach;
 
 typedef struct {
     const Rules *rules;
     const Position *root;
     GridAction first;
-    unsigned work;
     Reach reach;
 } Trial;
 
@@ -62,22 +62,21 @@ static void note_result(Trial *trial, const Position *after, Result result) {
 }
 
 static void try_turn(Trial *trial, const Position *position, unsigned depth) {
-    GridActionList *list = allocate(1, sizeof *list);
-    rules_actions(trial->rules, position, list);
-    for (size_t i = 0; i < list->count && trial->reach.is_known; i++) {
+    GridActionList list;
+    rules_actions(trial->rules, position, &list);
+    for (size_t i = 0; i < list.count && trial->reach.is_known; i++) {
         Position after = *position;
         if (depth == 0)
-            trial->first = list->actions[i];
-        rules_apply(trial->rules, &after, list->actions[i]);
+            trial->first = list.actions[i];
+        rules_apply(trial->rules, &after, list.actions[i]);
         const Result result = rules_judge(trial->rules, &after, NULL).result;
         note_result(trial, &after, result);
-        trial->work += 1 + rules_listing_cost(trial->rules);
-        if (trial->work > MOST_TURN_WORK || depth == MOST_TURN_ACTIONS)
+        trial->reach.work += 1 + rules_listing_cost(trial->rules);
+        if (trial->reach.work > MOST_TURN_WORK || depth == MOST_TURN_ACTIONS)
             trial->reach.is_known = false;
         else if (!result && after.mover == position->mover)
             try_turn(trial, &after, depth + 1);
     }
-    free(list);
 }
 
 static Reach reach_from(const Rules *rules, const Position *position) {
@@ -201,14 +200,15 @@ static bool saves(const Case *at, Reason *reason) {
     return true;
 }
 
-static bool attacks_two(const Case *at, Reason *reason) {
+static bool risks_nothing(const Case *at) {
+    return at->allowed.is_known && at->allowed.most_taken == 0;
+}
+
+static bool attacks(const Case *at, Reason *reason) {
     Bitboard attacked = at->gained.victims & ~at->had.victims;
-    if (count_squares(attacked) < 2 || !at->allowed.is_known ||
-        at->allowed.most_taken > 0)
-        return false;
-    reason->squares[0] = take_square(&attacked);
-    reason->squares[1] = take_square(&attacked);
-    return true;
+    while (attacked && reason->count < 2)
+        reason->squares[reason->count++] = take_square(&attacked);
+    return reason->count > 0 && risks_nothing(at);
 }
 
 /* Counts squares as a king would go; GRID_SIZE if either set is empty. */
@@ -242,6 +242,57 @@ static bool nears_goal(const Case *at, Reason *reason) {
     return reason->count < goal_distance(at, &at->before);
 }
 
+static bool is_safe(const Case *at, Reason *reason) {
+    (void)reason;
+    GridActionList list;
+    size_t risky = 0;
+    rules_actions(at->rules, &at->before, &list);
+    if (!risks_nothing(at) || list.count > MOST_COMPARED ||
+        at->allowed.work > MOST_TURN_WORK / MOST_COMPARED)
+        return false;
+    for (size_t i = 0; i < list.count; i++) {
+        Position other = at->before;
+        rules_apply(at->rules, &other, list.actions[i]);
+        risky += other.mover != at->side &&
+                 reach_from(at->rules, &other).most_taken > 0;
+    }
+    return 2 * risky > list.count;
+}
+
+/* This matters only where pieces are few or hemmed in. */
+static bool cramps(const Case *at, Reason *reason) {
+    GridActionList list;
+    rules_actions(at->rules, &at->after, &list);
+    reason->count = (unsigned)list.count;
+    if (!at->ends_turn || list.count > FEW_REPLIES ||
+ (at->spec && at->spec->turn.must_capture) ||
+        !changes_board(list.actions[0]))
+        return false;
+    size_t roomier = 0;
+    rules_actions(at->rules, &at->before, &list);
+    for (size_t i = 0; i < list.count && list.count <= MOST_COMPARED; i++) {
+        Position other = at->before;
+        rules_apply(at->rules, &other, list.actions[i]);
+        roomier += other.mover != at->side &&
+                   rules_count_actions(at->rules, &other) > reason->count;
+    }
+    return 2 * roomier > list.count;
+}
+
+static bool offers(const Case *at, Reason *reason) {
+    GridActionList list;
+    rules_actions(at->rules, &at->after, &list);
+    if (!at->ends_turn || list.count != 1)
+        return false;
+    Position next = at->after;
+    reason->actions[0] = list.actions[0];
+    rules_apply(at->rules, &next, list.actions[0]);
+    if (next.mover != at->side || count_taken(&at->after, &next) != 1)
+        return false;
+    reason->count = reach_from(at->rules, &next).most_taken;
+    return reason->count > 0;
+}
+
 Reason reason_for(const Rules *rules, const Position *position, Advice advice) {
     static ReasonTest *const TESTS[REASON_COUNT] = {
         [REASON_WINS] = wins,
@@ -254,8 +305,11 @@ Reason reason_for(const Rules *rules, const Position *position, Advice advice) {
         [REASON_CROWNS] = crowns,
         [REASON_THREATENS] = threatens,
         [REASON_SAVES] = saves,
-        [REASON_ATTACKS_TWO] = attacks_two,
-        [REASON_NEARS_GOAL] = nears_goal};
+        [REASON_ATTACKS] = attacks,
+        [REASON_NEARS_GOAL] = nears_goal,
+[REASON_SAFE] = is_safe,
+[REASON_CRAMPS] = cramps,
+[REASON_OFFERS] = offers};
     const Case at = case_of(rules_for_search(rules), position, advice.action);
     for (ReasonKind kind = REASON_WINS; kind < REASON_COUNT; kind++) {
         Reason reason = {kind, advice, .side = at.side};
@@ -295,10 +349,15 @@ static void tell_win(const RuleSpec *spec, const Reason *reason, Text *out) {
 }
 
 static void tell_defence(const Reason *reason, Text *out) {
-    text_addf(out, "It stops %s's threat to win",
-              side_name(other_side(reason->side)));
-    if (changes_board(reason->actions[0]))
-        text_addf(out, " with %s", grid_action_name(reason->actions[0]).chars);
+    const char *enemy = side_name(other_side(reason->side));
+    const GridAction threat = reason->actions[0];
+    if (is_placement(threat) && threat.to == reason->advice.action.to)
+        text_addf(out, "It blocks the square where %s would win", enemy);
+    else if (changes_board(threat))
+        text_addf(out, "It stops %s's threat to win with %s", enemy,
+                  grid_action_name(threat).chars);
+    else
+        text_addf(out, "It stops %s from winning next turn", enemy);
     text_add(out, reason->advice.others_lose ? ", and every other move loses."
                                              : ".");
 }
@@ -326,24 +385,40 @@ static void tell_chances(Advice advice, Text *out) {
     if (advice.proven == RESULT_DRAW)
         text_add(out, "It keeps the draw that best play leads to.");
     else if (advice.proven)
-        text_add(out, "It is as good a try as any.");
+        text_add(out, "It plays on in hope of a slip.");
     else
         text_addf(out, "It keeps the best chances (about %d%%).",
                   rough_percent(advice.chance));
 }
 
-static void tell_tactic(const Reason *reason, Text *out) {
-    if (reason->kind == REASON_THREATENS)
-        text_addf(out, "It threatens to win with %s.",
-                  grid_action_name(reason->actions[0]).chars);
-    else if (reason->kind == REASON_SAVES)
-        text_addf(out, "It saves the piece on %s, which %s could take.",
-                  square_name(reason->squares[0]).chars,
-                  side_name(other_side(reason->side)));
-    else if (reason->kind == REASON_ATTACKS_TWO)
+static void tell_attack(const Reason *reason, Text *out) {
+    if (reason->count == 1)
+        text_addf(out, "It attacks the piece on %s.",
+                  square_name(reason->squares[0]).chars);
+    else
         text_addf(out, "It attacks two pieces, on %s and %s.",
                   square_name(reason->squares[0]).chars,
                   square_name(reason->squares[1]).chars);
+}
+
+static void tell_tactic(const Reason *reason, Text *out) {
+    const char *enemy = side_name(other_side(reason->side));
+    const Notation action = grid_action_name(reason->actions[0]);
+    const unsigned count = reason->count;
+    if (reason->kind == REASON_THREATENS)
+        text_addf(out, "It threatens to win with %s.", action.chars);
+    else if (reason->kind == REASON_SAVES)
+        text_addf(out, "It saves the piece on %s, which %s could take.",
+                  square_name(reason->squares[0]).chars, enemy);
+    else if (reason->kind == REASON_ATTACKS)
+        tell_attack(reason, out);
+    else if (reason->kind == REASON_OFFERS)
+        text_addf(out, "%s must take a piece with %s, and then %u can be taken back.",
+                  enemy, action.chars, count);
+    else if (reason->kind == REASON_SAFE)
+        text_addf(out, "It gives %s nothing to take, unlike most moves here.", enemy);
+    else if (reason->kind == REASON_CRAMPS)
+        text_addf(out, "It leaves %s only %u move%s.", enemy, count, plural(count));
     else
         tell_chances(reason->advice, out);
 }
@@ -370,6 +445,6 @@ void reason_tell(const Rules *rules, const Reason *reason, Text *out) {
     else
         tell_tactic(reason, out);
     if (reason->advice.proven == win_for(other_side(reason->side)))
-        text_addf(out, " But %s can force a win.",
+        text_addf(out, " With best play, though, %s wins.",
                   side_name(other_side(reason->side)));
 }

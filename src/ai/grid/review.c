@@ -82,11 +82,14 @@ static Advice find_best(Reviewer *reviewer, GridGame *game, Look look,
     if (solution->value == win && solution->best.count > 0)
         return (Advice){solution->best.actions[0], 1, win,
                         .length = solution->length};
-    if (chooses && solution->value == RESULT_DRAW && solution->best.count > 0)
+    if (chooses && solution->value && solution->best.count > 0) {
         *list = solution->best;
-    else if (chooses && look != LOOK_QUICK)
-        keep_actions(list, survives, game->rules, &position,
-                     &reviewer->scratch);
+        if (solution->value != RESULT_DRAW)
+            list->count = solution->foremost;
+    }
+    else if (chooses && look != LOOK_QUICK) {
+        keep_actions(list, survives, game->rules, &position, &reviewer->scratch);
+    }
     Advice advice = search_candidates(reviewer, game, look, cancel);
     if (solution->value && solution->value != win) {
         advice.proven = solution->value;
