@@ -146,7 +146,8 @@ static void reasons_are_true_under_random_rules(void **state) {
     GridGame game = {0};
     for (int i = 0; i < RULE_SETS; i++) {
         (i % 2 ? random_spec_2 : random_spec)(&random, &spec);
-        Rules *rules = rules_from_spec(&spec);
+        Rules *rules =
+            i % 16 ? rules_from_spec(&spec) : bout_rules("extends = checkers");
         const Position start = rules_start(rules);
         grid_game_start(&game, rules, &start);
         while (!is_over(game.outcome) && game.length < MOST_ACTIONS) {
@@ -254,9 +255,11 @@ static void it_is_all_said_plainly(void **state) {
                 "It wins within 2 moves, whatever Red does.");
     assert_told(race, "7B/8/8/8/8/B7/4R3/8 b", "H1-H2", "");
     assert_told(oxo, "BB1/1R1/3 r", NULL,
-                "It blocks the square where Blue would win, and every other move loses.");
+                "It blocks the square where Blue would win, and every other "
+                "move loses.");
     assert_told(oxo, "BB1/1R1/3 r", "A3",
-                "A3 loses: Blue can win with C1. Better was C1. It blocks the square where Blue would win, and every other move loses.");
+                "A3 loses: Blue can win with C1. Better was C1. It blocks the "
+                "square where Blue would win, and every other move loses.");
     assert_told(oxo, "BB1/RR1/3 b", "A3",
                 "A3 missed a win. Better was C1. It wins at once.");
     assert_told(oxo, "B2/1R1/R1B b", NULL,

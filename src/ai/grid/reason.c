@@ -265,7 +265,7 @@ static bool cramps(const Case *at, Reason *reason) {
     rules_actions(at->rules, &at->after, &list);
     reason->count = (unsigned)list.count;
     if (!at->ends_turn || list.count > FEW_REPLIES ||
- (at->spec && at->spec->turn.must_capture) ||
+        (at->spec && at->spec->turn.must_capture) ||
         !changes_board(list.actions[0]))
         return false;
     size_t roomier = 0;
@@ -307,9 +307,9 @@ Reason reason_for(const Rules *rules, const Position *position, Advice advice) {
         [REASON_SAVES] = saves,
         [REASON_ATTACKS] = attacks,
         [REASON_NEARS_GOAL] = nears_goal,
-[REASON_SAFE] = is_safe,
-[REASON_CRAMPS] = cramps,
-[REASON_OFFERS] = offers};
+        [REASON_SAFE] = is_safe,
+        [REASON_CRAMPS] = cramps,
+        [REASON_OFFERS] = offers};
     const Case at = case_of(rules_for_search(rules), position, advice.action);
     for (ReasonKind kind = REASON_WINS; kind < REASON_COUNT; kind++) {
         Reason reason = {kind, advice, .side = at.side};
@@ -413,12 +413,15 @@ static void tell_tactic(const Reason *reason, Text *out) {
     else if (reason->kind == REASON_ATTACKS)
         tell_attack(reason, out);
     else if (reason->kind == REASON_OFFERS)
-        text_addf(out, "%s must take a piece with %s, and then %u can be taken back.",
-                  enemy, action.chars, count);
+        text_addf(out,
+                  "It offers a piece, to take %s back after %s's forced %s.",
+                  count == 1 ? "one" : "more", enemy, action.chars);
     else if (reason->kind == REASON_SAFE)
-        text_addf(out, "It gives %s nothing to take, unlike most moves here.", enemy);
+        text_addf(out, "It gives %s nothing to take, unlike most moves here.",
+                  enemy);
     else if (reason->kind == REASON_CRAMPS)
-        text_addf(out, "It leaves %s only %u move%s.", enemy, count, plural(count));
+        text_addf(out, "It leaves %s only %u move%s.", enemy, count,
+                  plural(count));
     else
         tell_chances(reason->advice, out);
 }

@@ -9,19 +9,19 @@
 typedef enum {
     REASON_CHANCES, /* nothing plainer was found */
     REASON_WINS,
-    REASON_TWO_THREATS, /* to win, by both `actions`; and it forces a win */
-    REASON_FORCES_WIN,  /* within `count` actions */
+    REASON_TWO_THREATS,  /* to win, by both `actions`; and it forces a win */
+    REASON_FORCES_WIN,   /* within `count` actions */
     REASON_STOPS_THREAT, /* to win in a turn that starts with `actions[0]` */
     REASON_ONLY_DEFENCE, /* every other action loses */
     REASON_CAPTURES,     /* `count` pieces; `in_all`, with the turn's rest */
     REASON_CROWNS,       /* the piece becomes of kind `count` */
     REASON_ONLY_ACTION,
-    REASON_THREATENS,    /* to win in a turn that starts with `actions[0]` */
-    REASON_SAVES,        /* the piece on `squares[0]` */
-    REASON_ATTACKS, /* the pieces on `count` of `squares`, and risks none */
-    REASON_NEARS_GOAL,   /* to `count` squares, nearer than any piece was */
-    REASON_OFFERS, /* a piece, which `actions[0]` must take, for `count` */
-    REASON_SAFE, /* nothing can be taken, as after most actions it could */
+    REASON_THREATENS,  /* to win in a turn that starts with `actions[0]` */
+    REASON_SAVES,      /* the piece on `squares[0]` */
+    REASON_ATTACKS,    /* the pieces on `count` of `squares`, and risks none */
+    REASON_NEARS_GOAL, /* to `count` squares, nearer than any piece was */
+    REASON_OFFERS,     /* a piece, which `actions[0]` must take, for `count` */
+    REASON_SAFE,   /* nothing can be taken, as after most actions it could */
     REASON_CRAMPS, /* it leaves `count` replies, and most actions leave more */
     REASON_COUNT
 } ReasonKind;

@@ -86,9 +86,9 @@ static Advice find_best(Reviewer *reviewer, GridGame *game, Look look,
         *list = solution->best;
         if (solution->value != RESULT_DRAW)
             list->count = solution->foremost;
-    }
-    else if (chooses && look != LOOK_QUICK) {
-        keep_actions(list, survives, game->rules, &position, &reviewer->scratch);
+    } else if (chooses && look != LOOK_QUICK) {
+        keep_actions(list, survives, game->rules, &position,
+                     &reviewer->scratch);
     }
     Advice advice = search_candidates(reviewer, game, look, cancel);
     if (solution->value && solution->value != win) {
