@@ -119,7 +119,7 @@ bool score_file_has(const Game *game, uint64_t seed) {
 static bool append(const Text *lines, Text *error) {
     char *path = scores_path(), *folder = path_folder(path);
     FILE *file = folder_create(folder, error)
-                     ? file_append(FILE_SETTINGS, path, error)
+                     ? file_append(FILE_SCORES, path, error)
                      : NULL;
     bool is_written = file && fputs(text_string(lines), file) >= 0;
     if (file && (fclose(file) != 0 || !is_written))
