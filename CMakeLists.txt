@@ -7,6 +7,13 @@ option(PARLOUR_STRICT "Treat warnings in the source as errors" OFF)
 option(PARLOUR_SANITIZE "Build with ASan and UBSan" OFF)
 option(BUILD_TESTING "Build the tests and examples" ON)
 
+# The folder that has this system's part of each platform/ folder.
+if(WIN32)
+  set(PLATFORM win32)
+else()
+  set(PLATFORM posix)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)

@@ -1,9 +1,7 @@
 # One target for each folder. A folder may use only the targets it names.
 if(WIN32)
-  set(PLATFORM win32)
   set(system_libraries shell32 ole32 uuid)
 else()
-  set(PLATFORM posix)
   find_package(Threads REQUIRED)
   find_package(Iconv REQUIRED)
   set(system_libraries Threads::Threads Iconv::Iconv m)

@@ -1,5 +1,6 @@
 # tests/LAYER/test_NAME.c becomes the test LAYER.NAME. The folder's other C
-# files are helpers for its tests, and tests/support/ helps them all.
+# files are helpers for its tests, and tests/support/ helps them all. A
+# NAME that starts with posix_ is left out on Windows.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
 if(NOT CMOCKA_FOUND)
@@ -10,7 +11,8 @@ if(NOT CMOCKA_FOUND)
   return()
 endif()
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c
+     support/${PLATFORM}/*_support.c)
 list(FILTER support_sources EXCLUDE REGEX /short_studies.c$)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
@@ -21,6 +23,9 @@ target_compile_definitions(test_support PUBLIC
 # Tests cannot wait for the computer to study, so they, and the copy of the
 # program that they run, are linked with less work for it.
 add_library(short_studies OBJECT support/short_studies.c)
+if(WIN32)
+  target_sources(short_studies PRIVATE support/win32/scratch_folders.c)
+endif()
 target_link_libraries(short_studies PRIVATE parlour_base)
 add_executable(hasty_parlour ${PROJECT_SOURCE_DIR}/src/app/main.c
   $<TARGET_OBJECTS:parlour_grid> $<TARGET_OBJECTS:parlour_referee>)
@@ -31,6 +36,9 @@ function(add_layer_tests layer label)
   file(GLOB tests CONFIGURE_DEPENDS ${layer}/test_*.c)
   file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
   list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  if(WIN32)
+    list(FILTER tests EXCLUDE REGEX /test_posix_)
+  endif()
   set(libraries parlour_${layer} test_support)
   if(helpers)
     add_library(${layer}_helpers STATIC ${helpers})
@@ -49,7 +57,7 @@ endfunction()
 
 # Checks of the project as a whole: its layers, its exports and its manual.
 find_package(Python3 COMPONENTS Interpreter)
-if(Python3_FOUND)
+if(Python3_FOUND AND NOT WIN32)
   foreach(check layers exports manual)
     add_test(NAME project.${check} COMMAND Python3::Interpreter
              ${CMAKE_CURRENT_SOURCE_DIR}/project/${check}.py
@@ -64,7 +72,7 @@ endforeach()
 # The slowest starts first, so that the others run beside it.
 set_tests_properties(lab.findings PROPERTIES COST 100)
 
-if(TARGET parlour_sdl)
+if(TARGET parlour_sdl AND NOT WIN32)
   add_layer_tests(sdl windows)
   # The monkey's own versions of these keep it within its scratch folder.
   foreach(function file_write file_write_new folder_list file_read_text

@@ -9,7 +9,6 @@
 #include "support/testing.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 #include <utime.h>
 
 #define RACE "extends = breakthrough\n[board]\nBBBB\n....\n....\n....\nRRRR\n"
@@ -127,7 +126,7 @@ static void the_cache_gives_what_training_gave(void **state) {
     study_forget();
     char *path = only_entry();
     set_age(path, 1);
-    assert_int_equal(link(path, "first"), 0);
+    make_second_name(path, "first");
     const Evaluator *recalled = study(request);
     assert_true(path_facts("first").modified > 1); /* used, not replaced */
     free(path);
@@ -147,7 +146,7 @@ static void damage(const char *path, int way) {
     } else if (way == 1) {
         write_file(path, "name = A rules file\n");
     } else {
-        assert_int_equal(truncate(path, way == 2 ? size - 1 : size + 1), 0);
+        resize_file(path, way == 2 ? size - 1 : size + 1);
     }
 }
 
@@ -187,9 +186,9 @@ static void a_cache_that_cannot_be_made_is_done_without(void **state) {
     rules_release(rules);
 }
 
-static void plant(const char *path, off_t megabytes, time_t moment) {
+static void plant(const char *path, size_t megabytes, time_t moment) {
     write_file(path, "");
-    assert_int_equal(truncate(path, megabytes * MEGABYTE), 0);
+    resize_file(path, megabytes * MEGABYTE);
     set_age(path, moment);
 }
 

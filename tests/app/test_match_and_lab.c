@@ -6,8 +6,10 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #define PARLOUR BUILD_FOLDER "/parlour"
 #define SHORT_RACE "'" SOURCE_FOLDER "/tests/data/planted/forced-win.rules'"
@@ -49,6 +51,7 @@ static void a_match_starts_from_a_position(void **state) {
         run.out, "game,result,length,ending\n8,blue,1,goal\n9,blue,1,goal\n");
 }
 
+#ifndef _WIN32
 /* The recipe of docs/lab.md. */
 static void parallel_parts_join_into_one_run(void **state) {
     (void)state;
@@ -98,6 +101,7 @@ static void ctrl_c_reports_what_is_done(void **state) {
     snprintf(line, sizeof line, "--first-game %ld ", games);
     assert_contains(read_file("errors"), line);
 }
+#endif
 
 static void the_lab_opens_with_its_verdict(void **state) {
     (void)state;
@@ -145,8 +149,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_match_names_a_seed_that_repeats_it),
         scratch_test(a_match_starts_from_a_position),
+#ifndef _WIN32
         scratch_test(parallel_parts_join_into_one_run),
         scratch_test(ctrl_c_reports_what_is_done),
+#endif
         scratch_test(the_lab_opens_with_its_verdict),
         scratch_test(vary_tries_every_combination),
         scratch_test(mistakes_are_refused_before_any_work)};

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 static const char *const WRITERS[] = {"basic --text --save",
                                       "lab basic --effort 0.01 --html",
@@ -49,10 +48,10 @@ static void a_log_is_added_to_again_and_again(void **state) {
 }
 
 static void a_pipe_is_named_as_the_cause(void **state) {
-    assert_int_equal(mkfifo("pipe", 0600), 0);
+    make_pipe("pipe");
     for (size_t i = 0; i + 1 < COUNT_OF(WRITERS); i++)
         check_refused(WRITERS[i], "pipe", "pipe: this is a pipe");
-    assert_int_equal(mkfifo("pipe.so", 0600), 0);
+    make_pipe("pipe.so");
     check_refused("show", "pipe.so", "not an ordinary file");
 }
 

@@ -3,8 +3,6 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define EXAMPLES BUILD_FOLDER "/examples/"
 
@@ -121,8 +119,8 @@ static void a_game_that_ends_in_zeros_has_a_good_part(void **state) {
     const char *text = read_file("old.parlour");
     const off_t whole = (off_t)strlen(text),
                 good = strstr(text, "B2-B3") - text;
-    assert_int_equal(truncate("old.parlour", good), 0);
-    assert_int_equal(truncate("old.parlour", whole), 0);
+    resize_file("old.parlour", good);
+    resize_file("old.parlour", whole);
     assert_contains(run_parlour("", "show old.parlour").err,
                     "good part (2 actions)");
 }
@@ -197,7 +195,7 @@ static void play_stops_at_once_when_its_output_fails(void **state) {
 }
 
 static void a_pipe_is_refused_as_a_place_to_save(void **state) {
-    assert_int_equal(mkfifo("pipe", 0600), 0);
+    make_pipe("pipe");
     const Run run = run_parlour("", "basic --text --save pipe");
     assert_int_equal(run.status, 1);
     assert_contains(run.err, "a pipe");

@@ -9,9 +9,11 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 #include <time.h>
+#ifndef _WIN32
+#include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 /* Returns how many games are kept, and adds up their actions. */
 static size_t count_kept(size_t *actions) {
@@ -106,6 +108,7 @@ static void a_named_file_never_replaces_what_would_be_lost(void **state) {
     assert_kept(2, 7);
 }
 
+#ifndef _WIN32
 /* Sends a byte after each action, by when the action must be safe. */
 static void play_until_killed(int report) {
     sit_down("endless.rules");
@@ -141,6 +144,7 @@ static void a_kill_at_any_moment_loses_nothing(void **state) {
         assert_in_range(total, reported, reported + 1);
     }
 }
+#endif
 
 static void a_very_long_game_is_kept_whole(void **state) {
     static const char *const SHUFFLE[] = {"A2-A3", "A7-A6", "A3-A2", "A6-A7"};
@@ -219,7 +223,9 @@ int main(void) {
         sitting_test(a_second_copy_is_never_overwritten),
         sitting_test(a_failure_is_told_once_and_then_made_good),
         sitting_test(a_named_file_never_replaces_what_would_be_lost),
+#ifndef _WIN32
         sitting_test(a_kill_at_any_moment_loses_nothing),
+#endif
         sitting_test(a_very_long_game_is_kept_whole),
         sitting_test(a_second_copy_that_only_looks_starts_no_file),
         sitting_test(a_stuck_copy_delays_no_move_and_loses_none),

@@ -14,7 +14,7 @@ static void look_twice(void) {
 static void edit(const char *path, const char *contents) {
 
     write_file("draft", contents);
-    assert_int_equal(rename("draft", path), 0);
+    move_file("draft", path);
     look_twice();
 }
 

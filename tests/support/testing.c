@@ -3,10 +3,8 @@
 #include "base/files.h"
 #include "base/paths.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static char *scratch;
 
@@ -20,28 +18,18 @@ void check_contains(const char *whole, const char *part, bool expected,
 }
 
 int enter_scratch_folder(void **state) {
-    const char *temporary = getenv("TMPDIR");
-    scratch = path_join(temporary ? temporary : "/tmp", "parlour-test-XXXXXX");
-    if (!mkdtemp(scratch))
-        return -1;
-    setenv("HOME", scratch, 1);
-    unsetenv("XDG_CONFIG_HOME");
-    unsetenv("XDG_DATA_HOME");
-    unsetenv("XDG_CACHE_HOME");
     (void)state;
-    return chdir(scratch);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind,
-                        struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    return remove(path);
+    scratch = enter_new_folder();
+    set_variable("HOME", scratch);
+    set_variable("XDG_CONFIG_HOME", NULL);
+    set_variable("XDG_DATA_HOME", NULL);
+    set_variable("XDG_CACHE_HOME", NULL);
+    return !scratch;
 }
 
 int leave_scratch_folder(void **state) {
     (void)state;
-    const int failed =
-        chdir("/") || nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    const int failed = delete_folder(scratch);
     free(scratch);
     return failed;
 }
@@ -50,7 +38,9 @@ void write_file(const char *path, const char *contents) {
     char *folder = path_folder(path);
     assert_true(folder_create(folder, NULL));
     free(folder);
-    FILE *file = fopen(path, "wb");
+    if (file_exists(path))
+        resize_file(path, 0);
+    FILE *file = disk_append(path);
     assert_non_null(file);
     fputs(contents, file);
     assert_int_equal(fclose(file), 0);

@@ -10,6 +10,7 @@
 #include <cmocka.h>
 
 #include "base/text.h"
+#include "support/system.h"
 
 #include <string.h>
 

@@ -3,8 +3,6 @@
 #include "base/files.h"
 #include "referee/save/save.h"
 
-#include <unistd.h>
-
 #define TABLE WINDOW_TABLE
 
 static const char *playing(void) {
@@ -81,8 +79,8 @@ a_file_of_another_kind_is_never_offered_for_replacing(void **state) {
     (void)state;
     headless_start("basic");
     write_file("my.rules", "name = Mine\n");
-    assert_int_equal(symlink("my.rules", "link.parlour"), 0);
-    assert_int_equal(symlink("my.rules", "link.png"), 0);
+    make_link("my.rules", "link.parlour");
+    make_link("my.rules", "link.png");
     press_control(TABLE, 's');
     type_text(TABLE, "link\n");
     assert_contains(window_text(TABLE), "my.rules");
@@ -133,8 +131,7 @@ static void a_damaged_game_offers_its_good_part(void **state) {
     (void)state;
     start_with_saved_game("cut.parlour");
     const char *text = read_file("cut.parlour");
-    assert_int_equal(truncate("cut.parlour", strstr(text, "H7-H6") + 2 - text),
-                     0);
+    resize_file("cut.parlour", strstr(text, "H7-H6") + 2 - text);
     drop("cut.parlour");
     assert_string_equal(playing(), "Pig");
     click_text(TABLE, "Open the good part");
@@ -157,7 +154,7 @@ static void a_dropped_plug_in_is_never_loaded(void **state) {
     (void)state;
     headless_start("pig");
     write_file("rules.so", "");
-    assert_int_equal(symlink("rules.so", "disguised.rules"), 0);
+    make_link("rules.so", "disguised.rules");
     drop("rules.so");
     assert_contains(window_text(TABLE), "trust");
     drop("disguised.rules");
