@@ -259,8 +259,7 @@ static bool is_concerned(const char *line, const RuleKey *key) {
     bool is = sets(line, key->name) || sets(line, "format");
     for (Side side = BLUE; key->sides == FOR_BOTH && side <= RED; side++)
         is |= sets(line, key_of_side(key, side)->name);
-    if (key->sides > FOR_BOTH)
-        is |= sets(line, (key - (key->sides - FOR_BOTH))->name);
+    is |= sets(line, key_of_both(key)->name);
     for (const KeyLimit *no = key->takes_no; no && no->key; no++)
         is |= no->when && sets(line, no->key);
     return is || (key->needs && sets(line, key->needs->key));

@@ -89,9 +89,7 @@ bool spec_set_board(RuleSpec *spec, const BoardSpec *board, Text *why) {
 
 /* Returns where in a spec the squares of a zone are. */
 static size_t zone_offset(size_t index, const RuleKey *key, Side side) {
-    const RuleKey *both =
-        key->sides == FOR_GAME ? key : key - (key->sides - FOR_BOTH);
-    return section_offset(key->section, index) + both->offset +
+    return section_offset(key->section, index) + key_of_both(key)->offset +
            (key->allowed.form == &FORM_START ? offsetof(MoveSpec, from) : 0) +
            side * sizeof(Bitboard);
 }

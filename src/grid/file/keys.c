@@ -77,7 +77,8 @@ static bool is_stuck_implied(const RuleSpec *spec) {
 #define LIMITS(...) (const KeyLimit[]){__VA_ARGS__, {0}}
 #define ITEMS(...) (const char *const[]){__VA_ARGS__, NULL}
 #define SAYS(...) .glosses = (const Gloss[]){__VA_ARGS__, {0}}
-#define COMMON(words) .label = (words), .is_common = true
+#define COMMON(words) .label = (words), .prominence = SHOWN_ALWAYS
+#define USEFUL(words) .label = (words), .prominence = SHOWN_IF_USEFUL
 #define OFF_AT_0 SAYS({"0", "off"})
 #define KINDS {&FORM_KINDS, WORDS({"any", ANY_KIND})}
 #define HAND {&FORM_NUMBER, WORDS({"any", ANY_HAND}, {"0", 0}, {"none", 0}), \
@@ -96,11 +97,11 @@ const RuleKey RULE_KEYS[] = {
     {"format", SECTION_TOP,
      .allowed = {&FORM_NUMBER, .least = 1, RULES_FORMAT, "1 or 2"},
      .help = "The format that the file is in",
-     .label = "File format"},
+     .label = "File format", SAYS({"", "not stated"})},
     {"extends", SECTION_TOP,
      .allowed = {.summary = "a shipped game, or a file ending in .rules"},
      .help = "The game to start from",
-     .label = "Builds on"},
+     .label = "Builds on", SAYS({"", "nothing"})},
     {"name", IN_TOP(name),
      {&FORM_TEXT, .least = 1, .summary = "what the game is called"},
      .help = "What the game is called",
@@ -121,7 +122,7 @@ const RuleKey RULE_KEYS[] = {
     {"becomes-on", IN_PIECE(becomes_on), {.form = &FORM_ZONE},
      "far-row", .help = "Where it is promoted", .format = 2,
      .why_idle = idle_becomes_on,
-     COMMON("Promoted on")},
+     USEFUL("Promoted on")},
     {"royal", IN_PIECE(royal), YES_NO,
      "no", .help = "Lose on having none of this kind left", .format = 2,
      .ending = ENDING_ROYAL, .why_idle = idle_royal,
@@ -131,15 +132,15 @@ const RuleKey RULE_KEYS[] = {
      .help = "How many there are to place (blue-hand and red-hand set one "
              "side's)",
      .format = 2, .sides = FOR_BOTH, .why_idle = idle_hand,
-     .label = "In hand", SAYS({"any", "no limit"}), .unit = "piece"},
+     USEFUL("In hand"), SAYS({"any", "no limit"}), .unit = "piece"},
     {"blue-hand", IN_PIECE(hands[BLUE]), HAND,
      "any", .help = "How many Blue has to place",
      .format = 2, .sides = FOR_BLUE, .why_idle = idle_blue_hand,
-     .label = "Blue's hand", SAYS({"any", "no limit"}), .unit = "piece"},
+     USEFUL("Blue's hand"), SAYS({"any", "no limit"}), .unit = "piece"},
     {"red-hand", IN_PIECE(hands[RED]), HAND,
      "any", .help = "How many Red has to place",
      .format = 2, .sides = FOR_RED, .why_idle = idle_red_hand,
-     .label = "Red's hand", SAYS({"any", "no limit"}), .unit = "piece"},
+     USEFUL("Red's hand"), SAYS({"any", "no limit"}), .unit = "piece"},
 
     {"side", IN_MOVE(sides),
      {&FORM_SIDES, WORDS({"both", 1 << BLUE | 1 << RED}, {"blue", 1 << BLUE},
@@ -151,7 +152,7 @@ const RuleKey RULE_KEYS[] = {
     {"for", IN_MOVE(kinds), KINDS,
      "any", .help = "Which pieces have it", .format = 2,
      .why_idle = idle_for,
-     .label = "For", SAYS({"any", "any piece"})},
+     USEFUL("For"), SAYS({"any", "any piece"})},
     {"from", WHOLE_MOVE, {.form = &FORM_START},
      "all", .help = "Where the piece starts",
      .format = 2,
@@ -186,7 +187,7 @@ const RuleKey RULE_KEYS[] = {
           {"wall", HOLDS_WALL},
           {"any", HOLDS_EMPTY | HOLDS_OWN | HOLDS_ENEMY | HOLDS_WALL}),
      "empty", .help = "What it may pass over", .why_idle = idle_over,
-     .label = "Passes",
+     USEFUL("Passes"),
      SAYS({"empty", "empty squares"}, {"own", "own pieces"},
           {"enemy", "enemies"}, {"wall", "walls"}, {"any", "anything"})},
     {"onto", IN_MOVE(onto),
@@ -284,7 +285,7 @@ const RuleKey RULE_KEYS[] = {
     {"die", IN_TURN(die), {&FORM_NUMBER, .least = 2, MAX_DIE_FACES},
      "6", .help = "The highest face, if moves or a distance is die",
      .why_idle = idle_die,
-     .label = "The die has", .unit = "face"},
+     USEFUL("The die has"), .unit = "face"},
     {"must-capture", IN_TURN(must_capture), YES_NO,
      "no", .help = "Forbid other moves when one captures",
      .why_idle = idle_without_captures,
@@ -299,7 +300,7 @@ const RuleKey RULE_KEYS[] = {
     {"place-first", IN_TURN(place_first), YES_NO,
      "no", .help = "Forbid other moves while one can place", .format = 2,
      .why_idle = idle_place_first,
-     .label = "Must place first"},
+     USEFUL("Must place first")},
 
     {"goal", IN_END(goals[BLUE]), {.form = &FORM_GOAL},
      "far-row",
@@ -318,11 +319,11 @@ const RuleKey RULE_KEYS[] = {
      {&FORM_NUMBER, WORDS({"all", ALL_PIECES}), 1, SQUARE_COUNT},
      "1", .help = "How many pieces on the goal win",
      .ending = ENDING_GOAL, .why_idle = idle_without_goal,
-     COMMON("Needed there"), .unit = "piece", SAYS({"all", "every piece"})},
+     USEFUL("Needed there"), .unit = "piece", SAYS({"all", "every piece"})},
     {"goal-for", IN_END(goal_kinds), KINDS,
      "any", .help = "Which pieces count on the goal", .format = 2,
      .ending = ENDING_GOAL, .why_idle = idle_goal_for,
-     .label = "Goal is for", SAYS({"any", "any piece"})},
+     USEFUL("Goal is for"), SAYS({"any", "any piece"})},
     {"connected", IN_END(connected), YES_NO,
      "no", .help = "Win by joining all your pieces in one group",
      .ending = ENDING_CONNECTED, .why_idle = idle_with_endless_hand,

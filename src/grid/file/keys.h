@@ -38,6 +38,13 @@ typedef struct {
  * and override it within a file. */
 typedef enum { FOR_GAME, FOR_BOTH, FOR_BLUE, FOR_RED } KeySides;
 
+/* When the Design screen has a key in view, rather than behind More. */
+typedef enum {
+    SHOWN_IF_SET,
+    SHOWN_IF_USEFUL, /* whenever its `why_idle` finds nothing to say */
+    SHOWN_ALWAYS
+} Prominence;
+
 /* What one key asks of another in its section. Lists end with a NULL key. */
 typedef struct {
     const char *key;
@@ -63,8 +70,8 @@ typedef struct {
     const char *label;    /* on the screen, where its name is never shown */
     const Gloss *glosses; /* for words that are not plain by themselves */
     const char *unit;     /* that a number counts, in the singular, or NULL */
-    bool is_common;       /* in view, rather than behind More */
-    unsigned format;      /* that brought it in, if later than 1 */
+    Prominence prominence;
+    unsigned format; /* that brought it in, if later than 1 */
     /* In an older key, the words that are all that `format` brought in. */
     const char *const *new_words;
     Ending ending; /* that it asks for */
@@ -86,6 +93,12 @@ const RuleKey *key_named(const char *name);
 /* Returns the key that holds the value of `side`, given the one FOR_BOTH. */
 static inline const RuleKey *key_of_side(const RuleKey *both, Side side) {
     return both + 1 + side;
+}
+
+/* Returns the key FOR_BOTH, given one side's. Any other is returned as it is.
+ */
+static inline const RuleKey *key_of_both(const RuleKey *key) {
+    return key->sides > FOR_BOTH ? key - (key->sides - FOR_BOTH) : key;
 }
 
 /* Returns whose member a key has: Blue's, unless it is FOR_RED. */

@@ -69,12 +69,15 @@ static bool check_sections(const RuleSpec *had, const RuleSpec *wanted,
     for (size_t i = 1; i < section_count(had, section); i++)
         if (section_find(wanted, section, section_name(had, section, i)) ==
             count)
-            return refuse(
-                error,
-                "[%s %s] comes from the game that this one builds "
-                "on, so it cannot be removed or renamed here. Set "
-                "'extends' to nothing first: the rules stay the same.",
-                SECTIONS[section].word, section_name(had, section, i));
+            return refuse(error,
+                          "[%s %s] comes from the game that this one builds "
+                          "on, so it cannot be removed or renamed here. "
+                          "%s 'extends' to nothing first, which keeps the "
+                          "rules as they are.",
+                          SECTIONS[section].word, section_name(had, section, i),
+                          section == SECTION_MOVE
+                              ? "Switch it off with 'side = none', or set"
+                              : "Set");
     for (size_t i = 1; i < count; i++)
         if (section_find(had, section, section_name(wanted, section, i)) != i)
             return refuse(error,

@@ -162,8 +162,8 @@ const RuleKey *setting_key_for(const RuleSpec *spec, size_t index,
 bool setting_is_stated(const RuleSpec *spec, size_t index, const RuleKey *key) {
     if (key->sides == FOR_GAME)
         return true;
-    const RuleKey *both = key - (key->sides - FOR_BOTH);
-    return key == setting_key_for(spec, index, both, side_of_key(key));
+    return key ==
+           setting_key_for(spec, index, key_of_both(key), side_of_key(key));
 }
 
 unsigned spec_format(const RuleSpec *spec) {

@@ -1,0 +1,183 @@
+#include "ui/design/key_tabs.h"
+
+#include "base/memory.h"
+#include "base/words.h"
+#include "grid/file/setting.h"
+#include "ui/design/key_card.h"
+#include "ui/design/key_sections.h"
+#include "ui/design/move_pad.h"
+#include "ui/theme.h"
+#include "ui/widgets/icon.h"
+#include "ui/widgets/segments.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TAB_COUNT = 5, CARD_GAP = 10, FOOTER_HEIGHT = 24, ENDLESS = 1000000 };
+
+static const char *const TAB_LABELS[TAB_COUNT] = {"Moves", "Pieces", "Turns",
+                                                  "Winning", "About"};
+static const Section TAB_SECTIONS[TAB_COUNT] = {
+    SECTION_MOVE, SECTION_PIECE, SECTION_TURN, SECTION_END, SECTION_TOP};
+
+/* Warnings of the game as a whole are mostly of how it ends. */
+static const Section HOME_OF_WARNINGS = SECTION_END;
+
+struct KeyTabs {
+    KeyControls controls;
+    size_t tab;
+    KeyCard cards[SECTION_COUNT][MAX_NAMED_SECTIONS];
+    float
+        heights[MAX_NAMED_SECTIONS]; /* of the tab's cards, as last laid out */
+};
+
+KeyTabs *key_tabs_create(Document *document, Widgets *widgets, Menu *menu,
+                         Command paint) {
+    KeyTabs *tabs = allocate(1, sizeof *tabs);
+    tabs->controls = (KeyControls){document, widgets, menu, .paint = paint};
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        for (size_t i = 0; i < MAX_NAMED_SECTIONS; i++)
+            tabs->cards[section][i].subject = (Subject){section, .index = i};
+    return tabs;
+}
+
+void key_tabs_destroy(KeyTabs *tabs) {
+    if (!tabs)
+        return;
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        for (size_t i = 0; i < MAX_NAMED_SECTIONS; i++)
+            key_card_free(&tabs->cards[section][i]);
+    key_notes_free(&tabs->controls.notes);
+    key_choices_free(&tabs->controls.choices);
+    free(tabs);
+}
+
+static void show_tab(void *context, size_t tab) {
+    KeyTabs *tabs = context;
+    tabs->tab = tab;
+    tabs->controls.scroll.offset = 0;
+}
+
+/* Each error starts with its file's whole path, of which the name is enough. */
+static void flow_errors(const Document *document, Canvas *canvas, Rect *area) {
+    if (!*document_errors(document))
+        return;
+    char *errors = copy_string(document_errors(document)), *rest = errors;
+    flow_paragraph(
+        canvas, area, bold_pen(SIZE_BODY, COLOUR_RED),
+        "The file has errors. These are the last rules that worked.");
+    for (const char *line; (line = next_piece(&rest, '\n'));) {
+        const char *cause = strstr(line, ": ");
+        Text place = {0};
+        text_add_bytes(&place, line, cause ? (size_t)(cause - line) : 0);
+        flow_paragraph(
+            canvas, area, regular_pen(SIZE_SMALL, COLOUR_TEXT),
+            line + (path_name(text_string(&place)) - text_string(&place)));
+        text_free(&place);
+    }
+    cut_top(area, GAP);
+    free(errors);
+}
+
+/* Returns the height used. Each card's ground is as tall as last time. */
+static float lay_out(KeyTabs *tabs, Widgets *widgets, Rect area) {
+    KeyControls *controls = &tabs->controls;
+    const Section section = TAB_SECTIONS[tabs->tab];
+    const float top = area.y;
+    area.height = ENDLESS;
+    flow_errors(controls->document, widgets->canvas, &area);
+    for (size_t i = 0; i < section_count(shown_spec(controls), section); i++) {
+        draw_card(widgets->canvas,
+                  (Rect){area.x, area.y, area.width, tabs->heights[i]});
+        Rect inside = {area.x + CARD_PADDING, area.y + GAP,
+                       area.width - 2 * CARD_PADDING, ENDLESS};
+        flow_key_card(&tabs->cards[section][i], controls, widgets, &inside);
+        tabs->heights[i] = inside.y - area.y + GAP;
+        cut_top(&area, tabs->heights[i] + CARD_GAP);
+    }
+    if (section == HOME_OF_WARNINGS)
+        flow_key_notes(controls, widgets, &area,
+                       (Subject){.section = SECTION_COUNT});
+    if (SECTIONS[section].most)
+        flow_add_buttons(controls, widgets, &area, section);
+    return area.y - top;
+}
+
+/* Lays the cards out on a canvas that nobody sees. */
+static float measure(KeyTabs *tabs, float width) {
+    const Canvas *real = tabs->controls.widgets->canvas;
+    Canvas canvas = {0};
+    Widgets widgets = {0};
+    canvas_begin(&canvas, canvas_bounds(real), canvas_now(real), real->ruler);
+    widgets_begin(&widgets, &canvas);
+    const float height = lay_out(tabs, &widgets, (Rect){.width = width});
+    widgets_free(&widgets);
+    canvas_free(&canvas);
+    return height;
+}
+
+static void go_to_warning(void *context) {
+    KeyTabs *tabs = context;
+    const KeyNotes *notes = &tabs->controls.notes;
+    if (notes->count == key_notes_have_refusal(notes))
+        return;
+    const Section section =
+        notes->items[key_notes_have_refusal(notes)].subject.section;
+    for (size_t tab = 0; tab < TAB_COUNT; tab++)
+        if (TAB_SECTIONS[tab] ==
+            (section == SECTION_COUNT ? HOME_OF_WARNINGS : section))
+            tabs->tab = tab;
+    tabs->controls.reveals = true;
+}
+
+/* The first warning stays in sight, and leads to the control that it is about.
+ */
+static void draw_footer(KeyTabs *tabs, Rect *area) {
+    Widgets *widgets = tabs->controls.widgets;
+    const KeyNotes *notes = &tabs->controls.notes;
+    const size_t first = key_notes_have_refusal(notes);
+    if (notes->count == first)
+        return;
+    Rect row = cut_bottom(area, FOOTER_HEIGHT);
+    draw_control_state(
+        widgets->canvas, row, CONTROL_RADIUS,
+        widgets_add(widgets, row, command(go_to_warning, tabs), true));
+    draw_icon(widgets->canvas, ICON_WARNING,
+              rect_centre(cut_left(&row, FOOTER_HEIGHT)), COLOUR_GOLD);
+    draw_textf(widgets->canvas, row, ALIGN_LEFT,
+               regular_pen(SIZE_SMALL, COLOUR_GOLD), "%zu warning%s: %s",
+               notes->count - first, plural(notes->count - first),
+               notes->items[first].words);
+}
+
+void key_tabs_draw(KeyTabs *tabs, Rect area) {
+    KeyControls *controls = &tabs->controls;
+    Widgets *widgets = controls->widgets;
+    key_notes_update(&controls->notes, controls->document);
+    draw_segments(widgets, cut_top(&area, CONTROL_HEIGHT),
+                  (Segments){TAB_LABELS, TAB_COUNT, tabs->tab,
+                             choice(show_tab, tabs, 0), .are_tabs = true});
+    cut_top(&area, CARD_GAP);
+    draw_footer(tabs, &area);
+    /* The bar lies in the margin, so the cards keep their width. */
+    area.width += SCROLL_BAR_WIDTH;
+    const float height = measure(tabs, area.width - SCROLL_BAR_WIDTH);
+    Rect content = scroll_begin(widgets, &controls->scroll, area, height);
+    content.width = area.width - SCROLL_BAR_WIDTH;
+    lay_out(tabs, widgets, content);
+    scroll_end(widgets);
+    controls->reveals = false;
+}
+
+bool key_tabs_input(KeyTabs *tabs, const Input *input) {
+    Widgets *widgets = tabs->controls.widgets;
+    const bool is_typing =
+        widgets_are_typing(widgets) &&
+        (input->kind == INPUT_KEY || input->kind == INPUT_TEXT);
+    return is_typing ? widgets_input(widgets, input)
+                     : move_pad_input(&tabs->controls, input);
+}
+
+Setting key_tabs_zone(const KeyTabs *tabs) {
+    return tabs->controls.zone;
+}
