@@ -1,11 +1,13 @@
 #include "sdl/event_loop.h"
 
+#include "base/memory.h"
 #include "referee/referee.h"
 #include "sdl/input.h"
 #include "sdl/platform/desktop.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const double FRAME_SECONDS = 1.0 / 60;
 static const double LONGEST_WAIT_SECONDS = 3600;
@@ -66,7 +68,32 @@ static void compose(EventLoop *loop, const SDL_Event *event) {
         SDL_free(event->editExt.text);
 }
 
+/* A filter that takes the first text from the queue that is `*context`. */
+static int take_text(void *context, SDL_Event *event) {
+    const char **wanted = (const char **)context;
+    if (!*wanted || event->type != SDL_TEXTINPUT ||
+        strcmp(event->text.text, *wanted) != 0)
+        return true;
+    *wanted = NULL;
+    return false;
+}
+
+/* SDL queues a key that ends a composition, as Space does in Korean, ahead of
+ * the text that it ended. */
+static void end_composition(EventLoop *loop, WindowRole role) {
+    if (role == WINDOW_COUNT || loop->windows[role].composition.length == 0)
+        return;
+    char *text = copy_string(text_string(&loop->windows[role].composition));
+    const char *wanted = text;
+    SDL_FilterEvents(take_text, (void *)&wanted);
+    if (!wanted)
+        deliver(loop, role, (Input){.kind = INPUT_TEXT, .text = text});
+    free(text);
+}
+
 static void handle(EventLoop *loop, const SDL_Event *event) {
+    if (event->type == SDL_KEYDOWN)
+        end_composition(loop, role_with_id(loop, event->key.windowID));
     Input input;
     const uint32_t id = input_from_event(event, &loop->last_key, &input);
     if (id != 0)

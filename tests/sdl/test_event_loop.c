@@ -143,21 +143,32 @@ static bool shows(WindowRole role, const char *words) {
     return false;
 }
 
+static void compose(WindowRole role, const char *text) {
+    SDL_Event event = {
+        .edit = {.type = SDL_TEXTEDITING,
+                 .windowID = SDL_GetWindowID(loop->windows[role].handle)}};
+    SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
+    SDL_PushEvent(&event);
+    turn();
+}
+
 static void an_input_method_composes_at_the_cursor(void **state) {
     (void)state;
     const WindowRole role = WINDOW_BLUE_CONSOLE;
     start("basic");
     push_window_event(role, SDL_WINDOWEVENT_FOCUS_GAINED);
     push_key(role, SDLK_SPACE, KMOD_LCTRL);
-    SDL_PushEvent(&(SDL_Event){
-        .edit = {.type = SDL_TEXTEDITING,
-                 .windowID = SDL_GetWindowID(loop->windows[role].handle),
-                 .text = "にほん"}});
-    turn();
+    compose(role, "にほん");
     assert_true(shows(role, "にほん"));
     push_text(role, "日本");
     turn();
     assert_true(shows(role, "日本") && !shows(role, "にほん"));
+    compose(role, "글");
+    push_key(role, SDLK_PERIOD, 0);
+    push_text(role, ".");
+    push_text(role, "글");
+    turn();
+    assert_true(shows(role, "日本글."));
 }
 
 static void the_table_fills_the_screen_and_returns_to_its_tile(void **state) {
