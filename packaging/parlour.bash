@@ -34,7 +34,7 @@ _parlour() {
         ;;
     --dice) _parlour_words ask ;;
     --plugin) _parlour_files '\.so$' ;;
-    --log | --save | --png | --html) _parlour_files . ;;
+    --log | --save | --png | --html | --out) _parlour_files . ;;
     --seed | --position | --after | --set | --goal | --at | --games | \
         --first-game | --max-moves | --threads | --effort | --vary) ;;
     *)

@@ -30,6 +30,7 @@ typedef enum {
     OPTION_EFFORT,
     OPTION_VARY,
     OPTION_HTML,
+    OPTION_OUT,
     OPTION_JSON,
     OPTION_CSV,
     OPTION_HELP,

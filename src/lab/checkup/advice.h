@@ -1,4 +1,4 @@
-/* A change worth trying for each finding, chosen to fit the rules. */
+/* What to try for each finding. None of it has been played, and it says so. */
 #ifndef LAB_CHECKUP_ADVICE_H
 #define LAB_CHECKUP_ADVICE_H
 

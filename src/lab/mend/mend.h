@@ -4,10 +4,11 @@
 
 #include "base/progress.h"
 #include "base/task.h"
+#include "base/text.h"
 #include "grid/spec.h"
 #include "lab/reading.h"
 
-enum { MOST_MENDS = 3, MOST_CHANGES = 3, MEND_TITLE_SIZE = 512 };
+enum { MOST_MENDS = 3, MEND_TITLE_SIZE = 1024 };
 
 /* A value without pointers. */
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     /* A full check-up on a fresh seed gave `reading`. Until then it is from the
      * quick games that chose this mend, and so may flatter it. */
     bool is_confirmed;
+    bool is_miss; /* it does not work, but nothing came nearer */
 } Mend;
 
 /* What a search has to show. Also a value, but one too large for a stack. */
@@ -38,7 +40,8 @@ typedef struct {
     double effort;    /* a multiple of the usual work; 0 for 1 */
 } MendPlan;
 
-/* Is told, on the thread that searches, whenever the best mends change. */
+/* Is told, on the thread that searches, when the best mends may have changed.
+ */
 typedef struct {
     void (*hear)(void *context, const Mends *so_far); /* may be NULL */
     void *context;
@@ -51,7 +54,9 @@ Mends *mend_search(const MendPlan *plan, MendListener listener,
                    Progress *progress, const atomic_bool *cancel);
 
 /* Tells whether a mend works, as far as is known: it is not a near miss. */
-bool mend_works(const Mend *mend);
+static inline bool mend_works(const Mend *mend) {
+    return !mend->is_miss;
+}
 
 /* Appends "Blue wins 49%. No flaw found.", or that it is yet to be confirmed.
  */

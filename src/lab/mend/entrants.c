@@ -1,0 +1,160 @@
+#include "lab/mend/entrants.h"
+
+#include "ai/grid/learn/study_cache.h"
+#include "base/memory.h"
+#include "grid/english/phrases.h"
+#include "lab/mend/generator.h"
+
+#include <stdlib.h>
+
+/* In the units of a Reading's distance. */
+static const double EACH_EXTENT = 0.15, IF_ONE_SIDED = 0.15, IF_IDLE = 0.5;
+
+void entrants_add(Entrants *list, Entrant *entrant) {
+    list->items = reserve(list->items, &list->capacity, list->count + 1,
+                          sizeof(Entrant *));
+    list->items[list->count++] = entrant;
+}
+
+static bool has_topic(const Entrant *entrant, unsigned topic) {
+    for (size_t i = 0; i < entrant->step_count; i++)
+        if (entrant->steps[i].topic == topic)
+            return true;
+    return false;
+}
+
+/* Tells whether `entrant` changes everything that `other` does. */
+static bool covers(const Entrant *entrant, const Entrant *other) {
+    for (size_t i = 0; i < other->step_count; i++)
+        if (!has_topic(entrant, other->steps[i].topic))
+            return false;
+    return true;
+}
+
+static size_t count_alike(const Entrant *entrant, const Entrants *others) {
+    size_t count = 0;
+    for (size_t i = 0; i < others->count; i++)
+        count += covers(entrant, others->items[i]) ||
+                 covers(others->items[i], entrant);
+    return count;
+}
+
+/* A step may not undo or redo an earlier one. */
+static bool may_follow(const Entrant *parent, const Proposal *proposal) {
+    size_t changes = proposal_changes(proposal);
+    for (size_t i = 0; i < parent->step_count; i++) {
+        const Proposal *step = &parent->steps[i];
+        changes += proposal_changes(step);
+        if (step->topic == proposal->topic &&
+            (step->index == proposal->index || step->override_count > 1 ||
+             proposal->override_count > 1))
+            return false;
+    }
+    return changes <= MOST_STEPS;
+}
+
+static bool is_new(const Entrants *all, Entrant *entrant) {
+    Rules *rules = rules_from_spec(&entrant->spec);
+    entrant->content = rules_content(rules);
+    rules_release(rules);
+    for (size_t i = 0; i < all->count; i++)
+        if (all->items[i]->content == entrant->content)
+            return false;
+    return true;
+}
+
+static void enter(Entrants *all, const Entrant *parent, const Entrants *winners,
+                  const Generator *generator, const Proposal *proposal) {
+    if (!may_follow(parent, proposal))
+        return;
+    Entrant *child = allocate(1, sizeof *child);
+    memcpy(child->steps, parent->steps, sizeof child->steps);
+    child->steps[parent->step_count] = *proposal;
+    child->step_count = parent->step_count + 1;
+    if (count_alike(child, winners) == 0 &&
+        generator_apply(generator, proposal, &child->spec) &&
+        is_new(all, child))
+        entrants_add(all, child);
+    else
+        free(child);
+}
+
+/* Tells whether the same change, made alone, got beyond the first heat. */
+static bool has_helped(const Entrants *all, const Proposal *proposal) {
+    for (size_t i = 0; i < all->count; i++) {
+        const Entrant *other = all->items[i];
+        if (other->step_count == 1 && other->heats > 1 &&
+            !strcmp(other->steps[0].english, proposal->english))
+            return true;
+    }
+    return false;
+}
+
+void entrants_breed(Entrants *all, const Entrant *parent,
+                    const Entrants *winners, size_t most,
+                    const atomic_bool *cancel) {
+    const Reading *reading = &parent->reading;
+    Generator *generator = generator_open(&parent->spec, reading,
+                                          reading->findings | reading->doubts);
+    const size_t first = all->count;
+    /* A third of the places may go to what has helped, whatever its rank. */
+    for (int is_open = 0; is_open < 2; is_open++) {
+        const size_t places = is_open ? most : most / 3;
+        for (size_t i = 0; generator_proposal(generator, i) &&
+                           all->count - first < places && !is_cancelled(cancel);
+             i++)
+            if (is_open || has_helped(all, generator_proposal(generator, i)))
+                enter(all, parent, winners, generator,
+                      generator_proposal(generator, i));
+    }
+    generator_free(generator);
+}
+
+static double demerit(const Entrant *entrant) {
+    double sum = entrant->reading.distance + IF_IDLE * entrant->has_idle_rule;
+    for (size_t i = 0; i < entrant->step_count; i++) {
+        const Proposal *step = &entrant->steps[i];
+        sum += EACH_EXTENT * step->merit.extent +
+               IF_ONE_SIDED * step->is_one_sided;
+    }
+    return sum;
+}
+
+static bool is_better(const Entrant *entrant, const Entrant *other) {
+    if (entrant->heats != other->heats)
+        return entrant->heats > other->heats;
+    return demerit(entrant) < demerit(other);
+}
+
+static bool is_listed(const Entrants *list, const Entrant *entrant) {
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i] == entrant)
+            return true;
+    return false;
+}
+
+Entrants entrants_best(const Entrants *list, const Entrants *winners,
+                       size_t most, size_t rivals) {
+    Entrants chosen = {0};
+    while (chosen.count < most) {
+        Entrant *best = NULL;
+        for (size_t i = 0; i < list->count; i++) {
+            Entrant *next = list->items[i];
+            if ((!best || is_better(next, best)) && !is_listed(&chosen, next) &&
+                count_alike(next, &chosen) < rivals &&
+                count_alike(next, winners) == 0)
+                best = next;
+        }
+        if (!best)
+            break;
+        entrants_add(&chosen, best);
+    }
+    return chosen;
+}
+
+void entrant_title(const Entrant *entrant, Text *out) {
+    const size_t start = out->length;
+    for (size_t i = 0; i < entrant->step_count; i++)
+        text_addf(out, "%s%s", i ? "; " : "", entrant->steps[i].english);
+    capitalise_at(out, start);
+}

@@ -1,0 +1,45 @@
+/* The changed games of one search: how they are bred, and how they compare. */
+#ifndef LAB_MEND_ENTRANTS_H
+#define LAB_MEND_ENTRANTS_H
+
+#include "base/task.h"
+#include "lab/mend/proposal.h"
+
+enum { MOST_STEPS = 3 };
+
+/* The original game with up to three proposals made. */
+typedef struct {
+    RuleSpec spec;
+    uint64_t content; /* tells it from the others */
+    Proposal steps[MOST_STEPS];
+    size_t step_count;
+    Reading reading;    /* from its latest heat */
+    unsigned heats;     /* that it has played in; a later one is more exact */
+    bool has_idle_rule; /* that the original lacks */
+} Entrant;
+
+/* A list that grows. It does not own its entrants. */
+typedef struct {
+    Entrant **items; /* the owner's to free() */
+    size_t count, capacity;
+} Entrants;
+
+void entrants_add(Entrants *list, Entrant *entrant);
+
+/* Adds to `all` up to `most` new entrants, for the caller to free(), that each
+ * have one more change than `parent`. None makes a change that one of
+ * `winners` has shown to be enough. */
+void entrants_breed(Entrants *all, const Entrant *parent,
+                    const Entrants *winners, size_t most,
+                    const atomic_bool *cancel);
+
+/* Returns the best `most` of `list`: those that got furthest, then the nearest
+ * to sound, then the smallest. At most `rivals` are alike, and none is like one
+ * of `winners`. */
+Entrants entrants_best(const Entrants *list, const Entrants *winners,
+                       size_t most, size_t rivals);
+
+/* Appends "Capture by flanking; move only forward". */
+void entrant_title(const Entrant *entrant, Text *out);
+
+#endif

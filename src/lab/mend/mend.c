@@ -1,0 +1,363 @@
+/* Each round breeds games with one more change than the last, and thins them
+ * out in heats of ever longer screenings. Those left get a full check-up. */
+#include "lab/mend/mend.h"
+
+#include "base/batch.h"
+#include "base/memory.h"
+#include "lab/checkup.h"
+#include "lab/mend/entrants.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    size_t places, rivals; /* as for entrants_best() */
+    double effort;         /* of each screening */
+} Heat;
+
+static const Heat HEATS[] = {{60, SIZE_MAX, 1}, {16, 3, 4}, {6, 2, 12}};
+
+enum {
+    FINAL = COUNT_OF(HEATS) + 1, /* the heats of one that had its check-up */
+    PARENTS = 6,
+    MOST_CHECKUPS = 5,
+    MOST_FAILURES = 2, /* of those, in one round */
+    CHECKUP_WORK = 150 /* about as much as this many screenings */
+};
+
+/* Nearer to the line than this, a check-up seldom finds a game sound. */
+static const double PROMISING = 0.9;
+
+typedef struct {
+    MendPlan plan;
+    MendListener listener;
+    Progress *progress;
+    const atomic_bool *cancel;
+    Mends *mends;
+    Entrants all;     /* which it owns; the first is the original */
+    Entrants winners; /* confirmed as sound */
+    unsigned checkups;
+    uint64_t seeds;    /* used so far */
+    double work, most; /* done, and the most that could be, in screenings */
+    Progress checkup_progress;
+} Search;
+
+/* One heat, as the context of a Batch. */
+typedef struct {
+    Search *search;
+    const Entrants *entrants;
+    CheckupPlan plan;
+    size_t done;
+} Running;
+
+typedef bool EntrantTest(const Entrant *entrant);
+
+static bool is_promising(const Entrant *entrant) {
+    return entrant->heats > 0 && entrant->heats < FINAL &&
+           !(entrant->reading.findings & ANY_FLAW) &&
+           entrant->reading.distance < PROMISING;
+}
+
+static bool has_played(const Entrant *entrant) {
+    return entrant->heats > 0;
+}
+
+static bool is_finalist(const Entrant *entrant) {
+    return entrant->heats == FINAL - 1 && is_promising(entrant) &&
+           !entrant->has_idle_rule;
+}
+
+/* Chooses among the entrants from number `first` on. */
+static Entrants choose(const Search *search, size_t first, EntrantTest *test,
+                       size_t most) {
+    Entrants fit = {0};
+    for (size_t i = first; i < search->all.count; i++)
+        if (test(search->all.items[i]))
+            entrants_add(&fit, search->all.items[i]);
+    const Entrants best = entrants_best(&fit, &search->winners, most, 1);
+    free(fit.items);
+    return best;
+}
+
+/* Returns the best one, or NULL. */
+static Entrant *choose_one(const Search *search, EntrantTest *test) {
+    const Entrants chosen = choose(search, 1, test, 1);
+    Entrant *best = chosen.count ? chosen.items[0] : NULL;
+    free(chosen.items);
+    return best;
+}
+
+static void show(Mends *mends, const Entrant *entrant, bool works) {
+    Mend *mend = &mends->best[mends->count++];
+    Text title = {0};
+    entrant_title(entrant, &title);
+    snprintf(mend->title, sizeof mend->title, "%s", text_string(&title));
+    text_free(&title);
+    mend->spec = entrant->spec;
+    mend->reading = entrant->reading;
+    mend->is_confirmed = entrant->heats == FINAL;
+    mend->is_miss = !works;
+}
+
+static void publish(const Search *search, bool is_over) {
+    Mends *mends = search->mends;
+    const Entrants *winners = &search->winners;
+    Entrants sure = entrants_best(winners, &(Entrants){0}, MOST_MENDS, 1);
+    Entrants hopes =
+        choose(search, 1, is_promising, is_over ? 0 : MOST_MENDS - sure.count);
+    const Entrant *miss = choose_one(search, has_played);
+    mends->count = 0;
+    for (size_t i = 0; i < sure.count; i++)
+        show(mends, sure.items[i], true);
+    for (size_t i = 0; i < hopes.count; i++)
+        show(mends, hopes.items[i], true);
+    if (mends->count == 0 && miss)
+        show(mends, miss, false);
+    free(sure.items);
+    free(hopes.items);
+    if (search->listener.hear)
+        search->listener.hear(search->listener.context, mends);
+}
+
+static void announce(const Search *search, const char *stage) {
+    if (search->progress)
+        search->progress->stage = stage;
+}
+
+static void show_progress(const Search *search, double more) {
+    progress_set(search->progress,
+                 fmin(0.99, (search->work + more) / search->most));
+}
+
+/* Returns false if it was cancelled. */
+static bool examine(const RuleSpec *spec, CheckupPlan plan, Progress *progress,
+                    const atomic_bool *cancel, Reading *reading) {
+    Rules *rules = rules_from_spec(spec);
+    plan.rules = rules;
+    plan.start = rules_start(rules);
+    Checkup *checkup = checkup_run(&plan, progress, cancel);
+    const bool is_done = checkup != NULL;
+    if (is_done)
+        *reading = checkup_reading(checkup);
+    checkup_free(checkup);
+    rules_release(rules);
+    return is_done;
+}
+
+static void note(const Search *search, Entrant *entrant,
+                 const Reading *reading) {
+    entrant->reading = *reading;
+    entrant->has_idle_rule =
+        has_finding(reading->findings & ~search->mends->before.findings,
+                    FINDING_UNUSED_RULE);
+}
+
+static void *share_running(void *context) {
+    return context;
+}
+
+static void keep_running(void *tools) {
+    (void)tools;
+}
+
+static void screen(void *tools, uint64_t index, void *result) {
+    const Running *running = tools;
+    examine(&running->entrants->items[index]->spec, running->plan, NULL,
+            running->search->cancel, result);
+}
+
+static bool collect(void *context, const void *results, size_t count) {
+    Running *running = context;
+    Search *search = running->search;
+    for (size_t i = 0; i < count; i++) {
+        Entrant *entrant = running->entrants->items[running->done++];
+        note(search, entrant, (const Reading *)results + i);
+        search->mends->played += entrant->heats++ == 0;
+        search->work += running->plan.effort;
+    }
+    show_progress(search, 0);
+    return true;
+}
+
+/* No two heats or check-ups share a seed, so no luck is counted twice. */
+static uint64_t fresh_seed(Search *search) {
+    return random_stream(search->plan.seed, search->seeds++).state;
+}
+
+/* More effort goes half into more entrants, and half into longer screenings. */
+static size_t places_in(const Search *search, const Heat *heat) {
+    return (size_t)ceil((double)heat->places * sqrt(search->plan.effort));
+}
+
+static void run_heat(Search *search, const Heat *heat, size_t first) {
+    const Entrants round = {search->all.items + first,
+                            .count = search->all.count - first};
+    Entrants entrants = entrants_best(&round, &search->winners,
+                                      places_in(search, heat), heat->rivals);
+    Running running = {
+        search, &entrants,
+        .plan = {.seed = fresh_seed(search),
+                 .threads = 1,
+                 .effort = heat->effort * sqrt(search->plan.effort),
+                 .is_screening = true}};
+    if (entrants.count > 0 && !is_cancelled(search->cancel))
+        batch_run(&(Batch){entrants.count, 1, sizeof(Reading),
+                           search->plan.threads, search->cancel, &running,
+                           share_running, keep_running, screen, collect});
+    free(entrants.items);
+    publish(search, false);
+}
+
+static void hear_reading(void *context, const Reading *reading) {
+    const Search *search = context;
+    (void)reading;
+    show_progress(search, search->checkup_progress.fraction * CHECKUP_WORK *
+                              search->plan.effort);
+}
+
+static bool check_up(Search *search, const RuleSpec *spec, uint64_t seed,
+                     Reading *reading) {
+    const CheckupPlan plan = {.seed = seed,
+                              .threads = search->plan.threads,
+                              .effort = search->plan.effort,
+                              .listener = {hear_reading, search}};
+    progress_set(&search->checkup_progress, 0);
+    const bool is_done =
+        examine(spec, plan, &search->checkup_progress, search->cancel, reading);
+    search->work += CHECKUP_WORK * plan.effort;
+    return is_done;
+}
+
+/* Tells whether the entrant is sound. */
+static bool confirm(Search *search, Entrant *entrant) {
+    Reading reading;
+    announce(search, "Confirming a mend");
+    search->checkups++;
+    if (!check_up(search, &entrant->spec, fresh_seed(search), &reading))
+        return false;
+    note(search, entrant, &reading);
+    entrant->heats = FINAL;
+    const bool wins = reading.grade == GRADE_SOUND && !entrant->has_idle_rule;
+    if (wins)
+        entrants_add(&search->winners, entrant);
+    publish(search, false);
+    return wins;
+}
+
+static bool is_finished(const Search *search) {
+    return search->winners.count == MOST_MENDS ||
+           search->checkups == MOST_CHECKUPS || is_cancelled(search->cancel);
+}
+
+/* Until something works, a check-up is kept back for each round to come. */
+static void confirm_finalists(Search *search, unsigned rounds_left) {
+    for (unsigned failures = 0;
+         failures < MOST_FAILURES && !is_finished(search) &&
+         (search->winners.count > 0 ||
+          search->checkups + rounds_left < MOST_CHECKUPS);) {
+        Entrant *finalist = choose_one(search, is_finalist);
+        if (!finalist)
+            return;
+        failures += !confirm(search, finalist);
+    }
+}
+
+/* Breeds from the best of the entrants from `first` on, and tries their young.
+ */
+static void run_round(Search *search, size_t first) {
+    static const char *const STAGES[MOST_STEPS] = {
+        "Trying single changes", "Trying pairs of changes",
+        "Trying three changes at once"};
+    const Entrants parents = choose(search, first, has_played, PARENTS);
+    const size_t young = search->all.count;
+    for (size_t i = 0; i < parents.count; i++) {
+        const size_t left =
+            places_in(search, HEATS) - (search->all.count - young);
+        announce(search, STAGES[parents.items[i]->step_count]);
+        entrants_breed(&search->all, parents.items[i], &search->winners,
+                       (left + parents.count - i - 1) / (parents.count - i),
+                       search->cancel);
+    }
+    free(parents.items);
+    for (size_t i = 0; i < COUNT_OF(HEATS); i++)
+        run_heat(search, &HEATS[i], young);
+}
+
+static void run_rounds(Search *search) {
+    size_t first = 0;
+    /* Three changes are a last resort. */
+    for (unsigned round = 1;
+         round <= MOST_STEPS && !is_finished(search) &&
+         !(round == MOST_STEPS && search->winners.count > 0);
+         round++) {
+        const size_t young = search->all.count;
+        run_round(search, first);
+        confirm_finalists(search, MOST_STEPS - round);
+        first = young;
+    }
+}
+
+static bool missed_the_final(const Entrant *entrant) {
+    return entrant->heats == FINAL - 1;
+}
+
+/* The nearest miss gets true figures too, and may turn out to be no miss. */
+static void confirm_nearest(Search *search) {
+    Entrant *nearest = choose_one(search, missed_the_final);
+    if (nearest && search->winners.count == 0 && !is_finished(search))
+        confirm(search, nearest);
+}
+
+static void search_from(Search *search, const Reading *before) {
+    Entrant *original = allocate(1, sizeof *original);
+    original->spec = *search->plan.spec;
+    original->reading = search->mends->before = *before;
+    original->heats = FINAL;
+    entrants_add(&search->all, original);
+    publish(search, false);
+    if (before->grade != GRADE_SOUND) {
+        run_rounds(search);
+        confirm_nearest(search);
+        publish(search, !is_cancelled(search->cancel));
+    }
+    for (size_t i = 0; i < search->all.count; i++)
+        free(search->all.items[i]);
+    free(search->all.items);
+    free(search->winners.items);
+}
+
+Mends *mend_search(const MendPlan *plan, MendListener listener,
+                   Progress *progress, const atomic_bool *cancel) {
+    Search search = {*plan, listener, progress, cancel,
+                     .mends = allocate(1, sizeof(Mends))};
+    search.plan.effort = plan->effort > 0 ? plan->effort : 1;
+    search.most = (MOST_CHECKUPS + !plan->before) * CHECKUP_WORK;
+    for (size_t i = 0; i < COUNT_OF(HEATS); i++)
+        search.most += MOST_STEPS * (double)HEATS[i].places * HEATS[i].effort;
+    search.most *= search.plan.effort;
+    Reading before;
+    announce(&search, "Examining the game as it is");
+    if (plan->before)
+        search_from(&search, plan->before);
+    else if (check_up(&search, plan->spec, plan->seed, &before))
+        search_from(&search, &before);
+    if (!is_cancelled(cancel))
+        progress_set(progress, 1);
+    return search.mends;
+}
+
+void mend_summarise(const Mend *mend, Text *out) {
+    const Reading *reading = &mend->reading;
+    if (!mend->is_confirmed)
+        text_add(out, mend->is_miss
+                          ? "Seems no cure, in quick games."
+                          : "Promising in quick games; not confirmed.");
+    else if (!mend->is_miss)
+        text_addf(out, "Blue wins %.0f%%. No flaw found.",
+                  100 * reading->won[BLUE]);
+    else if (reading->grade == GRADE_SOUND)
+        text_add(out, "No cure: it leaves a rule that is never used.");
+    else
+        text_addf(out, "No cure. %s", reading->headline);
+}
