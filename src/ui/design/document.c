@@ -221,8 +221,15 @@ static bool begin_change(Document *document, Text *why) {
                         "them in a text editor, or undo."));
 }
 
-Document *document_open_file(const char *path) {
+/* A missing file has a stamp of 0, which must count as a change. */
+static Document *new_document(void) {
     Document *document = allocate(1, sizeof *document);
+    document->lookout.handled_stamp = UINT64_MAX;
+    return document;
+}
+
+Document *document_open_file(const char *path) {
+    Document *document = new_document();
     document->path = path_absolute(path);
     document->is_made = true;
     Text text = {0};
@@ -261,7 +268,7 @@ static char *name_copy(RuleSpec *copy, const char *original) {
 
 /* The copy has no parent, so that every part of it can be removed. */
 static Document *open_copy(const RuleSpec *original, const char *preface) {
-    Document *document = allocate(1, sizeof *document);
+    Document *document = new_document();
     RuleSpec copy = *original;
     copy.about[0] = copy.credit[0] = '\0';
     document->path = name_copy(&copy, original->name);
