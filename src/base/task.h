@@ -19,7 +19,7 @@ Task *task_start(TaskWork *work, void *context);
 Task *task_try_start(TaskWork *work, void *context);
 
 /* Like task_try_start(), but the work, and any tasks that it starts, have the
- * processor only when nothing else wants it. */
+ * processor mostly when nothing else wants it. */
 Task *task_try_start_humbly(TaskWork *work, void *context);
 
 /* Asks the work to return, and does not wait for that. */

@@ -15,6 +15,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+enum { VISIT_LENGTH = 40, EVENTS_BETWEEN_VISITS = 80 };
+
 static Random monkey = {1};
 static long events_left = 1500;
 static char cage[PATH_MAX];
@@ -175,6 +177,20 @@ static void play_legally(WindowRole role) {
     desk_skip(loop->desk);
 }
 
+/* Left to chance, it would seldom stay long on these pages. */
+static void visit_page(void) {
+    static void (*const DEEDS[])(WindowRole) = {click, click, click, fumble,
+                                                press};
+    push_key(WINDOW_TABLE, SDLK_ESCAPE, 0);
+    push_key(WINDOW_TABLE, below(3) ? 'd' : 'g', KMOD_LCTRL);
+    for (int left = below(VISIT_LENGTH); left > 0; left--, events_left--) {
+        turn();
+        ANY(DEEDS)(WINDOW_TABLE);
+    }
+    push_key(WINDOW_TABLE, SDLK_ESCAPE, 0);
+    push_key(WINDOW_TABLE, SDLK_ESCAPE, 0);
+}
+
 static void turn_wheel(WindowRole role) {
     push_wheel(role, any_point(role), (float)(below(41) - 20) / 4);
 }
@@ -226,6 +242,8 @@ static void random_use_breaks_nothing(void **state) {
     for (; events_left > 0; events_left--) {
         const WindowRole role = below(2) ? WINDOW_TABLE : below(WINDOW_COUNT);
         ANY(DEEDS)(role);
+        if (below(EVENTS_BETWEEN_VISITS) == 0)
+            visit_page();
         if (below(3) > 0)
             continue; /* so that events also come in bursts */
         turn();

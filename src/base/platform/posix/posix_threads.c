@@ -15,7 +15,8 @@
 /* Searches recurse, and some systems give a thread only 128 KB. */
 enum { STACK_BYTES = 16 * 1024 * 1024 };
 
-enum { LOWEST_PRIORITY = 19 };
+/* That of nice(1). At the lowest, any other busy program would starve it. */
+enum { LOW_PRIORITY = 10 };
 
 struct Thread {
     pthread_t handle;
@@ -69,7 +70,7 @@ void thread_join(Thread *thread) {
  * systems this call would lower the whole process. */
 void thread_give_way(void) {
 #ifdef __linux__
-    setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY);
+    setpriority(PRIO_PROCESS, 0, LOW_PRIORITY);
 #endif
 }
 
