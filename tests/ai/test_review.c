@@ -8,7 +8,7 @@
 #include "support/random_rules.h"
 #include "support/testing.h"
 
-enum { RULE_SETS = 80, MOST_ACTIONS = 24, SEARCHED_GAMES = 20 };
+enum { RULE_SETS = 1500, MOST_ACTIONS = 24, SEARCHED_GAMES = 20 };
 
 #define SMALL_RACE "extends = breakthrough\n[board]\nBBB\n...\n...\nRRR\n"
 
@@ -160,7 +160,7 @@ static void reasons_are_true_under_random_rules(void **state) {
     for (ReasonKind kind = 0; kind < REASON_COUNT; kind++)
         if (kind != REASON_TWO_THREATS && kind != REASON_FORCES_WIN &&
             kind != REASON_ONLY_DEFENCE)
-            assert_true(seen[kind] > 0);
+            assert_int_equal(seen[kind] > 0 ? kind : REASON_COUNT, kind);
 }
 
 static const unsigned *lengths_after(const Truth *truth, GridAction action) {

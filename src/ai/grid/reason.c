@@ -227,19 +227,22 @@ static unsigned distance_between(Bitboard pieces, Bitboard goals) {
     return (unsigned)least;
 }
 
-static unsigned goal_distance(const Case *at, const Position *position) {
+/* Returns the pieces that would count at the goal. */
+static Bitboard runners(const Case *at, const Position *position) {
     const unsigned kinds = at->spec->end.goal_kinds;
-    return distance_between(is_some_kinds(at->spec, kinds)
-                                ? position_pieces(position, at->side, kinds)
-                                : position->pieces[at->side],
-                            at->spec->end.goals[at->side]);
+    return is_some_kinds(at->spec, kinds)
+               ? position_pieces(position, at->side, kinds)
+               : position->pieces[at->side];
 }
 
 static bool nears_goal(const Case *at, Reason *reason) {
-    if (!at->spec || !travels(at, reason->advice.action))
+    const GridAction action = reason->advice.action;
+    if (!at->spec || !travels(at, action))
         return false;
-    reason->count = goal_distance(at, &at->after);
-    return reason->count < goal_distance(at, &at->before);
+    const Bitboard goals = at->spec->end.goals[at->side];
+    reason->count = distance_between(
+        runners(at, &at->after) & square_bit(action.to), goals);
+    return reason->count < distance_between(runners(at, &at->before), goals);
 }
 
 static bool is_safe(const Case *at, Reason *reason) {
