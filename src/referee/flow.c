@@ -212,14 +212,15 @@ void referee_settle(void) {
         continue;
 }
 
-/* The coach leaves the machine to a computer that a person is waiting for. */
+/* The coach leaves the machine to a computer that studies, or that a person
+ * is waiting for. */
 static bool is_awaited(void) {
     const Record *record = referee_record();
     Text unused = {0};
     const bool thinks = record_people(record) > 0 &&
                         referee_tell_of_thought(record_mover(record), &unused);
     text_free(&unused);
-    return thinks;
+    return thinks || referee_is_studying(&(double){0});
 }
 
 double referee_poll(void) {

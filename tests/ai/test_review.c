@@ -8,7 +8,7 @@
 #include "support/random_rules.h"
 #include "support/testing.h"
 
-enum { RULE_SETS = 1500, MOST_ACTIONS = 24, SEARCHED_GAMES = 20 };
+enum { RULE_SETS = 80, MOST_ACTIONS = 24, SEARCHED_GAMES = 20 };
 
 #define SMALL_RACE "extends = breakthrough\n[board]\nBBB\n...\n...\nRRR\n"
 

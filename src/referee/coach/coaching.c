@@ -9,6 +9,7 @@ static struct Coaching {
     bool is_wanted, is_asked;
     bool has_caught_up;
     uint64_t revision; /* that it caught up with */
+    GameKind wanted_kind;
     Side asker;
     Audience audience;
 } coaching;
@@ -20,13 +21,16 @@ static const CoachKind *kind(void) {
 }
 
 void coaching_want(bool is_wanted) {
-    if (is_wanted && !coaching.is_wanted)
-        task_wake_main_loop();
+    const bool was_busy = coaching_is_busy();
     coaching.is_wanted = is_wanted;
+    coaching.wanted_kind = referee_record()->game.kind;
+    if (coaching_is_busy() && !was_busy)
+        task_wake_main_loop();
 }
 
 bool coaching_is_busy(void) {
     return coaching.is_wanted &&
+           coaching.wanted_kind == referee_record()->game.kind &&
            !(coaching.has_caught_up && coaching.revision == referee_revision());
 }
 

@@ -5,7 +5,7 @@
 
 #include "referee/narration.h"
 
-/* Has the coach keep up with the whole game, or no longer. */
+/* Has the coach keep up with all of each game of this kind, or no longer. */
 void coaching_want(bool is_wanted);
 
 /* Tells whether it is wanted and has not caught up. */

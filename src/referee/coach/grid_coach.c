@@ -32,6 +32,7 @@ static struct GridCoach {
     Task *task; /* owns the rest while it runs */
     Errand errand;
     Reviewer *reviewer;
+    Rules *rules; /* a share, since the live game's may be replaced */
     GridGame game;
 } coach;
 
@@ -50,7 +51,9 @@ static void forget_game(void) {
     forget_from(0);
     reviewer_free(coach.reviewer);
     grid_game_free(&coach.game);
+    rules_release(coach.rules);
     free(coach.remarks);
+    coach.rules = NULL;
     coach.reviewer = NULL;
     coach.remarks = NULL;
     coach.capacity = 0;
@@ -64,15 +67,17 @@ static size_t last_position(const Record *record) {
 
 void grid_coach_follow(const Record *record) {
     const Rules *rules = record ? record->game.grid : NULL;
+    if (record && coach.revision == referee_revision())
+        return;
     if (!rules || coach.rules_revision != referee_rules_revision())
         forget_game();
     if (!rules ||
         (coach.study.rules && !study_serves_both(coach.study.rules, rules)))
         background_study_end(&coach.study);
-    coach.rules_revision = referee_rules_revision();
-    if (!rules || coach.revision == referee_revision())
-        return;
     coach.revision = referee_revision();
+    coach.rules_revision = referee_rules_revision();
+    if (!rules)
+        return;
     size_t same = 1;
     while (same < coach.count && same <= last_position(record) &&
            grid_action_equal(coach.remarks[same].action,
@@ -130,7 +135,8 @@ static void start_errand(const Record *record) {
     GridGame *game = &coach.game;
     if (!coach.reviewer) {
         coach.reviewer = reviewer_create(background_study_result(&coach.study));
-        grid_game_start(game, record->game.grid, &record->steps[0].state.grid);
+        coach.rules = rules_share(record->game.grid);
+        grid_game_start(game, coach.rules, &record->steps[0].state.grid);
     }
     while (game->length > coach.errand.step)
         grid_game_undo(game);

@@ -2,6 +2,7 @@
 
 #include "referee/coach/coaching.h"
 #include "referee/coach/grid_coach.h"
+#include "referee/flow.h"
 #include "ui/table/coach/chance_plot.h"
 #include "ui/table/coach/pig_card.h"
 #include "ui/table/stepping.h"
@@ -74,7 +75,9 @@ static void flow_grid_card(Table *table, Rect *area) {
     line.height -= inside.height;
     draw_figure(table, line);
     double fraction = 0;
-    if (grid_coach_is_studying(&fraction))
+    if (grid_coach_is_studying(&fraction) ||
+        (!coaching_chance(0, BLUE, &(double){0}) &&
+         referee_is_studying(&fraction)))
         draw_study(canvas, inside, fraction);
     else
         draw_chance_plot(table, inside);
@@ -130,7 +133,8 @@ void show_review(void *context) {
 void draw_review_summary(Table *table, Rect line) {
     const size_t last = table->live.step;
     size_t count = 0;
-    for (size_t step = 1; step <= last; step++)
+    for (size_t step = last; step > 0 && last - step < MOST_COACHED_STEPS;
+         step--)
         count += mistake_at(table, step) != NULL;
     if (count > 0) {
         Text label = {0};
