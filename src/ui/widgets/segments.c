@@ -47,8 +47,9 @@ static void draw_segment(Widgets *widgets, Rect rect, Segments segments,
     chosen.value += index;
     if (is_chosen) {
         canvas_fill(canvas, rect, radius, COLOUR_CONTROL);
-        canvas_outline(canvas, rect, radius,
-                       theme_in_force() == THEME_CONTRAST ? 2 : 1, COLOUR_EDGE);
+        canvas_outline(
+            canvas, rect, radius, theme_in_force() == THEME_CONTRAST ? 2 : 1,
+            theme_in_force() == THEME_DARK ? COLOUR_EDGE : COLOUR_DIM);
     }
     const bool is_stop =
         is_chosen || (index == 0 && segments.chosen >= segments.count);
