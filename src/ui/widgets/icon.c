@@ -18,7 +18,6 @@ static const char *const DRAWINGS[ICON_COUNT] = {
         ("L5 5 13 5 13 13 5 13 5 5 L19 5 27 5 27 13 19 13 19 5 L5 19 "
          "13 19 13 27 5 27 5 19 L19 19 27 19 27 27 19 27 19 19"),
     [ICON_PLUS] = "L15 5 15 25 L5 15 25 15",
-    [ICON_MINUS] = "L5 15 25 15",
     [ICON_UNDO] = "L11 6 4 13 11 20 L4 13 A20 20 7 -90 90 15 27",
     [ICON_REDO] = "L21 6 28 13 21 20 L28 13 A12 20 7 270 90 17 27",
     [ICON_HINT] = "L12 23 A16 12 9 125 415 20 23 12 23 L13 29 19 29",
@@ -54,7 +53,7 @@ static const char *const DRAWINGS[ICON_COUNT] = {
     [ICON_CHART] = "L3 5 3 27 29 27 L8 21 14 13 19 18 28 7",
     [ICON_STAR] = "F16 2 20 12 30 12 22 19 25 29 16 23 7 29 10 19 2 12 12 12",
     [ICON_ONWARD] = "L12 8 20 16 12 24",
-    [ICON_FOLDER] = "L3 7 12 7 15 11 29 11 29 25 3 25 3 7"};
+};
 
 typedef struct {
     Point corner;

@@ -8,7 +8,6 @@ typedef enum {
     ICON_NONE,
     ICON_GAMES,
     ICON_PLUS,
-    ICON_MINUS,
     ICON_UNDO,
     ICON_REDO,
     ICON_HINT,
@@ -42,7 +41,6 @@ typedef enum {
     ICON_COMPUTER,
     ICON_CHART,
     ICON_STAR,
-    ICON_FOLDER,
     ICON_ONWARD,
     ICON_COUNT
 } Icon;
