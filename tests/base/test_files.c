@@ -24,9 +24,9 @@ static void each_kind_may_replace_only_its_own(void **state) {
         {"l.RULES", NULL, FILE_RULES},
         {"m.parlour", NULL, FILE_SAVED_GAME},
         {"n.so", NULL, FILE_PLUGIN},
-        /* Settings that are past recognising must not stop new ones. */
-        {"o.txt", "New ideas\n", FILE_SETTINGS},
-        {"p.txt", "names to try\n", FILE_SETTINGS}};
+        /* Past recognising, they must not stop new settings or scores. */
+        {"o.txt", "New ideas\n", FILE_UNKNOWN},
+        {"p.txt", "names to try\n", FILE_UNKNOWN}};
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         if (CASES[i].contents)
             write_file(CASES[i].name, CASES[i].contents);
@@ -38,7 +38,9 @@ static void each_kind_may_replace_only_its_own(void **state) {
         make_link(CASES[i].name, link);
 #endif
         for (FileKind kind = FILE_RULES; kind < FILE_KINDS; kind++) {
-            const bool is_own = kind == CASES[i].only;
+            const bool is_own =
+                CASES[i].only ? kind == CASES[i].only
+                              : kind == FILE_SETTINGS || kind == FILE_SCORES;
             if (file_check_output(kind, CASES[i].name, NULL) != is_own ||
                 file_check_output(kind, link, NULL) != is_own)
                 fail_msg("%s, as kind %d", CASES[i].name, kind);
