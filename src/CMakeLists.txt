@@ -40,21 +40,24 @@ embed_files(parlour_ui PICTURES assets/pictures/*.svg)
 fingerprint_files(parlour_ai LEARNER_FINGERPRINT
   ai/grid/learn/*.[ch] ai/grid/candidates.c base/random.h grid/*.[ch])
 
-if(PARLOUR_WINDOWS)
+if(PARLOUR_WINDOWS AND WIN32)
+  find_package(SDL2 CONFIG REQUIRED)
+  find_package(SDL2_ttf CONFIG REQUIRED)
+  # Its own CMake file asks for libpng, even when it was built without.
+  find_library(SDL2_IMAGE SDL2_image REQUIRED)
+  add_layer(sdl parlour_ui SDL2_ttf::SDL2_ttf-static ${SDL2_IMAGE}
+            SDL2::SDL2-static)
+elseif(PARLOUR_WINDOWS)
   find_package(SDL2 CONFIG QUIET)
   find_package(SDL2_ttf CONFIG QUIET)
   find_package(SDL2_image CONFIG QUIET)
   pkg_check_modules(FONTCONFIG QUIET IMPORTED_TARGET GLOBAL fontconfig)
-endif()
-if(PARLOUR_WINDOWS AND SDL2_FOUND AND SDL2_ttf_FOUND AND SDL2_image_FOUND
-   AND (FONTCONFIG_FOUND OR WIN32))
-  if(WIN32)
-    add_layer(sdl parlour_ui SDL2_ttf::SDL2_ttf-static
-              SDL2_image::SDL2_image-static SDL2::SDL2-static)
-  else()
+  if(SDL2_FOUND AND SDL2_ttf_FOUND AND SDL2_image_FOUND AND FONTCONFIG_FOUND)
     add_layer(sdl parlour_ui SDL2::SDL2 SDL2_ttf::SDL2_ttf
               SDL2_image::SDL2_image PkgConfig::FONTCONFIG)
   endif()
+endif()
+if(TARGET parlour_sdl)
   target_link_libraries(parlour_app PUBLIC parlour_sdl)
   target_compile_definitions(parlour_app PRIVATE PARLOUR_HAS_WINDOWS)
 else()
