@@ -54,6 +54,12 @@ void click(const char *words) {
     click_text(WINDOW_TABLE, words);
 }
 
+void click_game_item(const char *words) {
+    click("More");
+    click("This game");
+    click(words);
+}
+
 static bool lies_at(const Mark *mark, Point point) {
     const Point centre = rect_centre(mark->rect);
     return hypotf(centre.x - point.x, centre.y - point.y) < 3;

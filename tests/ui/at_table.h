@@ -7,6 +7,9 @@
 #define assert_shows(words) assert_contains(prose_of(WINDOW_TABLE), words)
 #define assert_hides(words) assert_lacks(prose_of(WINDOW_TABLE), words)
 
+/* A cross is two lines, each on a pale one. */
+enum { CROSS_STROKES = 4 };
+
 /* Returns a window's text as one line, so that wrapping does not matter. */
 const char *prose_of(WindowRole role);
 
@@ -27,6 +30,9 @@ void drag_between(const char *from, const char *to);
 
 /* Clicks words on the table. */
 void click(const char *words);
+
+/* Chooses one of the game's own items from the More menu. */
+void click_game_item(const char *words);
 
 /* Returns the frontmost picture on a square, such as "blue", or else "". */
 const char *picture_on(const char *square);

@@ -43,7 +43,7 @@ static void looking_back_shows_the_record(void **state) {
     (void)state;
     start_with_a_move();
     smuggle_a_piece();
-    click("Back");
+    press_key(WINDOW_TABLE, KEY_LEFT);
     assert_string_equal(picture_on("D4"), "");
 }
 

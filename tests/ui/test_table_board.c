@@ -34,8 +34,7 @@ static void flipping_moves_the_squares_and_their_names(void **state) {
     headless_start("basic");
     assert_true(point_of("A1").x < point_of("H8").x);
     assert_true(point_of("A1").y < point_of("H8").y);
-    click("More");
-    click("Flip the board");
+    click_game_item("Flip the board");
     assert_true(point_of("A1").x > point_of("H8").x);
     assert_string_equal(picture_on("A1"), "blue");
     drag_between("A2", "A3");
@@ -97,7 +96,7 @@ static void a_click_for_the_last_game_does_not_reach_the_next(void **state) {
     desk_input(headless.desk, WINDOW_TABLE,
                &(Input){.kind = INPUT_RELEASE, .point = roll});
     assert_string_equal(last_action(), "");
-    assert_shows("Red Person MOVES"); /* with no refusal of a roll between */
+    assert_shows("Blue Person MOVES"); /* with no refusal of a roll between */
 }
 
 static void refusals_give_the_reason(void **state) {
@@ -167,7 +166,7 @@ static void hovering_previews_a_capture(void **state) {
     hover_over("A2");
     assert_int_equal(count_marks_on("C2", MARK_LINE), 0);
     hover_over("B2");
-    assert_int_equal(count_marks_on("C2", MARK_LINE), 2);
+    assert_int_equal(count_marks_on("C2", MARK_LINE), CROSS_STROKES);
 }
 
 static void a_push_is_previewed_and_slides(void **state) {
@@ -218,8 +217,7 @@ static void a_die_tells_its_face_only_when_it_lands(void **state) {
 static void a_real_die_is_entered(void **state) {
     (void)state;
     start_rules("[turn]\nmoves = die\ndie = 3\n");
-    click("More");
-    click("Use real dice");
+    click_game_item("Use real dice");
     click("New");
     pass_time(2);
     assert_shows("Roll your die");
@@ -227,17 +225,6 @@ static void a_real_die_is_entered(void **state) {
     assert_shows("A die shows 1 to 3");
     type_text(WINDOW_TABLE, "2");
     assert_string_equal(last_action(), "roll:2");
-}
-
-static void an_editor_that_does_not_start_is_told(void **state) {
-    (void)state;
-    start_rules("name = Mine\n");
-    headless.has_no_programs = true;
-    click("Rules");
-    click("Edit");
-    assert_shows("Nothing could open");
-    assert_shows("/game.rules");
-    assert_hides("is open in your editor");
 }
 
 static void a_hint_is_an_arrow(void **state) {
@@ -252,8 +239,61 @@ static void a_hint_is_an_arrow(void **state) {
     assert_int_equal(count_marks(WINDOW_TABLE, MARK_POLYGON), polygons);
 }
 
+static void the_pieces_that_must_capture_are_ringed(void **state) {
+    (void)state;
+    headless_start("checkers");
+    start_from("1B6/8/3B4/4R3/8/8/8/R7 b");
+    assert_shows("Blue must capture. The ringed piece can.");
+    assert_int_equal(count_marks_on("D3", MARK_BOX),
+                     count_marks_on("B1", MARK_BOX) + 1);
+}
+
+static void a_whole_chain_is_shown_with_what_it_took(void **state) {
+    (void)state;
+    headless_start("checkers");
+    start_from("1B6/2R5/8/4R3/8/8/8/R7 b");
+    play("B1-D3 D3-F5");
+    assert_shows("1 B1×D3 D3×F5");
+    assert_string_equal(last_action(), "D3-F5");
+    for (const char *const *taken = (const char *const[]){"C2", "E4", NULL};
+         *taken; taken++) {
+        assert_string_equal(picture_on(*taken), "red");
+        assert_int_equal(count_marks_on(*taken, MARK_LINE), CROSS_STROKES + 1);
+    }
+    play("A8-B7");
+    assert_string_equal(picture_on("C2"), "");
+    assert_int_equal(count_marks_on("C2", MARK_LINE), 0);
+}
+
+static void a_copy_is_a_plus_and_a_jump_is_a_dot(void **state) {
+    (void)state;
+    headless_start("ataxx");
+    start_from("B6/7/7/7/7/7/6R b");
+    const size_t boxes = count_marks_on("C3", MARK_BOX);
+    click_square("A1");
+    assert_shows("A plus makes a copy");
+    assert_int_equal(count_marks_on("B2", MARK_LINE), 1);
+    assert_int_equal(count_marks_on("C3", MARK_LINE), 0);
+    assert_int_equal(count_marks_on("C3", MARK_BOX), boxes + 1);
+}
+
+static void a_turned_piece_keeps_a_badge_for_one_turn(void **state) {
+    (void)state;
+    headless_start("reversi");
+    const size_t pictures = count_marks(WINDOW_TABLE, MARK_PICTURE);
+    play("D3");
+    assert_shows("D3 ×1");
+    assert_int_equal(count_marks(WINDOW_TABLE, MARK_PICTURE), pictures + 2);
+    play("C3");
+    assert_int_equal(count_marks(WINDOW_TABLE, MARK_PICTURE), pictures + 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        headless_test(the_pieces_that_must_capture_are_ringed),
+        headless_test(a_whole_chain_is_shown_with_what_it_took),
+        headless_test(a_copy_is_a_plus_and_a_jump_is_a_dot),
+        headless_test(a_turned_piece_keeps_a_badge_for_one_turn),
         headless_test(clicks_and_drags_move),
         headless_test(flipping_moves_the_squares_and_their_names),
         headless_test(dots_mark_the_targets_of_the_chosen_piece),
@@ -271,7 +311,6 @@ int main(void) {
         headless_test(a_chain_keeps_its_piece_and_offers_a_pass),
         headless_test(a_die_tells_its_face_only_when_it_lands),
         headless_test(a_real_die_is_entered),
-        headless_test(an_editor_that_does_not_start_is_told),
         headless_test(a_hint_is_an_arrow),
 
     };

@@ -2,7 +2,6 @@
  */
 #include "at_table.h"
 #include "base/memory.h"
-#include "referee/catalogue.h"
 #include "ui/table/table.h"
 
 #include <math.h>
@@ -63,10 +62,9 @@ static void everything_fits_at_every_size(void **state) {
             headless.sizes[WINDOW_TABLE] = SIZES[i];
             headless.sizes[WINDOW_SPECTATOR] =
                 (Point){SIZES[i].x / 2, SIZES[i].y / 2};
-            assert_shows(
-                "New Open Save Undo Redo Hint Rules Lab Spectator Help More");
+            assert_shows("New Undo Redo Hint Rules Spectator Design More");
             assert_shows("Person");
-            assert_shows("First Back Next Last");
+            assert_shows("Resign");
             assert_text_is_apart(WINDOW_TABLE);
             assert_text_is_apart(WINDOW_SPECTATOR);
             assert_true(isinf(draw_window(WINDOW_TABLE)->redraw_at));
@@ -101,26 +99,8 @@ static void a_long_game_draws_only_what_is_in_view(void **state) {
     assert_true(draw_window(WINDOW_TABLE)->mark_count < 300);
     press_key(WINDOW_TABLE, KEY_PAGE_UP);
     assert_hides("50000");
-    click("First");
+    press_key(WINDOW_TABLE, KEY_HOME);
     assert_shows("1 A2-A3 A7-A6 2 A3-A2");
-}
-
-static void every_game_is_in_reach_in_the_smallest_window(void **state) {
-    (void)state;
-    headless_start("basic");
-    headless.sizes[WINDOW_TABLE] =
-        (Point){TABLE_LEAST_WIDTH, TABLE_LEAST_HEIGHT};
-    Catalogue catalogue = catalogue_read();
-    for (size_t i = 0; i < catalogue.count; i++) {
-        const CatalogueEntry *entry = &catalogue.entries[i];
-        press_control(WINDOW_TABLE, 'g');
-        for (size_t step = 0; step <= i; step++)
-            press_key(WINDOW_TABLE, KEY_DOWN);
-        draw_window(WINDOW_TABLE); /* which scrolls to the item */
-        click(entry->title);
-        assert_string_equal(referee_record()->game.source, entry->source);
-    }
-    catalogue_free(&catalogue);
 }
 
 static Input random_input(Random *random) {
@@ -196,7 +176,6 @@ int main(void) {
         headless_test(everything_fits_at_every_size),
         headless_test(an_error_leaves_room_for_the_moves_and_notes),
         headless_test(a_long_game_draws_only_what_is_in_view),
-        headless_test(every_game_is_in_reach_in_the_smallest_window),
         headless_test(a_monkey_breaks_nothing),
 
     };

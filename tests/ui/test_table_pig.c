@@ -133,7 +133,7 @@ static void the_ending_names_the_players_as_the_cards_do(void **state) {
 static void the_computer_holds_at_any_total(void **state) {
     (void)state;
     headless_start("pig");
-    click("Holds at 20");
+    click("Medium");
     click("Holds at…");
     type_text(WINDOW_TABLE, "0\n");
     assert_int_equal(referee_record()->seats[RED].amount, 20);
@@ -142,15 +142,15 @@ static void the_computer_holds_at_any_total(void **state) {
     assert_shows("The computer holds as soon as its turn totals 33");
     click("Holds at 33");
     click("Holds at…");
-    click("17");
+    click("15");
     click("Seat this player");
-    assert_int_equal(referee_record()->seats[RED].amount, 17);
+    assert_int_equal(referee_record()->seats[RED].amount, 15);
 }
 
 static void two_people_are_named_by_colour(void **state) {
     (void)state;
     headless_start("pig");
-    click("Holds at 20");
+    click("Medium");
     click("Person");
     play("roll:3,4 roll:1,2");
     assert_shows("Blue loses the turn and its 7 points");
@@ -183,8 +183,7 @@ static void the_coach_is_off_until_asked_for(void **state) {
 }
 
 static void choose_goal(const char *typed) {
-    click("More");
-    click("Goal for a new game…");
+    click_game_item("Goal for a new game…");
     type_text(WINDOW_TABLE, typed);
 }
 
@@ -193,7 +192,7 @@ static void the_coach_reviews_a_finished_game(void **state) {
     headless_start("pig");
     choose_goal("20\n");
     play("roll:2,2 hold roll:1,2 roll:6,6 roll:6,6");
-    click("Luck or skill?");
+    click("Review");
     await_text(WINDOW_TABLE, "COSTLIEST");
     assert_shows("Luck (the dice) +");
     assert_shows("Skill (the choices) −");

@@ -103,8 +103,7 @@ static void a_copy_is_one_click_and_a_jump_is_two(void **state) {
 static void a_piece_falls_down_the_column_that_is_clicked(void **state) {
     (void)state;
     headless_start("four-in-a-row");
-    click("More");
-    click("Flip the board");
+    click_game_item("Flip the board");
     assert_true(point_of("A1").x > point_of("B1").x);
     click_square("C1");
     assert_string_equal(last_action(), "C6");
@@ -207,6 +206,7 @@ static void nothing_moves_with_animation_off(void **state) {
     (void)state;
     headless_start("reversi");
     click("More");
+    click("Appearance");
     click("Animation");
     click_square("D3");
     assert_string_equal(picture_on("D4"), "blue");
@@ -252,13 +252,14 @@ static void the_line_that_ends_a_game_is_shown(void **state) {
     headless_start("tic-tac-toe");
     play("A1 B1 B2 C1 C3");
     assert_int_equal(count_marks_on("B2", MARK_LINE), 2);
-    assert_hides("See the board"); /* the card would hide the line */
+    assert_hides("See the table"); /* the card would hide the line */
     assert_shows("Blue wins");
     assert_true(referee_new("squava", NULL));
     play("A1 A5 B1 C5 C1");
-    assert_int_equal(count_marks_on("A1", MARK_LINE), 2); /* its cross */
+    assert_int_equal(count_marks_on("A1", MARK_LINE),
+                     CROSS_STROKES); /* its cross */
     assert_int_equal(count_marks_on("A5", MARK_LINE), 0);
-    assert_shows("See the board");
+    assert_shows("See the table");
 }
 
 static void a_hint_to_place_is_a_ring(void **state) {

@@ -278,21 +278,16 @@ static void destroy(View *view) {
     free(spectator);
 }
 
-View *spectator_create(const Record *record, const Motion *motion) {
+View *spectator_view_create(const Record *record, const Motion *motion,
+                            const Settings *settings) {
     Spectator *spectator = allocate(1, sizeof *spectator);
     spectator->view = (View){draw, ignore, title, destroy};
     spectator->record = record;
     spectator->motion = motion;
+    spectator->settings = settings;
     commentary_restart(&spectator->commentary, record);
     if (is_over(record_now(record)->outcome))
         observe(spectator, &(Event){.kind = EVENT_END, .record = record});
     observers_attach(observe, spectator);
     return &spectator->view;
-}
-
-View *spectator_view_create(const Record *record, const Motion *motion,
-                            const Settings *settings) {
-    View *view = spectator_create(record, motion);
-    ((Spectator *)view)->settings = settings;
-    return view;
 }

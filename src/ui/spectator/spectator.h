@@ -9,9 +9,6 @@
 enum { SPECTATOR_LEAST_WIDTH = 260, SPECTATOR_LEAST_HEIGHT = 220 };
 
 /* Makes a view that shows the live `record` so far and follows it. */
-View *spectator_create(const Record *record, const Motion *motion);
-
-/* Likewise, with the names that `settings` has. */
 View *spectator_view_create(const Record *record, const Motion *motion,
                             const Settings *settings);
 

@@ -1,6 +1,5 @@
 #include "ui/table/commands.h"
 
-#include "base/paths.h"
 #include "referee/flow.h"
 #include "ui/console/console_view.h"
 #include "ui/panels/files_panel.h"
@@ -44,16 +43,6 @@ bool table_submit(Table *table, Action action) {
 void table_start_game(Table *table, const char *name) {
     Text error = {0};
     referee_new(name, &error);
-    banner_show_any(&table->problem, BANNER_ERROR, &error);
-}
-
-void table_edit_file(Table *table, const char *path) {
-    Text error = {0};
-    if (desk_edit_file(table->desk, path, &error))
-        banner_showf(
-            &table->note, BANNER_NEWS,
-            "%s is open in your editor. Save it, and the game follows.",
-            path_name(path));
     banner_show_any(&table->problem, BANNER_ERROR, &error);
 }
 

@@ -27,9 +27,6 @@ bool table_submit(Table *table, Action action);
 /* Starts the game that game_load() finds for `name`, or with NULL the same. */
 void table_start_game(Table *table, const char *name);
 
-/* Opens a rules file in the user's editor, and says whether that worked. */
-void table_edit_file(Table *table, const char *path);
-
 /* Starts the same game again, with its rules file read afresh. */
 void new_game(void *context);
 
@@ -45,7 +42,7 @@ void ask_hint(void *context);
 /* Stops or restarts a game between two computers. */
 void toggle_pause(void *context);
 
-/* Opens the files panel on the recent games. */
+/* Opens the files panel to find a file. */
 void show_open(void *context);
 
 /* Opens the files panel to ask where to save. */

@@ -4,6 +4,7 @@
 #include "referee/referee.h"
 #include "ui/scoreboard.h"
 #include "ui/table/commands.h"
+#include "ui/table/ending_card.h"
 #include "ui/table/offers.h"
 #include "ui/table/seat_menu.h"
 #include "ui/table/stepping.h"
@@ -19,6 +20,7 @@ enum {
     SEAT_HEIGHT = 58,
     TIGHT_SEAT_HEIGHT = 46,
     BAR_ROOM = 10,
+    STATUS_PADDING = 5,
     HEADLINE_SIZE = 16,
     HEADLINE_HEIGHT = 24,
     /* Two lines are always allowed, so that the list seldom shifts. */
@@ -55,6 +57,9 @@ Status table_status(const Table *table) {
                   table->scene.step, table->live.step);
         replace(&status.headline, "Looking back");
         status.colour = COLOUR_GOLD;
+    } else if (shows_ending(table)) {
+        replace(&status.headline, "Game over");
+        status.colour = COLOUR_TEXT;
     } else if (due == DUE_PAUSED) {
         replace(&status.headline, "Paused");
         replace(&status.detail, "Resume lets the computers play on.");
@@ -144,25 +149,28 @@ static Button last_button(Table *table) {
         button.label = "Play on";
         return button;
     }
-    if (scene_is_over(&table->live))
+    const bool is_over = scene_is_over(&table->live);
+    if (is_over && !shows_ending(table))
         return play_again_button(table);
-    if (can_pause(table))
+    if (can_pause(table) && !is_over)
         return pause_button(table);
     return (Button){"Resign", command(open_resign_menu, table),
-                    .has_menu = true};
+                    .has_menu = true, .disabled = is_over};
 }
 
 static Pen detail_pen(void) {
     return regular_pen(SIZE_SMALL, COLOUR_DIM);
 }
 
-static float status_height(const Canvas *canvas, float width,
+static float status_height(const Table *table, float width,
                            const Status *status) {
-    return HEADLINE_HEIGHT + GAP +
-           fmaxf(LEAST_DETAIL_LINES * pen_line_height(detail_pen()),
-                 canvas_paragraph_height(canvas, width - 2 * CARD_PADDING,
-                                         detail_pen(),
-                                         text_string(&status->detail)));
+    const float detail =
+        canvas_paragraph_height(table->widgets.canvas, width - 2 * CARD_PADDING,
+                                detail_pen(), text_string(&status->detail));
+    const float apart =
+        table->live.audience == AUDIENCE_ALL ? GAP + STATUS_PADDING : 0;
+    return apart + HEADLINE_HEIGHT + GAP +
+           fmaxf(LEAST_DETAIL_LINES * pen_line_height(detail_pen()), detail);
 }
 
 static void draw_status(Table *table, Rect area, const Sidebar *sidebar) {
@@ -180,19 +188,23 @@ static void draw_status(Table *table, Rect area, const Sidebar *sidebar) {
                      text_string(&status->detail));
 }
 
-/* The status is in your own card. Where it is nobody's, it stands apart. */
-static void draw_lower_card(Table *table, Rect card, float seat_height,
+/* The status is in your own card. Where it is nobody's, it has one to itself.
+ */
+static void draw_lower_card(Table *table, Rect area, float seat_height,
                             const Sidebar *sidebar) {
     Canvas *canvas = table->widgets.canvas;
-    const bool is_shared = table->live.audience == AUDIENCE_ALL;
-    Rect rest = card;
-    const Rect seat = cut_top(&rest, seat_height);
-    draw_seat_card(canvas, is_shared ? seat : card, &table->scene,
-                   sidebar->nearer);
+    Rect card = area, seat;
+    if (table->live.audience == AUDIENCE_ALL) {
+        card = seat = cut_bottom(&area, seat_height);
+        cut_bottom(&area, GAP);
+        draw_card(canvas, area);
+        cut_top(&area, STATUS_PADDING);
+    } else {
+        seat = cut_top(&area, seat_height);
+    }
+    draw_seat_card(canvas, card, &table->scene, sidebar->nearer);
     draw_seat_picker(table, seat, sidebar->nearer);
-    if (is_shared)
-        cut_top(&rest, GAP / 2.0F);
-    draw_status(table, rest, sidebar);
+    draw_status(table, area, sidebar);
 }
 
 void draw_sidebar(Table *table, Rect area, Sidebar sidebar) {
@@ -205,9 +217,8 @@ void draw_sidebar(Table *table, Rect area, Sidebar sidebar) {
         sidebar.nearer = other_side(sidebar.nearer);
     Rect footer = cut_bottom(&area, CONTROL_HEIGHT);
     cut_bottom(&area, GAP);
-    const Rect lower =
-        cut_bottom(&area, seat_height + status_height(canvas, area.width,
-                                                      &sidebar.status));
+    const Rect lower = cut_bottom(
+        &area, seat_height + status_height(table, area.width, &sidebar.status));
     cut_bottom(&area, GAP);
     const Rect upper = cut_top(&area, seat_height);
     cut_top(&area, GAP);

@@ -31,8 +31,7 @@ static void draw_chosen_square(Canvas *canvas, const BoardLayout *layout,
 }
 
 static Colour target_ink(const BoardLayout *layout, const Position *position) {
-    const BoardInks *inks = board_inks(layout);
-    return faded(inks->sides[position_mover(position)], (1 + inks->faint) / 2);
+    return board_inks(layout)->sides[position_mover(position)];
 }
 
 static void draw_pluses(Canvas *canvas, const BoardLayout *layout,
