@@ -23,11 +23,15 @@ static const float ADVICE_OPACITY = 0.85F;
 /* Radii, in squares. There are often many arrivals, so theirs are quieter. */
 static const float TARGET_DOT = 0.12F, ARRIVAL_DOT = 0.07F;
 
+/* The tint lies on white, since on a coloured square it would turn grey. */
 static void draw_chosen_square(Canvas *canvas, const BoardLayout *layout,
                                Square square, Side side, float strength) {
-    canvas_fill(
-        canvas, square_rect(layout, square), 0,
-        faded(board_inks(layout)->sides[side], CHOSEN_OPACITY * strength));
+    const BoardInks *inks = board_inks(layout);
+    const Rect rect = square_rect(layout, square);
+    canvas_fill(canvas, rect, 0,
+                faded(COLOUR_WHITE, strength * inks->light.red / UINT8_MAX));
+    canvas_fill(canvas, rect, 0,
+                faded(inks->sides[side], CHOSEN_OPACITY * strength));
 }
 
 static Colour target_ink(const BoardLayout *layout, const Position *position) {

@@ -77,7 +77,9 @@ void tell_grid_turn(const Scene *scene, Status *status) {
     const bool has_duty = status->detail.length > 0;
     if (spec)
         tell_of_moves_left(&spec->turn, position, &status->detail);
-    if (!has_duty)
+    if (has_duty) /* less the space after its last sentence */
+        text_truncate(&status->detail, status->detail.length - 1);
+    else
         game_aim(game, told, &status->detail);
 }
 
@@ -94,7 +96,7 @@ static void tell_of_study(Text *detail) {
     Text words = {0};
     if (referee_due() == DUE_PERSON && !referee_hint_is_pending() &&
         detail->length > 0)
-        text_addf(&words, "%s ", text_string(detail));
+        text_addf(&words, "%s\n", text_string(detail));
     if (referee_tell_of_study(&words)) {
         text_truncate(detail, 0);
         text_add(detail, text_string(&words));
