@@ -143,15 +143,16 @@ double outlook_chance(const Outlook *outlook, Side side) {
     return side == outlook->mover ? chance : 1 - chance;
 }
 
-static double fall(const Outlook *from, const Outlook *to, Side side) {
-    return outlook_chance(from, side) - outlook_chance(to, side);
+static bool falls(const Outlook *from, const Outlook *to, Side side,
+                  double by) {
+    return outlook_chance(from, side) - outlook_chance(to, side) >= by;
 }
 
 bool review_suspects(GridAction played, const Outlook *before,
                      const Outlook *after) {
     /* A quick look may favour the very action that a better one condemns. */
     return played.kind != GRID_ROLL &&
-           fall(before, after, before->mover) >= SUSPECT_FALL &&
+           falls(before, after, before->mover, SUSPECT_FALL) &&
            !(before->look == LOOK_THOROUGH &&
              grid_action_equal(played, before->best.action));
 }
@@ -165,13 +166,13 @@ static MistakeKind confirm(Reviewer *reviewer, GridGame *game,
     if (before->best.proven == win_for(side))
         return outlook_chance(after, side) < STILL_WINNING ? MISTAKE_MISSED_WIN
                                                            : MISTAKE_NONE;
-    if (fall(before, after, side) < GRAVE_FALL)
+    if (!falls(before, after, side, GRAVE_FALL))
         return MISTAKE_NONE;
     grid_game_play(game, before->best.action);
     const Outlook instead =
         review_position(reviewer, game, LOOK_THOROUGH, cancel);
     grid_game_undo(game);
-    if (fall(&instead, after, side) < GRAVE_FALL)
+    if (!falls(&instead, after, side, GRAVE_FALL))
         return MISTAKE_NONE;
     return after->best.proven == win_for(other_side(side)) ? MISTAKE_LOSES
                                                            : MISTAKE_SLIP;
@@ -213,9 +214,13 @@ static void tell_slip(const Mistake *mistake, Text *out) {
               grid_action_name(mistake->played).chars, side_name(better->side),
               rough_percent(better->advice.chance),
               rough_percent(mistake->chance));
-    if (mistake->has_reply && reply->kind == REASON_CAPTURES)
-        text_addf(out, ": %s can take %u piece%s with %s",
-                  side_name(reply->side), reply->in_all, plural(reply->in_all),
+    const bool is_taken = mistake->has_reply && reply->kind == REASON_CAPTURES;
+    if (is_taken && reply->in_all == 1)
+        text_addf(out, ": %s can take a piece with %s", side_name(reply->side),
+                  grid_action_name(reply->advice.action).chars);
+    else if (is_taken)
+        text_addf(out, ": %s can take %u pieces with %s",
+                  side_name(reply->side), reply->in_all,
                   grid_action_name(reply->advice.action).chars);
     else if (mistake->has_reply)
         text_addf(out, ": %s can answer %s", side_name(reply->side),

@@ -408,7 +408,7 @@ static void list_commands(const Call *call, bool is_brief) {
         else if (is_of_use(command) && command->run != command_help)
             text_addf(&names, " %s", command->name);
     if (is_brief)
-        report(call->view, TONE_PLAIN, "Commands:%s\nhelp all: explain each",
+        report(call->view, TONE_PLAIN, "Try%s\nhelp all says more",
                text_string(&names));
     text_free(&names);
 }
