@@ -24,7 +24,7 @@ static const struct {
                     .ending = ".rules",
                     .owns_ending = true,
                     .openings = {"name", "about", "credit", "extends", "format",
-                                 "[board", "[move", "[turn", "[end"},
+                                 "[board", "[piece", "[move", "[turn", "[end"},
                     .marks = "=:]"},
     [FILE_SAVED_GAME] = {.noun = "a saved game",
                          .ending = ".parlour",

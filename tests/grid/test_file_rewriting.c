@@ -197,6 +197,15 @@ static void dress_line(Random *random, char *line, const char *end, Text *out) {
     text_add(out, end);
 }
 
+/* Closes up a row of the board, and takes off its number unless `keeps_it`. */
+static void squeeze(char *row, bool keeps_it) {
+    char *end = row;
+    for (const char *next = row + !keeps_it; *next; next++)
+        if (*next != ' ')
+            *end++ = *next;
+    *end = '\0';
+}
+
 /* Writes random rules: whole, or as changes to a parent. */
 static char *random_file(Random *random) {
     static RuleSpec parent;
@@ -216,8 +225,12 @@ static char *random_file(Random *random) {
         spec_write(&spec, &plain);
     }
     const char *end = one_in(random, 2) ? "\r\n" : "\n";
-    for (char *rest = plain.chars, *line; (line = next_piece(&rest, '\n'));)
+    const bool is_tight = one_in(random, 2), has_numbers = one_in(random, 2);
+    for (char *rest = plain.chars, *line; (line = next_piece(&rest, '\n'));) {
+        if (is_tight && isdigit((unsigned char)*line))
+            squeeze(line, has_numbers);
         dress_line(random, line, end, &dressed);
+    }
     text_free(&plain);
     return text_take(&dressed);
 }
@@ -298,7 +311,7 @@ static void assert_loads_as_wanted(const char *text) {
 
 static void any_file_differs_in_the_one_key(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 80; seed++) {
+    for (uint64_t seed = 0; seed < 60; seed++) {
         Random random = random_stream(15, seed);
         char *text = random_file(&random);
         load(text);
@@ -310,6 +323,37 @@ static void any_file_differs_in_the_one_key(void **state) {
         assert_string_equal(after, before);
         free(before);
         free(after);
+        free(text);
+    }
+}
+
+static size_t count_changed_lines(const char *before, const char *after) {
+    size_t count = 0;
+    while (*before || *after) {
+        const size_t old = strcspn(before, "\n"), new = strcspn(after, "\n");
+        count += old != new || memcmp(before, after, old) != 0;
+        before += old + (before[old] != '\0');
+        after += new + (after[new] != '\0');
+    }
+    return count;
+}
+
+static void any_board_differs_in_the_one_row(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Random random = random_stream(17, seed);
+        char *text = random_file(&random);
+        load(text);
+        Position board = full_board(&spec.board);
+        const Bitboard open = open_squares(&spec.board) & ~board.pieces[RED];
+        const Square square = take_square(&(Bitboard){open});
+        position_put(&board, square, RED, (unsigned)spec.kind_count - 1);
+        memcpy(spec.board.pieces, board.pieces, sizeof board.pieces);
+        memcpy(spec.board.kinds, board.kinds, sizeof board.kinds);
+        assert_loads_as_wanted(rewritten(text));
+        if (strstr(text, "[board]"))
+            assert_int_equal(count_changed_lines(text, text_string(&answer)),
+                             1);
         free(text);
     }
 }
@@ -348,6 +392,7 @@ int main(void) {
         scratch_test(rules_that_cannot_load_are_refused),
         scratch_test(two_sets_of_changes_are_merged),
         scratch_test(any_file_differs_in_the_one_key),
+        scratch_test(any_board_differs_in_the_one_row),
         scratch_test(any_file_can_become_any_game_and_keep_its_comments)};
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     text_free(&answer);

@@ -123,8 +123,9 @@ static void set_count(RuleSpec *spec, Section section, size_t count) {
 
 static void set_name(RuleSpec *spec, Section section, size_t index,
                      const char *name) {
-    strncpy((char *)spec + section_offset(section, index), name,
-            SECTION_NAME_SIZE - 1);
+    char *place = (char *)spec + section_offset(section, index);
+    memset(place, 0, SECTION_NAME_SIZE);
+    snprintf(place, SECTION_NAME_SIZE, "%s", name);
 }
 
 /* Returns the first of `letters` that a kind may have and none has, or 0. */

@@ -190,7 +190,7 @@ static void raise_format(Rewriter *rewriter, unsigned former) {
 }
 
 /* Some defaults are endings, which mean more when a file asks for them. */
-static void state_endings(Rewriter *rewriter) {
+static void ask_for_endings(Rewriter *rewriter) {
     const unsigned unsaid =
         rewriter->wanted->end.explicit_endings & ~rewriter->endings;
     for (const RuleKey *key = RULE_KEYS; key->name; key++)
@@ -225,7 +225,7 @@ static bool finish(Rewriter *rewriter, const RuleSpec *wanted, Text *out,
     const bool is_done =
         spec_settle(&settled, error) && rewrite(rewriter, error);
     if (is_done) {
-        state_endings(rewriter);
+        ask_for_endings(rewriter);
         manuscript_write(&rewriter->file, out);
     }
     rewriter->wanted = NULL;

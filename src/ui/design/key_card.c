@@ -1,5 +1,6 @@
 #include "ui/design/key_card.h"
 
+#include "grid/english/ending_prose.h"
 #include "grid/english/move_prose.h"
 #include "grid/file/directions.h"
 #include "grid/file/setting.h"
@@ -51,11 +52,14 @@ void key_card_free(KeyCard *card) {
 static void describe(KeyCard *card, const Document *document) {
     const RuleSpec *spec = document_spec(document);
     const size_t index = card->subject.index;
-    if (card->subject.section != SECTION_MOVE ||
-        card->revision == document_revision(document))
+    if (card->revision == document_revision(document))
         return;
     key_card_free(card);
     card->revision = document_revision(document);
+    if (card->subject.section == SECTION_END)
+        state_endings(spec, &card->sentence);
+    if (card->subject.section != SECTION_MOVE)
+        return;
     if (!move_is_used(&spec->moves[index])) {
         text_add(&card->sentence, "Switched off: neither side has this move.");
         return;
@@ -221,21 +225,24 @@ static float draw_diagram_at_right(const Layout *layout, Rect *area,
     return size + GAP / 2.0F;
 }
 
+/* It comes after the controls, which must not move as it grows and shrinks. */
 static void flow_sentence(const Layout *layout, Rect *area, Rect beside_title) {
     Canvas *canvas = layout->widgets->canvas;
     const Pen pen = regular_pen(SIZE_SMALL, COLOUR_DIM);
     const char *sentence = text_string(&layout->card->sentence);
     Rect box = *area;
-    float height = 0;
-    if (area->width < WIDE_CARD)
-        height = draw_diagram_at_right(layout, &box, SMALL_DIAGRAM_SIZE);
     if (area->width >= WIDE_CARD &&
-        canvas_text_width(canvas, pen, sentence) < beside_title.width)
+        canvas_text_width(canvas, pen, sentence) < beside_title.width) {
         canvas_text(canvas, beside_title, ALIGN_LEFT, pen, sentence);
-    else
-        height = fmaxf(
-            height, canvas_paragraph(canvas, box, ALIGN_LEFT, pen, sentence));
-    cut_top(area, height + GAP);
+        return;
+    }
+    const float diagram =
+        area->width < WIDE_CARD
+            ? draw_diagram_at_right(layout, &box, SMALL_DIAGRAM_SIZE)
+            : 0;
+    cut_top(area, fmaxf(diagram, canvas_paragraph(canvas, box, ALIGN_LEFT, pen,
+                                                  sentence) +
+                                     GAP / 2.0F));
 }
 
 static void flow_move(const Layout *layout, Rect *area, const Keys *keys) {
@@ -288,13 +295,13 @@ void flow_key_card(KeyCard *card, KeyControls *controls, Widgets *widgets,
     const Keys front = keys_of(&layout, true);
     describe(card, controls->document);
     const Rect beside_title = flow_header(&layout, area);
-    if (layout.section == SECTION_MOVE) {
-        flow_sentence(&layout, area, beside_title);
+    cut_top(area, GAP / 2.0F);
+    if (layout.section == SECTION_MOVE)
         flow_move(&layout, area, &front);
-    } else {
-        cut_top(area, GAP);
+    else
         flow_rows(&layout, area, &front, columns, true);
-    }
+    if (card->sentence.length > 0)
+        flow_sentence(&layout, area, beside_title);
     if (card->shows_more)
         flow_more(&layout, area, columns);
     flow_notes(&layout, area, NULL);

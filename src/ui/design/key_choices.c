@@ -63,7 +63,8 @@ static void offer_numbers(Offer *offer) {
     offer->choices.is_whole = allowed->most <= SQUARE_COUNT;
     const unsigned last = offer->choices.is_whole ? allowed->most : 10;
     for (unsigned number = allowed->least; number <= last; number++)
-        if (!keyword_for(allowed->words, number))
+        if (allowed->form != &FORM_NUMBER ||
+            !keyword_for(allowed->words, number))
             offerf(offer, "%u", number);
     if (offer->choices.is_whole)
         return;

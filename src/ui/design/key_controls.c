@@ -194,10 +194,21 @@ static void flip(void *context, size_t number) {
                 : "yes");
 }
 
+const char *key_help_for(Command control) {
+    if (control.choose != open_menu && control.choose != flip)
+        return NULL;
+    return setting_numbered(control.value).key->help;
+}
+
 static void add_face(const KeyControls *controls, Setting setting,
                      const char *value, Text *out) {
     const ValueForm *form = setting.key->allowed.form;
     add_plain_value(setting.key, value, out);
+    /* Landing on an enemy is a capture too, under another key. */
+    if (setting.key == key_named("captures") &&
+        !strcmp(value, setting.key->usual) &&
+        shown_spec(controls)->moves[setting.index].onto & HOLDS_ENEMY)
+        text_add(out, " else");
     if (!form || !form->is_zone || out->length <= LONGEST_ZONE_WORDS)
         return;
     const size_t count = (size_t)count_squares(

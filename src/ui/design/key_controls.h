@@ -39,6 +39,9 @@ void key_apply(KeyControls *controls, Setting setting, const char *value);
 /* Returns the command that opens a key's menu. */
 Command key_menu_command(KeyControls *controls, Setting setting);
 
+/* Returns a line on what a control is for, or NULL if it is not a key's. */
+const char *key_help_for(Command control);
+
 /* Tells whether a key that is FOR_BOTH gives way to one for each side. */
 bool key_is_split(const KeyControls *controls, Setting setting);
 

@@ -13,7 +13,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TAB_COUNT = 5, CARD_GAP = 10, FOOTER_HEIGHT = 24, ENDLESS = 1000000 };
+enum {
+    TAB_COUNT = 5,
+    CARD_GAP = 10,
+    FOOTER_HEIGHT = 24,
+    ROOMY_HEIGHT = 300,
+    ENDLESS = 1000000
+};
 
 static const char *const TAB_LABELS[TAB_COUNT] = {"Moves", "Pieces", "Turns",
                                                   "Winning", "About"};
@@ -26,6 +32,7 @@ static const Section HOME_OF_WARNINGS = SECTION_END;
 struct KeyTabs {
     KeyControls controls;
     size_t tab;
+    bool had_errors; /* in the last frame */
     KeyCard cards[SECTION_COUNT][MAX_NAMED_SECTIONS];
     float
         heights[MAX_NAMED_SECTIONS]; /* of the tab's cards, as last laid out */
@@ -130,14 +137,34 @@ static void go_to_warning(void *context) {
     tabs->controls.reveals = true;
 }
 
+static const char *help_for(Command control) {
+    const char *help = key_help_for(control);
+    return help ? help : move_pad_help_for(control);
+}
+
+/* What a key's help has in brackets is about the file. */
+static void draw_help(const Widgets *widgets, Rect row) {
+    const char *help = help_for(widgets->focused);
+    help = help ? help : help_for(widgets->hovered);
+    if (!help)
+        return;
+    const char *aside = strstr(help, " (");
+    draw_textf(widgets->canvas, row, ALIGN_LEFT,
+               regular_pen(SIZE_SMALL, COLOUR_DIM), "%.*s.",
+               (int)(aside ? (size_t)(aside - help) : strlen(help)), help);
+}
+
 /* The first warning stays in sight, and leads to the control that it is about.
- */
+ * Without one, the line says what a control is for, where there is room. */
 static void draw_footer(KeyTabs *tabs, Rect *area) {
     Widgets *widgets = tabs->controls.widgets;
     const KeyNotes *notes = &tabs->controls.notes;
     const size_t first = key_notes_have_refusal(notes);
-    if (notes->count == first)
+    if (notes->count == first) {
+        if (area->height >= ROOMY_HEIGHT)
+            draw_help(widgets, cut_bottom(area, FOOTER_HEIGHT));
         return;
+    }
     Rect row = cut_bottom(area, FOOTER_HEIGHT);
     draw_control_state(
         widgets->canvas, row, CONTROL_RADIUS,
@@ -154,6 +181,10 @@ void key_tabs_draw(KeyTabs *tabs, Rect area) {
     KeyControls *controls = &tabs->controls;
     Widgets *widgets = controls->widgets;
     key_notes_update(&controls->notes, controls->document);
+    const bool has_errors = *document_errors(controls->document);
+    if (has_errors && !tabs->had_errors)
+        controls->scroll.offset = 0;
+    tabs->had_errors = has_errors;
     draw_segments(widgets, cut_top(&area, CONTROL_HEIGHT),
                   (Segments){TAB_LABELS, TAB_COUNT, tabs->tab,
                              choice(show_tab, tabs, 0), .are_tabs = true});

@@ -37,6 +37,8 @@ static void add_item(const RuleKey *key, const char *item, bool is_last,
         text_add(out, "not ");
         item += strlen("not ");
     }
+    if (form && form->is_zone && after_prefix(item, "row "))
+        text_add(out, "own ");
     const char *plain = gloss_for(key->glosses, item);
     plain = plain || !form ? plain : gloss_for(form->glosses, item);
     const size_t start = out->length;

@@ -133,6 +133,14 @@ void draw_move_pad(KeyControls *controls, Widgets *widgets, Point corner,
         }
 }
 
+const char *move_pad_help_for(Command control) {
+    const Cell cell = cell_numbered(control.value);
+    if (control.choose != use_cell)
+        return NULL;
+    return cell.x || cell.y ? "Switch this direction on or off. Up is forward"
+                            : "Choose several directions at once, or leaps";
+}
+
 bool move_pad_input(KeyControls *controls, const Input *input) {
     const Command focused = controls->widgets->focused;
     Cell cell = cell_numbered(focused.value);

@@ -12,6 +12,9 @@ float move_pad_size(const KeyControls *controls, size_t index);
 void draw_move_pad(KeyControls *controls, Widgets *widgets, Point corner,
                    size_t index);
 
+/* Like key_help_for(), for the cells of a pad. */
+const char *move_pad_help_for(Command control);
+
 /* Moves the focus about a pad by the arrows. Returns whether it did. */
 bool move_pad_input(KeyControls *controls, const Input *input);
 
