@@ -67,7 +67,7 @@ typedef struct {
     AllowedValues allowed;
     const char *usual; /* the default, as it is written; NULL for none */
     const char *help;
-    const char *label;    /* on the screen, where its name is never shown */
+    const char *label;    /* in plain words, for key_label() */
     const Gloss *glosses; /* for words that are not plain by themselves */
     const char *unit;     /* that a number counts, in the singular, or NULL */
     Prominence prominence;
@@ -104,6 +104,11 @@ static inline const RuleKey *key_of_both(const RuleKey *key) {
 /* Returns whose member a key has: Blue's, unless it is FOR_RED. */
 static inline Side side_of_key(const RuleKey *key) {
     return key->sides == FOR_RED ? RED : BLUE;
+}
+
+/* Returns what the screen calls a key. */
+static inline const char *key_label(const RuleKey *key) {
+    return key->label ? key->label : key->name;
 }
 
 /* Tells whether the value is the whole rest of its line, with no comment. */

@@ -130,7 +130,7 @@ static float label_width(const Layout *layout, const Keys *keys) {
     float width = 0;
     for (size_t i = 0; i < keys->count; i++)
         width = fmaxf(width, canvas_text_width(layout->widgets->canvas, pen,
-                                               keys->keys[i]->label));
+                                               key_label(keys->keys[i])));
     return ceilf(width) + MARGIN;
 }
 

@@ -245,7 +245,7 @@ void draw_key_row(KeyControls *controls, Widgets *widgets, Rect row,
                   float label_width, Setting setting) {
     const RuleKey *key = setting.key;
     char *value = document_value(controls->document, setting);
-    draw_key_label(widgets->canvas, &row, label_width, key->label);
+    draw_key_label(widgets->canvas, &row, label_width, key_label(key));
     if (key_is_free_text(key) || is_being_typed(controls, setting))
         draw_text_field(
             widgets, row,

@@ -117,7 +117,7 @@ static size_t add_quoted(const char *text, Text *out) {
     Text value = {0};
     const size_t length = read_quoted(text, &key, &value);
     if (length > 0) {
-        text_addf(out, "“%s%s", key->label, value.length ? ": " : "");
+        text_addf(out, "“%s%s", key_label(key), value.length ? ": " : "");
         if (value.length > 0)
             add_plain_value(key, text_string(&value), out);
         text_add(out, "”");
