@@ -5,6 +5,7 @@
 #include "grid/file/load.h"
 #include "grid/notation.h"
 #include "grid/reshape.h"
+#include "ui/design/design.h"
 #include "ui/design/design_state.h"
 
 #include <stdlib.h>
@@ -52,8 +53,15 @@ static void choose(const char *menu, const char *item) {
     click(item);
 }
 
+static void pass_a_second(void) {
+    for (int tenths = 0; tenths < 10; tenths++) {
+        pass_time(0.1);
+        draw_window(TABLE);
+    }
+}
+
 static void await_check_up(void) {
-    draw_window(TABLE);
+    choose("Usual effort", "Light effort");
     pass_time(1);
     await_text(TABLE, "Flawed");
 }
@@ -153,10 +161,7 @@ static void an_editors_change_shows_within_a_second(void **state) {
     start_designing("clobber");
     click("Edit as text");
     write_file(text_string(&headless.edited), DASH);
-    for (int tenths = 0; tenths < 10; tenths++) {
-        pass_time(0.1);
-        draw_window(TABLE);
-    }
+    pass_a_second();
     assert_shows("Dash");
     click("Rulebook");
     assert_contains(read_file(text_string(&headless.browsed)), "Dash");
@@ -201,6 +206,42 @@ static void a_version_is_gone_back_to_with_its_figures(void **state) {
     assert_board("B2/3/2R");
     assert_shows("Flawed");
     assert_ptr_equal(page()->versions.present->checkup, first);
+}
+
+static void a_mend_is_tried_and_undone(void **state) {
+    (void)state;
+    write_file("dash.rules", DASH);
+    start_designing("dash.rules");
+    await_check_up();
+    await_text(TABLE, "Try this");
+    click("Try this");
+    const Version *tried = page()->versions.present;
+    const Mends *mends = page()->versions.all[0]->mends;
+    const Mend *last = &mends->best[mends->count - 1];
+    assert_int_equal(tried->number, 2);
+    assert_string_equal(text_string(&tried->change), last->title);
+    assert_string_not_equal(read_file("dash.rules"), DASH);
+    click("Undo");
+    assert_string_equal(read_file("dash.rules"), DASH);
+    assert_shows("Try this");
+}
+
+static void a_broken_file_is_opened_to_be_mended(void **state) {
+    (void)state;
+    write_file("bad.rules", "name = Bad\n[mvoe]\n");
+    headless_start("basic");
+    design_open(page()->page.table, "bad.rules");
+    assert_shows("Has errors");
+    click_square("D4");
+    assert_shows("nothing was changed");
+    click("Play it");
+    assert_string_equal(game_title(&referee_record()->game), "Basic");
+    pass_time(1);
+    draw_window(TABLE);
+    assert_null(versions_progress(&page()->versions));
+    write_file("bad.rules", DASH);
+    pass_a_second();
+    assert_shows("Saved");
 }
 
 static void start_pig_to(int goal) {
@@ -270,6 +311,8 @@ int main(void) {
         headless_test(an_editors_change_shows_within_a_second),
         headless_test(a_flaw_is_shown_beside_the_live_game),
         headless_test(a_version_is_gone_back_to_with_its_figures),
+        headless_test(a_mend_is_tried_and_undone),
+        headless_test(a_broken_file_is_opened_to_be_mended),
         headless_test(pig_is_examined_and_other_starts_offered),
         headless_test(pig_beyond_solving_says_so),
         headless_test(a_position_is_examined_from_set_up),

@@ -29,8 +29,10 @@ static void catch_up(Design *design, Canvas *canvas) {
                          now + document_poll(design->document, now, &news));
     design_follow_document(design, NULL);
     design_tell(design, true, &news);
-    /* A pause in the middle of a stroke is not the end of a change. */
-    if (!design->board.is_stroking)
+    /* Neither a broken file nor half a stroke is a game to examine. */
+    if (design_has_errors(design))
+        versions_pause(&design->versions);
+    else if (!design->board.is_stroking)
         canvas_redraw_at(canvas, versions_poll(&design->versions, now));
 }
 
@@ -133,16 +135,14 @@ static void handle_input(Page *page, const Input *input) {
 static void observe(void *context, const Event *event) {
     Design *design = context;
     if (event->kind == EVENT_PROBLEM &&
-        design->page.table->page == PAGE_DESIGN &&
-        !(design->document && *document_errors(design->document)))
+        design->page.table->page == PAGE_DESIGN && !design_has_errors(design))
         banner_show(&design->note, BANNER_REFUSAL, event->text);
 }
 
 static bool is_about_live_game(const Design *design) {
     const Game *live = &referee_record()->game;
     const char *played = game_rules_file(live);
-    const char *path =
-        design->document ? document_path(design->document) : NULL;
+    const char *path = design_path(design);
     if (path)
         return design->live_revision == referee_rules_revision() ||
                (played && strcmp(path, played) == 0);
@@ -204,8 +204,7 @@ static void show_chosen(Design *design) {
 /* A design that is open already keeps its undo and its versions. */
 void design_open(Table *table, const char *source) {
     Design *design = (Design *)table->pages[PAGE_DESIGN];
-    const char *path =
-        design->document ? document_path(design->document) : NULL;
+    const char *path = design_path(design);
     if (!source || !path || strcmp(source, path) != 0)
         design_start_from_source(design, source);
     show_chosen(design);

@@ -1,7 +1,6 @@
 #include "ui/design/design_bar.h"
 
 #include "base/memory.h"
-#include "base/paths.h"
 #include "referee/referee.h"
 #include "ui/rulebook/publish.h"
 #include "ui/rulebook/rulebook.h"
@@ -100,14 +99,11 @@ static void open_rulebook(void *context) {
     design_tell(design, is_open, &words);
 }
 
-static const char *path_of(const Design *design) {
-    return design->document ? document_path(design->document) : NULL;
-}
-
 /* Then there is nothing new to try, and the game is not begun again. */
 static bool is_in_play(const Design *design) {
     const Record *live = referee_record();
-    const char *path = path_of(design), *played = game_rules_file(&live->game);
+    const char *path = design_path(design),
+               *played = game_rules_file(&live->game);
     return !design->was_changed && !is_over(record_now(live)->outcome) &&
            games_play_alike(&design->game, &live->game) &&
            (!path || (played && strcmp(path, played) == 0));
@@ -118,8 +114,8 @@ static bool start_playing(const Design *design, Text *why) {
     if (is_over(game->type->judge(game, &game->start, NULL)))
         return refuse(why, "The game is over before its first move. Give each "
                            "side a piece, and a way to move or place.");
-    if (path_of(design))
-        return referee_new(path_of(design), why);
+    if (design_path(design))
+        return referee_new(design_path(design), why);
     if (!game_has_board(game)) {
         referee_new_from(game, NULL);
         return true;
@@ -158,9 +154,9 @@ void run_design_shortcut(Design *design, const Input *input) {
 static const char *state_of(const Design *design) {
     if (!design->document)
         return "";
-    if (*document_errors(design->document))
+    if (design_has_errors(design))
         return "Has errors";
-    return path_of(design) ? "Saved" : "Unchanged";
+    return design_path(design) ? "Saved" : "Unchanged";
 }
 
 /* Cuts the name and the state off the left of `*row`. */

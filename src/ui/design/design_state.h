@@ -36,6 +36,16 @@ static inline Widgets *design_widgets(const Design *design) {
     return &design->page.table->widgets;
 }
 
+/* Returns the path of the design's file, or NULL while it has none. */
+static inline const char *design_path(const Design *design) {
+    return design->document ? document_path(design->document) : NULL;
+}
+
+/* Tells whether that file does not load, so that other rules are on show. */
+static inline bool design_has_errors(const Design *design) {
+    return design->document && *document_errors(design->document);
+}
+
 /* Shows `game`, to be examined but not changed. */
 void design_take_game(Design *design, const Game *game);
 

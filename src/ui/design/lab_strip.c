@@ -62,7 +62,7 @@ static void open_report(void *context) {
     design_tell(design, is_open, &words);
 }
 
-/* Taking a version up may drop an old one, so its words are copied first. */
+/* The mend is copied, since its version may be dropped to make room. */
 static void try_mend(void *context, size_t index) {
     Design *design = context;
     const Mends *mends = design->versions.present->mends;
@@ -106,12 +106,21 @@ static void draw_reading_heading(Design *design, Rect row) {
                    count_figure(reading->games).chars, plural(reading->games));
 }
 
+/* Returns why the lab does not run, or NULL. */
+static const char *obstacle_of(const Design *design) {
+    const Text *obstacle = &design->versions.present->obstacle;
+    if (design_has_errors(design))
+        return "The lab will go on once the file's errors are mended.";
+    return obstacle->length > 0 ? text_string(obstacle) : NULL;
+}
+
 /* A long headline is set smaller, on two lines if there is room. */
-static void draw_headline(Canvas *canvas, Rect box, const Version *version) {
-    const char *text = version->has_reading ? version->reading.headline
-                       : version->obstacle.length > 0
-                           ? "The lab is at rest."
-                           : "Playing the first games…";
+static void draw_headline(const Design *design, Rect box) {
+    Canvas *canvas = design_widgets(design)->canvas;
+    const Version *version = design->versions.present;
+    const char *text = version->has_reading  ? version->reading.headline
+                       : obstacle_of(design) ? "The lab is at rest."
+                                             : "Playing the first games…";
     Pen pen = bold_pen(SIZE_HEADLINE, version->has_reading
                                           ? grade_colour(&version->reading)
                                           : COLOUR_DIM);
@@ -161,7 +170,7 @@ static void draw_reading(Design *design, Rect area, bool is_roomy) {
     cut_bottom(&area, is_roomy ? GAP / 2.0F : 0);
     draw_gauges(canvas, cut_bottom(&area, (float)(rows * GAUGE_HEIGHT)),
                 version->has_reading ? &version->reading : NULL, rows);
-    draw_headline(canvas, area, version);
+    draw_headline(design, area);
 }
 
 /* Draws a mend at the top of `*area`, and moves that top below it. */
@@ -189,9 +198,10 @@ static void flow_mend(Design *design, Rect *area, size_t index, bool is_roomy) {
     area->y = words.y + (is_roomy ? GAP : GAP / 2.0F);
 }
 
-static const char *word_on_mends(const Version *version) {
-    if (version->obstacle.length > 0)
-        return text_string(&version->obstacle);
+static const char *word_on_mends(const Design *design) {
+    const Version *version = design->versions.present;
+    if (obstacle_of(design))
+        return obstacle_of(design);
     if (!version->checkup)
         return "Computer players are trying these rules out. If they find a "
                "flaw, the lab plays changes that might mend it, and lists the "
@@ -218,7 +228,7 @@ static void flow_mends(Design *design, Rect *area, bool is_roomy) {
         return;
     flow_paragraph(canvas, area,
                    regular_pen(is_roomy ? SIZE_BODY : SIZE_SMALL, COLOUR_TEXT),
-                   word_on_mends(version));
+                   word_on_mends(design));
     area->y += GAP / 2.0F;
     if (version->checkup)
         flow_paragraph(canvas, area, regular_pen(SIZE_SMALL, COLOUR_DIM),
