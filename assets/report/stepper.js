@@ -1,6 +1,7 @@
 // Turns each figure.game of the lab's report into a board to step through.
 // Its data-steps has a line for each position: the squares row by row (a
-// kind's letter follows in lower case), then who led to it and how.
+// kind's letter follows in lower case), then who led to it and how. Its
+// data-hands, if any, has a line for each too, and data-moment is where it opens.
 "use strict";
 
 const MILLISECONDS_PER_STEP = 450;
@@ -43,6 +44,25 @@ function addBoard(figure, count) {
   return [...board.querySelectorAll(".square")];
 }
 
+/**
+ * @param {HTMLElement} tray
+ * @param {string} line such as " B3 Bk1 R": pieces, each with its number
+ */
+function showHands(tray, line) {
+  tray.replaceChildren();
+  for (const name of ["Blue", "Red"]) {
+    const hand = add(tray, "div", { textContent: `${name}'s hand` });
+    const held = [...line.matchAll(new RegExp(`${name[0]}([a-z]?)(\\d*)`, "g"))];
+    for (const [, kind, count] of held) {
+      const { dataset } = add(hand, "div", { className: "square" });
+      dataset.holds = name[0];
+      dataset.kind = kind.toUpperCase();
+      add(hand, "span", { textContent: count ? `\u00d7${count}` : "no limit" });
+    }
+    if (!held.length) hand.append(" is empty");
+  }
+}
+
 class Stepper {
   /** @param {HTMLElement} figure */
   constructor(figure) {
@@ -53,13 +73,15 @@ class Stepper {
     });
     this.last = this.steps.length - 1;
     this.squares = addBoard(figure, this.steps[0].squares.length);
+    this.hands = figure.dataset.hands?.split("\n");
+    if (this.hands) this.tray = add(figure, "div", { className: "hands" });
     this.addControls(add(figure, "div", { className: "controls" }));
     this.caption = figure.appendChild(figure.querySelector("figcaption"));
     this.caption.ariaLive = "polite";
     this.ending = this.caption.textContent;
     figure.tabIndex = -1;
     figure.onkeydown = (event) => this.pressKey(event);
-    this.show(0);
+    this.show(Number(figure.dataset.moment));
   }
 
   /** @param {HTMLElement} bar */
@@ -120,6 +142,7 @@ class Stepper {
       square.dataset.kind = kind.toUpperCase();
       square.classList.toggle("moved", action.includes(square.title));
     });
+    if (this.hands) showHands(this.tray, this.hands[index]);
     const where = index
       ? `${index} of ${this.last}: ${side} ${action}.`
       : `The start of a game of ${this.last} actions.`;

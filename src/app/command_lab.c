@@ -142,11 +142,21 @@ static bool check_games(const Variants *variants, Text *error) {
     return true;
 }
 
+static void show_reading(void *context, const Reading *reading) {
+    Text note = {0};
+    text_addf(&note, "%s (%s games: Blue %.0f%%, Red %.0f%%)",
+              reading->headline, count_figure(reading->games).chars,
+              100 * reading->won[BLUE], 100 * reading->won[RED]);
+    long_run_note(context, text_string(&note));
+    text_free(&note);
+}
+
 /* Stops at Ctrl-C, with the check-ups that are done. */
 static void run_checkups(const Variants *variants, CheckupPlan plan,
                          Comparison *comparison) {
     LongRun run = {.parts = variants->count};
     const atomic_bool *cancel = long_run_start(&run, true);
+    plan.listener = (ReadingListener){show_reading, &run};
     for (size_t i = 0; i < variants->count; i++) {
         const Variant *variant = &variants->items[i];
         plan.name = text_string(&variant->name);
@@ -242,10 +252,10 @@ const Subcommand LAB_COMMAND = {
     .summary = "Find out whether a set of rules makes a good game",
     .details =
         "Computer players look for stalls, fortresses, mirror strategies,\n"
-        "forced wins, an unfair side, draws, shallow play and unused rules.\n"
-        "Each rule set takes about 30 seconds on two cores; several are\n"
-        "ranked. For Pig, the lab gives exact chances for holding at each\n"
-        "total.\n",
+        "easy forced wins, an unfair side, draws, long or shallow play and\n"
+        "unused rules, and grade the game: flawed, sound or undecided. Each\n"
+        "rule set takes 10 to 30 seconds on two cores; several are ranked.\n"
+        "For Pig, the lab gives exact chances for holding at each total.\n",
     .examples = "  parlour lab basic --html basic.html\n"
                 "  parlour lab flank leapfrog --effort 0.2\n"
                 "  parlour lab breakthrough --vary 'turn.moves=1|1,2'\n",

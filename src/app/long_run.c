@@ -58,7 +58,19 @@ static void draw_bar(const LongRun *run) {
     if (stage)
         text_addf(&line, ". %s", stage);
     fprintf(stderr, "\r%.*s\033[K", longest_line(), text_string(&line));
+    monitor_enter(run->lock);
+    if (run->note.length)
+        fprintf(stderr, "\n%.*s\033[K\033[A", longest_line(),
+                text_string(&run->note));
+    monitor_leave(run->lock);
     text_free(&line);
+}
+
+void long_run_note(LongRun *run, const char *note) {
+    monitor_enter(run->lock);
+    text_truncate(&run->note, 0);
+    text_add_one_line(&run->note, note);
+    monitor_leave(run->lock);
 }
 
 static void show_bar(void *context, const atomic_bool *cancel) {
@@ -69,11 +81,12 @@ static void show_bar(void *context, const atomic_bool *cancel) {
             draw_bar(context);
     }
     if (ticks >= TICKS_PER_DRAWING)
-        fputs("\r\033[K", stderr);
+        fputs("\r\033[J", stderr);
 }
 
 const atomic_bool *long_run_start(LongRun *run, bool shows_bar) {
     run->interrupted = interrupt_catch();
+    run->lock = monitor_create();
     run->started = clock_seconds();
     if (shows_bar && takes_escapes(stderr))
         run->bar = task_try_start(show_bar, run);
@@ -82,6 +95,8 @@ const atomic_bool *long_run_start(LongRun *run, bool shows_bar) {
 
 bool long_run_end(LongRun *run) {
     task_end(run->bar);
+    monitor_destroy(run->lock);
+    text_free(&run->note);
     /* A second Ctrl-C must not cut short the report of the first. */
     if (!*run->interrupted)
         interrupt_restore();

@@ -3,6 +3,7 @@
 #define APP_LONG_RUN_H
 
 #include "app/subcommand.h"
+#include "base/platform/threads.h"
 #include "base/progress.h"
 #include "base/task.h"
 
@@ -19,7 +20,9 @@ typedef struct {
     size_t parts;
     double started;
     const atomic_bool *interrupted;
-    Task *bar; /* NULL if there is none */
+    Task *bar;     /* NULL if there is none */
+    Monitor *lock; /* for the note */
+    Text note;
 } LongRun;
 
 /* Reads --effort, which is 1 unless it is given. */
@@ -32,6 +35,9 @@ void announce_seed(const Options *options, uint64_t seed);
 /* Returns a flag that Ctrl-C sets until the run ends. With `shows_bar`, and if
  * standard error is a terminal, draws a bar there with the time left. */
 const atomic_bool *long_run_start(LongRun *run, bool shows_bar);
+
+/* Shows a line under the bar, in place of the last. Any thread may call it. */
+void long_run_note(LongRun *run, const char *note);
 
 /* Wipes the bar, and tells whether Ctrl-C was pressed. */
 bool long_run_end(LongRun *run);

@@ -15,14 +15,11 @@ void checkup_free(Checkup *checkup);
 /* Returns the grade and the main figures. */
 Reading checkup_reading(const Checkup *checkup);
 
-/* Returns the verdict: a sentence or two in plain words. */
+/* Returns the verdict: a few sentences in plain words. */
 const char *checkup_verdict(const Checkup *checkup);
 
 /* Returns the findings, the gravest first, and sets `*count`. */
 const Finding *checkup_findings(const Checkup *checkup, size_t *count);
-
-/* Appends the main figures, one sentence to a line. */
-void checkup_summary(const Checkup *checkup, Text *out);
 
 /* Appends the full report: one HTML page that needs no network. */
 void checkup_html(const Checkup *checkup, Text *out);

@@ -8,6 +8,9 @@ Share weaker_side_wins(const Checkup *checkup) {
 }
 
 static bool is_better(const Checkup *first, const Checkup *second) {
+    const bool is_sound = first->reading.grade == GRADE_SOUND;
+    if (is_sound != (second->reading.grade == GRADE_SOUND))
+        return is_sound;
     if (serious_findings(first) != serious_findings(second))
         return serious_findings(first) < serious_findings(second);
     return weaker_side_wins(first).value > weaker_side_wins(second).value;
@@ -37,7 +40,8 @@ static size_t hidden_flaws(const Checkup *checkup) {
     for (size_t i = 0; i < checkup->finding_count; i++) {
         const FindingKind kind = checkup->findings[i].kind;
         count += kind == FINDING_FORTRESS || kind == FINDING_MIRROR ||
-                 kind == FINDING_FORCED_WIN || kind == FINDING_SHALLOW;
+                 kind == FINDING_FORCED_WIN || kind == FINDING_SHALLOW ||
+                 kind == FINDING_TOO_LONG;
     }
     return count;
 }
@@ -75,10 +79,14 @@ void comparison_verdict(const Comparison *comparison, Text *out) {
     else if (flaws < serious_findings(comparison_ranked(comparison, 2)))
         text_addf(out, "The best of these is %s, with %s.", best->plan.name,
                   flaws ? "the fewest serious findings" : "no serious finding");
+    else if (best->reading.grade !=
+             comparison_ranked(comparison, 2)->reading.grade)
+        text_addf(out, "The best of these is %s, which alone looks sound.",
+                  best->plan.name);
     else
         text_addf(out,
                   "The best of these is %s: its weaker side wins most often.",
                   best->plan.name);
     if (flaws)
-        text_add(out, " All of them need work.");
+        text_add(out, " All of them are flawed.");
 }

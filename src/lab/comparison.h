@@ -15,8 +15,8 @@ typedef struct {
  * half at best, and falls with every draw, stall and imbalance. */
 Share weaker_side_wins(const Checkup *checkup);
 
-/* Returns the place of a check-up, from 1: by fewest serious findings, then by
- * weaker_side_wins(), then in the order given. */
+/* Returns the place of a check-up, from 1: sound games first, then by fewest
+ * serious findings, then by weaker_side_wins(), then in the order given. */
 size_t comparison_rank(const Comparison *comparison, size_t index);
 
 /* Returns the check-up that has this place. */

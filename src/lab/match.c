@@ -147,7 +147,7 @@ static const Evaluator *study_for(const Match *match, Player player) {
         return NULL;
     return study((StudyRequest){
         plan->rules, study_work(plan->rules, thinker_study_length(player)),
-        plan->threads, match->progress, match->cancel});
+        plan->threads, match->progress, .cancel = match->cancel});
 }
 
 void match_run(const MatchPlan *plan, Tally *tally, Progress *progress,

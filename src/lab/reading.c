@@ -1,5 +1,13 @@
 #include "lab/reading.h"
 
+void reading_take_shares(Reading *reading, const Tally *tally) {
+    reading->games = tally->games;
+    reading->finished = finished_share(tally).value;
+    reading->drawn = tally_result(tally, RESULT_DRAW).value;
+    for (Side side = BLUE; side <= RED; side++)
+        reading->won[side] = tally_result(tally, win_for(side)).value;
+}
+
 const char *grade_word(Grade grade) {
     static const char *const words[] = {"undecided", "flawed", "sound"};
     return words[grade];

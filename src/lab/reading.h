@@ -2,7 +2,7 @@
 #ifndef LAB_READING_H
 #define LAB_READING_H
 
-#include "base/outcome.h"
+#include "lab/tally.h"
 
 typedef enum { GRADE_UNDECIDED, GRADE_FLAWED, GRADE_SOUND } Grade;
 
@@ -31,16 +31,17 @@ typedef struct {
     /* Of decided games, the share that a far better player won; negative
      * while that is not known. */
     double skill;
-    double turns_each;      /* in a game, on average */
+    double turns_each;      /* in a game, on average; 0 in Pig */
     double most_turns_each; /* beyond which a game this size is too long */
     /* A bit for each FindingKind that holds, and for each that is too close to
      * call. A flawed game has a serious finding, and a sound one neither. */
     unsigned findings, doubts;
     Result solved; /* what best play gives, or RESULT_NONE */
     /* How far the figures are from those of a sound game: 0 for a perfect one,
-     * under 1 where each is on the right side of its line, and about 2 to 4
-     * more for each gross flaw. It ranks games of any grade. */
+     * under 1 where each is on the right side of its line, and up to 3 more
+     * for each that is not. It ranks games of any grade. */
     double distance;
+    double seconds; /* of one core, by the count of the work so far */
 } Reading;
 
 /* Is given each provisional reading, on one of the check-up's threads, and
@@ -59,6 +60,9 @@ static inline bool has_finding(unsigned findings, FindingKind kind) {
 static inline bool is_serious(FindingKind kind) {
     return kind != FINDING_UNUSED_RULE;
 }
+
+/* Sets `games` and the shares of them. */
+void reading_take_shares(Reading *reading, const Tally *tally);
 
 /* Returns "flawed", "sound" or "undecided". */
 const char *grade_word(Grade grade);

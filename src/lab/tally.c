@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* In standard deviations. */
-static const double CONFIDENCE_95 = 1.959964, CONFIDENCE_999 = 3.290527;
+static const double CONFIDENCE_95 = 1.959964;
 static const double CENSUS_VARIETY = 0.25;
 
 Share share_of(uint64_t hits, uint64_t total, double variety) {
@@ -33,19 +33,6 @@ bool share_is_census(Share share) {
 static Share as_evidence(Share share) {
     return share_is_census(share) ? share_of(share.hits, share.total, 1)
                                   : share;
-}
-
-bool share_is_above(Share share, double limit) {
-    return as_evidence(share).low > limit;
-}
-
-bool share_is_below(Share share, double limit) {
-    return as_evidence(share).high < limit;
-}
-
-bool share_is_surely_uneven(Share share) {
-    const double games = (double)share.total * as_evidence(share).variety;
-    return fabs(2 * share.value - 1) * sqrt(games) > CONFIDENCE_999;
 }
 
 /* Newcombe's interval for a difference, built from the two intervals. */

@@ -46,17 +46,6 @@ Share share_of(uint64_t hits, uint64_t total, double variety);
  * they are a census of what their players do, rather than a sample. */
 bool share_is_census(Share share);
 
-/* Tells whether the whole interval is above `limit`. For a census, every game
- * counts as evidence. */
-bool share_is_above(Share share, double limit);
-
-/* Tells whether the whole interval is below `limit`, likewise. */
-bool share_is_below(Share share, double limit);
-
-/* Tells whether an even chance would stray this far from a half less than once
- * in a thousand times. */
-bool share_is_surely_uneven(Share share);
-
 /* Tells whether the 95% interval of the difference leaves out 0. */
 bool shares_differ(Share first, Share second);
 

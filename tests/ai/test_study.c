@@ -24,7 +24,8 @@ static bool have_same_weights(const Evaluator *one, const Evaluator *other) {
 
 static Evaluator *trained(const Rules *rules, uint64_t work, unsigned threads) {
     Evaluator *evaluator = evaluator_create(rules);
-    assert_true(train(evaluator, rules, work, threads, NULL, NULL));
+    assert_true(
+        train(evaluator, (StudyRequest){rules, work, .threads = threads}));
     return evaluator;
 }
 

@@ -40,6 +40,7 @@ const Player GRID_ADVISER = {PLAYER_HARD, HINT_MICROSECONDS};
 
 struct Thinker {
     const Evaluator *evaluator;
+    Listener listener;
     Search search;
     Solution solution;
     GridActionList candidates, scratch;
@@ -60,6 +61,10 @@ void thinker_free(Thinker *thinker) {
         return;
     search_free(&thinker->search);
     free(thinker);
+}
+
+void thinker_listen(Thinker *thinker, Listener listener) {
+    thinker->listener = listener;
 }
 
 static Choice answer(Thinker *thinker, SearchRequest request) {
@@ -269,6 +274,7 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
     }
     const Limits limits = limits_of(player, thinker->evaluator);
     SearchRequest request = request_for(thinker, game, limits, random, cancel);
+    request.listener = thinker->listener;
     request.noise = noise_of(player, game);
     Choice choice;
     if (is_obvious(thinker, &request, &choice))

@@ -36,6 +36,9 @@ Thinker *thinker_create(const Evaluator *evaluator);
 /* Does nothing with NULL. */
 void thinker_free(Thinker *thinker);
 
+/* Has `listener` hear of each later thinker_choose(), as it deepens. */
+void thinker_listen(Thinker *thinker, Listener listener);
+
 /* Chooses as `player` would in `game`, which is not over and is left as found.
  * A roll is drawn fairly. But for `time:MS`, the choice depends only on the
  * game, the player and `random`. Once `*cancel` is set it returns at once with

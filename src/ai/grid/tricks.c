@@ -5,8 +5,6 @@
 
 #include <limits.h>
 
-enum { MOVES_PER_OWN_IDEA = 10 };
-
 /* The half-turn comes first, since that is how Red's moves mirror Blue's. */
 static const unsigned SYMMETRIES[] = {FLIP_COLUMNS | FLIP_ROWS, FLIP_ROWS,
                                       FLIP_COLUMNS, TRANSPOSE,
@@ -74,62 +72,37 @@ static size_t after_roll(const GridGame *game, size_t index) {
            (index < game->length && game->actions[index].kind == GRID_ROLL);
 }
 
-bool mirror_action(const GridGame *game, GridAction *copy) {
+static size_t last_turn_start(const GridGame *game) {
+    const Side side = position_mover(grid_game_position(game));
+    return run_start(game, run_start(game, game->length, side),
+                     other_side(side));
+}
+
+bool copy_action(const GridGame *game, unsigned symmetry, GridAction *copy) {
     const Position *now = grid_game_position(game);
-    const Side side = position_mover(now);
-    const size_t own_turn = run_start(game, game->length, side);
-    const size_t last_turn = run_start(game, own_turn, other_side(side));
-    const size_t model =
-        after_roll(game, last_turn) + game->length - after_roll(game, own_turn);
+    const size_t own_turn = run_start(game, game->length, position_mover(now));
+    const size_t model = after_roll(game, last_turn_start(game)) +
+                         game->length - after_roll(game, own_turn);
     if (model >= own_turn)
         return false;
+    *copy = game->actions[model];
+    if (changes_board(*copy))
+        *copy = (GridAction){.kind = copy->kind,
+                             .from = position_image(now, copy->from, symmetry),
+                             .to = position_image(now, copy->to, symmetry)};
+    return rules_complete(game->rules, now, copy);
+}
+
+bool mirror_action(const GridGame *game, GridAction *copy) {
+    const Position *before = &game->positions[last_turn_start(game)];
     int least = INT_MAX;
     bool found = false;
     for (size_t i = 0; i < COUNT_OF(SYMMETRIES); i++) {
-        const int flaws = asymmetry(SYMMETRIES[i], &game->positions[last_turn]);
+        const int flaws = asymmetry(SYMMETRIES[i], before);
         if (flaws > least || (flaws == least && found))
             continue;
         least = flaws;
-        *copy = game->actions[model];
-        if (changes_board(*copy))
-            *copy = (GridAction){
-                .kind = copy->kind,
-                .from = position_image(now, copy->from, SYMMETRIES[i]),
-                .to = position_image(now, copy->to, SYMMETRIES[i])};
-        found = rules_complete(game->rules, now, copy);
+        found = copy_action(game, SYMMETRIES[i], copy);
     }
     return found;
-}
-
-/* Landing squares are compared, since a copy move has several origins. */
-static bool copied_by(const GridGame *game, Side side, unsigned symmetry) {
-    Bitboard images = 0; /* of where the opponent landed in its last turn */
-    size_t moves = 0, copies = 0;
-    for (size_t i = 0; i < game->length; i++) {
-        const Position *position = &game->positions[i];
-        const GridAction action = game->actions[i];
-        const bool is_own = position_mover(position) == side;
-        if (!is_own && position_starts_turn(position))
-            images = 0;
-        if (!changes_board(action))
-            continue;
-        if (is_own) {
-            moves++;
-            copies += has_square(images, action.to);
-        } else {
-            images |= square_bit(position_image(position, action.to, symmetry));
-        }
-    }
-    /* The winning move need not be a copy. */
-    const size_t allowed =
-        moves / MOVES_PER_OWN_IDEA + (game->outcome.result == win_for(side));
-    return copies > 0 && moves - copies <= allowed;
-}
-
-bool kept_copying(const GridGame *game, Side side) {
-    for (unsigned symmetry = FLIP_COLUMNS; symmetry < SYMMETRY_COUNT;
-         symmetry++)
-        if (copied_by(game, side, symmetry))
-            return true;
-    return false;
 }

@@ -19,13 +19,12 @@ ActionTest neglects_guard;
 /* Tells whether `side` still stands on its opponent's goal. */
 bool kept_guard(const GridGame *game, Side side);
 
-/* Finds the next action in a copy of the opponent's last turn, by the half-turn
- * or reflection under which the sides stood most alike before it. Returns false
- * if there is nothing to copy, or the copy is not legal. */
-bool mirror_action(const GridGame *game, GridAction *copy);
+/* Finds the next action in the image, under `symmetry`, of the opponent's last
+ * turn. Returns false if there is nothing to copy, or the copy is not legal. */
+bool copy_action(const GridGame *game, unsigned symmetry, GridAction *copy);
 
-/* Tells whether nearly all the moves of `side` were images of its opponent's,
- * by one symmetry of the board. */
-bool kept_copying(const GridGame *game, Side side);
+/* Like copy_action(), by the half-turn or reflection under which the sides
+ * stood most alike before that turn. */
+bool mirror_action(const GridGame *game, GridAction *copy);
 
 #endif

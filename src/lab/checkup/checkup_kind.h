@@ -10,12 +10,10 @@ struct CheckupKind {
     /* Returns what to call the rules, where the plan does not say. */
     const char *(*name)(const CheckupPlan *plan);
 
-    /* Fills in the evidence and the findings, unless it is cancelled. */
+    /* Fills in the evidence, the reading, the findings and the remarks, unless
+     * it is cancelled. */
     void (*examine)(Checkup *checkup, Progress *progress,
                     const atomic_bool *cancel);
-
-    /* Appends the verdict on a game with no serious finding. */
-    void (*write_health)(const Checkup *checkup, Text *out);
 
     /* Appends the rules in English, in the form of describe_rules(). */
     void (*describe)(const CheckupPlan *plan, Text *out);

@@ -1,43 +1,97 @@
 #include "lab/checkup/criteria.h"
 
-static const double OFTEN = 0.1, ALMOST_NEVER = 0.2, MOSTLY = 0.5,
-                    NEARLY_ALWAYS = 0.75;
-/* A trick is played by a weak player, who may now and then slip. */
-static const double SLIPS = 0.1;
-/* Winning 60 to 40 matters; so does the same lead with draws beside it. */
-static const double UNFAIR_LEAD = 0.2, UNFAIR_AT_LEAST = 0.55;
-/* Of the decided games, by the player with 16 times the nodes. */
+#include <math.h>
+
+static const double OFTEN = 0.15, NOW_AND_THEN = 0.2, GROSSLY = 0.4,
+                    MOSTLY = 0.5, DRAWISH = 0.6, UNFAIR = 2.0 / 3,
+                    NEARLY_ALWAYS = 0.8;
+/* An exact chance leaves no doubt, so less is enough. */
+static const double UNFAIR_CHANCE = 0.6;
+/* Of the decided games, by a far better player. */
 static const double SKILFUL = 0.62;
+/* In standard deviations from the line. Luck does that once in 400 times. */
+static const double SURE = 2.8;
+static const double FAR_AGAINST = -0.5, MUCH = 0.2;
 
-/* Looking after every game would sooner or later stop on a fluke. */
-enum { FIRST_LOOK = 8, PLENTY = 100 };
-
-bool often_stalls(const Tally *tally) {
-    return share_is_above(tally_result(tally, RESULT_NONE), OFTEN);
+Judgement certainly(bool is_so) {
+    return is_so ? (Judgement){ANSWER_YES, 1} : (Judgement){ANSWER_NO, -1};
 }
 
-bool mostly_draws(const Tally *tally) {
-    return share_is_above(tally_result(tally, RESULT_DRAW), MOSTLY);
+Judgement both(Judgement first, Judgement second) {
+    return (Judgement){first.answer < second.answer ? first.answer
+                                                    : second.answer,
+                       fmin(first.lean, second.lean)};
 }
 
-static double lead_of(const Tally *tally, Side side) {
-    return tally_result(tally, win_for(side)).value -
-           tally_result(tally, win_for(other_side(side))).value;
+Judgement unless(Judgement judgement) {
+    return (Judgement){(Answer)(ANSWER_YES - judgement.answer),
+                       -judgement.lean};
+}
+
+Judgement either(Judgement first, Judgement second) {
+    return unless(both(unless(first), unless(second)));
+}
+
+Judgement checked_by(Judgement judgement, Judgement check) {
+    if (judgement.answer == ANSWER_YES && check.lean < FAR_AGAINST)
+        judgement.answer = ANSWER_UNSURE;
+    return judgement;
+}
+
+/* Every game counts, even one that was played before: the question is what
+ * these players do. `least` is the share in a game that could not be better. */
+static Judgement exceeds(Share share, double least, double line) {
+    if (share.total == 0)
+        return certainly(false);
+    const double excess = share.value - line;
+    const double deviations =
+        excess / sqrt(line * (1 - line) / (double)share.total);
+    return (Judgement){
+        deviations > SURE    ? ANSWER_YES
+        : deviations < -SURE ? ANSWER_NO
+                             : ANSWER_UNSURE,
+        fmax(-1, excess / (excess > 0 ? 1 - line : line - least))};
+}
+
+static Judgement count_exceeds(const Trial *trial, uint64_t count,
+                               double line) {
+    return exceeds(tally_share(&trial->tally, count), 0, line);
+}
+
+Judgement often_stalls(const Trial *trial) {
+    return count_exceeds(trial, trial->tally.results[RESULT_NONE], OFTEN);
+}
+
+Judgement grossly_stalls(const Trial *trial) {
+    return count_exceeds(trial, trial->tally.results[RESULT_NONE], GROSSLY);
+}
+
+Judgement mostly_draws(const Trial *trial) {
+    return count_exceeds(trial, trial->tally.results[RESULT_DRAW], DRAWISH);
+}
+
+Judgement mostly_drags(const Trial *trial) {
+    return count_exceeds(trial, trial->long_games, MOSTLY);
+}
+
+Share points_of(const Tally *tally, Side side) {
+    const uint64_t halves = tally->games + tally->results[win_for(side)] -
+                            tally->results[win_for(other_side(side))];
+    Share share = tally_share(tally, halves / 2);
+    share.value = tally->games ? (double)halves / 2 / (double)tally->games : 0;
+    return share;
+}
+
+Judgement is_favoured(const Trial *trial, Side side) {
+    return exceeds(points_of(&trial->tally, side), MOSTLY, UNFAIR);
+}
+
+Judgement is_ahead(const Trial *trial, Side side) {
+    return exceeds(points_of(&trial->tally, side), 0, MOSTLY);
 }
 
 bool favours(const Tally *tally, Side side) {
-    const Share wins = tally_of_decided(tally, tally->results[win_for(side)]);
-    return lead_of(tally, side) >= UNFAIR_LEAD &&
-           share_is_above(wins, UNFAIR_AT_LEAST) &&
-           share_is_surely_uneven(wins);
-}
-
-bool is_unfair_chance(double chance) {
-    return chance - (1 - chance) >= UNFAIR_LEAD;
-}
-
-bool is_skilful_chance(double chance) {
-    return chance >= SKILFUL;
+    return exceeds(points_of(tally, side), MOSTLY, UNFAIR).answer == ANSWER_YES;
 }
 
 Share endless_share(const Tally *tally) {
@@ -46,105 +100,36 @@ Share endless_share(const Tally *tally) {
                                   tally->endings[ENDING_QUIET_TURNS]);
 }
 
-static Share losses(const Trial *trial) {
-    return tally_share(&trial->tally, trial->lost);
+Judgement leads_nowhere(const Trial *trial) {
+    return exceeds(endless_share(&trial->tally), 0, MOSTLY);
 }
 
-static Share trick_kept(const Trial *trial) {
-    return tally_share(&trial->tally, trial->tricks_kept);
+Judgement trick_holds(const Trial *trial) {
+    return count_exceeds(trial, trial->tricks_held, NEARLY_ALWAYS);
 }
 
-static bool is_unbeaten(const Trial *trial) {
-    return losses(trial).value <= SLIPS &&
-           share_is_below(losses(trial), ALMOST_NEVER);
+Judgement mostly_wins(const Trial *trial) {
+    return count_exceeds(trial, trial->won, MOSTLY);
 }
 
-bool guard_holds(const Trial *trial) {
-    return is_unbeaten(trial) && share_is_above(trick_kept(trial), MOSTLY);
+Judgement can_win(const Trial *trial) {
+    return count_exceeds(trial, trial->won, NOW_AND_THEN);
 }
 
-bool leads_nowhere(const Trial *trial) {
-    return share_is_above(endless_share(&trial->tally), MOSTLY);
-}
-
-static bool mostly_wins(const Trial *trial) {
-    return share_is_above(tally_share(&trial->tally, trial->won),
-                          NEARLY_ALWAYS);
-}
-
-bool mirror_holds(const Trial *trial) {
-    return share_is_above(trick_kept(trial), MOSTLY) &&
-           (is_unbeaten(trial) || mostly_wins(trial));
-}
-
-bool mirror_is_strategy(const Trial *strong, const Trial *careless) {
-    return mirror_holds(strong) &&
-           (mostly_wins(strong) || is_unbeaten(careless));
-}
-
-bool can_be_won(const Trial *control) {
-    return share_is_above(tally_share(&control->tally, control->won),
-                          ALMOST_NEVER);
-}
-
-bool thought_is_wasted(const Trial *span) {
-    return share_is_below(tally_of_decided(&span->tally, span->won), SKILFUL);
-}
-
-bool thought_pays(const Trial *span) {
+Judgement skill_is_wasted(const Trial *span) {
     const Share wins = tally_of_decided(&span->tally, span->won);
-    return share_is_above(wins, MOSTLY) && !thought_is_wasted(span);
+    return both(count_exceeds(span, wins.total, NOW_AND_THEN),
+                unless(exceeds(wins, MOSTLY, SKILFUL)));
 }
 
-bool trick_is_settled(const Trial *trial) {
-    if (trial->tally.games >= PLENTY && mirror_holds(trial))
-        return true;
-    return trial->tally.games >= FIRST_LOOK &&
-           (share_is_above(losses(trial), ALMOST_NEVER) ||
-            share_is_below(trick_kept(trial), MOSTLY));
+bool share_grows(Share first, Share second) {
+    return second.value - first.value >= MUCH && shares_differ(first, second);
 }
 
-bool guard_is_settled(const Trial *trial) {
-    return trick_is_settled(trial) ||
-           (trial->tally.games >= FIRST_LOOK &&
-            share_is_below(endless_share(&trial->tally), MOSTLY));
+bool is_unfair_chance(double chance) {
+    return chance >= UNFAIR_CHANCE;
 }
 
-bool control_is_settled(const Trial *control) {
-    return control->tally.games >= FIRST_LOOK &&
-           (can_be_won(control) || nobody_wins(control));
-}
-
-bool span_is_settled(const Trial *span) {
-    const Share wins = tally_of_decided(&span->tally, span->won);
-    return nobody_wins(span) ||
-           (wins.total >= PLENTY && share_is_above(wins, SKILFUL));
-}
-
-bool equals_are_in_doubt(const Trial *trial) {
-    const Tally *tally = &trial->tally;
-    const Side leader = lead_of(tally, BLUE) > 0 ? BLUE : RED;
-    return (lead_of(tally, leader) >= UNFAIR_LEAD && !favours(tally, leader)) ||
-           (tally_result(tally, RESULT_NONE).value > OFTEN &&
-            !often_stalls(tally)) ||
-           (tally_result(tally, RESULT_DRAW).value > MOSTLY &&
-            !mostly_draws(tally));
-}
-
-bool guard_is_in_doubt(const Trial *trial) {
-    return losses(trial).value < ALMOST_NEVER &&
-           trick_kept(trial).value > MOSTLY &&
-           endless_share(&trial->tally).value > MOSTLY &&
-           !(guard_holds(trial) && leads_nowhere(trial));
-}
-
-bool span_is_in_doubt(const Trial *span) {
-    return tally_of_decided(&span->tally, span->won).value < SKILFUL &&
-           !thought_is_wasted(span) && !nobody_wins(span);
-}
-
-bool nobody_wins(const Trial *trial) {
-    const Tally *tally = &trial->tally;
-    return share_is_below(tally_share(tally, tally_decided(tally)),
-                          ALMOST_NEVER);
+bool is_skilful_chance(double chance) {
+    return chance >= SKILFUL;
 }

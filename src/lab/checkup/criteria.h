@@ -1,74 +1,89 @@
-/* Where the lab draws its lines. A flaw is found only when the whole 95%
- * interval is on the wrong side of one; docs/lab.md lists them. */
+/* Where the lab draws its lines; docs/lab.md lists them.
+ *
+ * A share is on one side of its line only if it is there by far more than luck
+ * could put it, so two seeds hardly ever give opposite answers. Answers are
+ * combined as in three-valued logic, which keeps that true of the whole. */
 #ifndef LAB_CHECKUP_CRITERIA_H
 #define LAB_CHECKUP_CRITERIA_H
 
 #include "lab/checkup/trial.h"
 
-/* Tells whether equal players often failed to finish. */
-bool often_stalls(const Tally *tally);
+typedef enum { ANSWER_NO, ANSWER_UNSURE, ANSWER_YES } Answer;
 
-/* Tells whether they mostly drew. */
-bool mostly_draws(const Tally *tally);
+/* Of a trial that has no games, every question below gets a plain no. */
+typedef struct {
+    Answer answer;
+    /* Where the share itself lies: 0 on the line, and 1 or -1 as far as it
+     * could be toward yes or no. */
+    double lean;
+} Judgement;
 
-/* Tells whether `side` won more, beyond doubt and by enough to matter. */
+/* Returns what is known for certain. */
+Judgement certainly(bool is_so);
+
+/* Judges whether both hold. */
+Judgement both(Judgement first, Judgement second);
+
+/* Judges whether at least one holds. */
+Judgement either(Judgement first, Judgement second);
+
+/* Judges whether it does not hold. */
+Judgement unless(Judgement judgement);
+
+/* Returns `judgement`, but in doubt if a few other games lean far against it.
+ */
+Judgement checked_by(Judgement judgement, Judgement check);
+
+/* Judges whether careful equals often fail to finish. */
+Judgement often_stalls(const Trial *trial);
+
+/* Judges the same by a line that a few games can be seen to cross. */
+Judgement grossly_stalls(const Trial *trial);
+
+/* Judges whether equals mostly draw. */
+Judgement mostly_draws(const Trial *trial);
+
+/* Judges whether their games mostly run past most_turns_each(). */
+Judgement mostly_drags(const Trial *trial);
+
+/* Returns the points of `side`. A game without a winner is worth a half. */
+Share points_of(const Tally *tally, Side side);
+
+/* Judges whether `side` scores enough more than the other to matter. */
+Judgement is_favoured(const Trial *trial, Side side);
+
+/* Judges whether `side` scores more at all. */
+Judgement is_ahead(const Trial *trial, Side side);
+
+/* Tells whether is_favoured() holds beyond doubt. */
 bool favours(const Tally *tally, Side side);
+
+/* Returns the share of the games that had no winner and no natural end: they
+ * were stopped, or drawn by a rule against going on for ever. */
+Share endless_share(const Tally *tally);
+
+/* Judges whether the games mostly did not end. */
+Judgement leads_nowhere(const Trial *trial);
+
+/* Judges whether `guard` or `mirror` nearly always kept it up, unbeaten. */
+Judgement trick_holds(const Trial *trial);
+
+/* Judges whether the subject mostly won. */
+Judgement mostly_wins(const Trial *trial);
+
+/* Judges whether the subject won now and then. */
+Judgement can_win(const Trial *trial);
+
+/* Judges whether games were decided, but hardly more for the better player. */
+Judgement skill_is_wasted(const Trial *span);
+
+/* Tells whether the second share is higher, clearly and by much. */
+bool share_grows(Share first, Share second);
 
 /* Tells whether an exact chance of winning is high enough to matter. */
 bool is_unfair_chance(double chance);
 
 /* Tells whether the exact chance of a far better player shows skill. */
 bool is_skilful_chance(double chance);
-
-/* Returns the share of the games that had no winner and no natural end: they
- * were stopped, or drawn by a rule against going on for ever. */
-Share endless_share(const Tally *tally);
-
-/* Tells whether `guard` stood on the goal and was almost never beaten. */
-bool guard_holds(const Trial *trial);
-
-/* Tells whether the games mostly did not end. */
-bool leads_nowhere(const Trial *trial);
-
-/* Tells whether `mirror` copied, and mostly won or almost never lost. */
-bool mirror_holds(const Trial *trial);
-
-/* Tells whether copying holds against a `strong` player by its own merit. If it
- * only draws there and a `careless` one beats it, the other merely stalled. */
-bool mirror_is_strategy(const Trial *strong, const Trial *careless);
-
-/* Tells whether the tricks' opponent could at least beat `random`. */
-bool can_be_won(const Trial *control);
-
-/* Tells whether much more thought won hardly more of the decided games. */
-bool thought_is_wasted(const Trial *span);
-
-/* Tells whether much more thought clearly won more of them. */
-bool thought_pays(const Trial *span);
-
-/* Tells whether more games of a trick would add nothing. */
-bool trick_is_settled(const Trial *trial);
-
-/* Tells the same of `guard`, which also fails if the games end. */
-bool guard_is_settled(const Trial *trial);
-
-/* Tells whether more games against `random` would add nothing. */
-bool control_is_settled(const Trial *control);
-
-/* Tells whether more games across the ladder would add nothing. */
-bool span_is_settled(const Trial *span);
-
-/* Tells whether the games of equals so far point to a flaw, without proving it.
- */
-bool equals_are_in_doubt(const Trial *trial);
-
-/* Tells the same of `guard`. */
-bool guard_is_in_doubt(const Trial *trial);
-
-/* Tells the same of the games across the ladder. */
-bool span_is_in_doubt(const Trial *span);
-
-/* Tells whether so few games are won that there is no skill to measure. */
-bool nobody_wins(const Trial *trial);
 
 #endif

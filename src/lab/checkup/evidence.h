@@ -4,32 +4,43 @@
 
 #include "lab/checkup/trial.h"
 
-enum { RUNG_COUNT = 4, SPAN_RATIO = 1 << RUNG_COUNT };
+enum {
+    RUNG_COUNT = 4,
+    SPAN_RATIO = 1 << RUNG_COUNT,
+    TRIAL_COUNT = 8 + 2 * SIDE_COUNT + RUNG_COUNT
+};
 
 /* A trial that was not needed has no games. */
 typedef struct {
     Outcome start; /* a game can be over before its first move */
-    Trial random;
-    Trial pilot;     /* a few quick games, to learn how long games are */
-    Trial competent; /* two equal players: the main figures */
+    /* Between equals. Those of careful players give the main figures. */
+    Trial random, beginners, competent, strong;
     Trial guards[SIDE_COUNT];
-    Trial standoff;          /* `guard` against itself, if it won */
-    Trial careless_mirror;   /* against `random` */
-    Trial mirror;            /* against a stronger player */
-    Trial control;           /* that player against `random`, if a trick held */
+    Trial standoff; /* `guard` against itself, if it won */
+    Trial mirrors[SIDE_COUNT];
+    Trial control;           /* a trick's opponent against `random` */
     Trial rungs[RUNG_COUNT]; /* each twice the nodes of its opponent */
-    Trial span;              /* the top of the ladder against the bottom */
+    Trial span;              /* a careful player against a beginner */
     Result proven;           /* what best play gives, or RESULT_NONE */
+    uint32_t proof_length;   /* of a win, in actions */
     GridGame proof;
+    Trial conversion; /* a modest player on the winning side */
 } Evidence;
 
-/* Runs the trials. `evidence` starts zeroed, and after a cancel is good only
- * for evidence_free(). */
-void evidence_gather(Evidence *evidence, WorkBudget *budget);
+typedef struct {
+    Trial *trials[TRIAL_COUNT];
+} TrialList;
 
-/* Tells whether `guard` held on this side, and its games, or else those against
- * another guard, did not end. */
-bool fortress_holds(const Evidence *evidence, Side side);
+/* Lists them all. Like strchr(), it leaves constness to the caller. */
+TrialList evidence_trials(const Evidence *evidence);
+
+/* Tells whether a side is proved to win. */
+static inline bool has_proven_win(const Evidence *evidence) {
+    return evidence->proven == RESULT_BLUE || evidence->proven == RESULT_RED;
+}
+
+/* Returns the games of careful players, or of beginners until there are any. */
+const Trial *evidence_equals(const Evidence *evidence);
 
 /* Lists the rules that came into play in no game of any trial. */
 void list_unused_rules(const Evidence *evidence, const RuleSpec *spec,

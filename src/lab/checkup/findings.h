@@ -27,6 +27,7 @@ typedef struct {
     Finding findings[FINDING_KIND_COUNT];
     size_t finding_count;
     Reading reading;
+    Text remarks; /* worth knowing, but no flaw; each after a space */
     Text verdict;
     GridGame typical; /* a game of the most usual length; zeroed in Pig */
 } Checkup;

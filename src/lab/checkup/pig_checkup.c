@@ -1,10 +1,12 @@
 /* The check-up of Pig, whose findings rest on exact chances. */
 #include "lab/checkup/checkup_kind.h"
 
-#include "lab/checkup/criteria.h"
+#include "lab/checkup/wording.h"
 #include "lab/match.h"
 #include "lab/report/charts.h"
 #include "pig/english.h"
+
+#include <stdio.h>
 
 enum { USUAL_GAMES = 100000 };
 
@@ -32,7 +34,8 @@ static void find_flaws(Checkup *checkup) {
     const double starter = pig_table_starter_chance(&checkup->pig);
     if (is_unfair_chance(starter)) {
         Finding *finding = add_finding(checkup, FINDING_UNBALANCED);
-        text_add(&finding->title, "Blue has the better side");
+        text_addf(&finding->title, "Whoever starts wins %s",
+                  games_in_words(starter));
         text_addf(&finding->evidence,
                   "Between two optimal players, whoever starts wins exactly "
                   "%s of the games.",
@@ -50,6 +53,27 @@ static void find_flaws(Checkup *checkup) {
     }
 }
 
+static void take_reading(Checkup *checkup) {
+    const PigTable *table = &checkup->pig;
+    Reading *reading = &checkup->reading;
+    *reading =
+        (Reading){.grade = checkup->finding_count ? GRADE_FLAWED : GRADE_SOUND,
+                  .scrutiny = "The lab worked out the exact chances.",
+                  .skill = table->against_random,
+                  .distance = (double)checkup->finding_count};
+    reading_take_shares(reading, &main_trial(checkup)->tally);
+    for (size_t i = 0; i < checkup->finding_count; i++)
+        reading->findings |= 1U << checkup->findings[i].kind;
+    snprintf(reading->headline, SENTENCE_SIZE, "%s.",
+             reading->findings ? text_string(&checkup->findings[0].title)
+                               : "No flaw found");
+    text_addf(&checkup->remarks,
+              " Under best play whoever starts wins %s, and the best simple "
+              "policy is to hold at %s.",
+              percent(pig_table_starter_chance(table)).chars,
+              count_figure(table->players[table->best].amount).chars);
+}
+
 static void examine(Checkup *checkup, Progress *progress,
                     const atomic_bool *cancel) {
     PigSolution *solution = pig_solve(checkup->plan.pig, cancel);
@@ -59,15 +83,7 @@ static void examine(Checkup *checkup, Progress *progress,
     play_best(checkup, solution, progress, cancel);
     pig_solution_free(solution);
     find_flaws(checkup);
-}
-
-static void write_health(const Checkup *checkup, Text *out) {
-    const PigTable *table = &checkup->pig;
-    text_addf(out,
-              "This game looks sound. Under best play whoever starts wins %s, "
-              "and the best simple policy is to hold at %s.",
-              percent(pig_table_starter_chance(table)).chars,
-              count_figure(table->players[table->best].amount).chars);
+    take_reading(checkup);
 }
 
 static const char *name(const CheckupPlan *plan) {
@@ -94,7 +110,6 @@ static void add_thresholds(const Checkup *checkup, json_t *variant) {
 
 const CheckupKind PIG_CHECKUP = {.name = name,
                                  .examine = examine,
-                                 .write_health = write_health,
                                  .describe = describe,
                                  .draw_charts = chart_thresholds,
                                  .add_json = add_thresholds,

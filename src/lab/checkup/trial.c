@@ -21,6 +21,11 @@ enum { LONGEST_OPENING = 12, OPENING_TRIES = 3 };
 /* At the usual effort; enough for intervals of two points either way. */
 enum { MOST_GAMES = 2000 };
 
+/* Classic games take about one turn each for every square, or fewer. */
+enum { MOST_TURNS_A_SQUARE = 2, MOST_TURNS_AT_LEAST = 40 };
+
+enum { FIRST_LOOK = 8, COPIES_AN_OWN_IDEA = 9 };
+
 typedef struct {
     Trial *trial;
     WorkBudget *budget;
@@ -31,12 +36,22 @@ typedef struct {
 /* What one thread plays its games with. */
 typedef struct {
     const TrialRun *run;
-    Thinker *thinker;
-    const atomic_bool *cancel;
+    const WorkBudget *budget;
+    Thinker *thinkers[PANEL_SIZE]; /* each is made when it is first needed */
     GridGame game;
-    uint64_t nodes; /* searched in this game */
+    Random random;
+    /* Of this game. */
+    uint64_t nodes;
     unsigned lead_changes;
+    unsigned copies, own_ideas; /* of a `mirror` subject */
+    uint32_t decided_at;
 } Worker;
+
+typedef struct {
+    Player player;
+    Thinker *thinker;
+    bool varies; /* its opening */
+} Contestant;
 
 /* Who seems to be winning. Start it as `{.chance = 0.5}`. */
 typedef struct {
@@ -50,9 +65,17 @@ typedef struct {
     uint64_t nodes;
 } Played;
 
-static Choice think(Worker *worker, Player player, Random *random) {
-    const Choice choice = thinker_choose(worker->thinker, &worker->game, player,
-                                         random, worker->cancel);
+uint32_t most_turns_each(const Position *start) {
+    const int turns = MOST_TURNS_A_SQUARE *
+                      count_squares(position_area(start) & ~start->walls);
+    return (uint32_t)(turns > MOST_TURNS_AT_LEAST ? turns
+                                                  : MOST_TURNS_AT_LEAST);
+}
+
+static Choice think(Worker *worker, const Contestant *contestant) {
+    const Choice choice =
+        thinker_choose(contestant->thinker, &worker->game, contestant->player,
+                       &worker->random, worker->budget->cancel);
     worker->nodes += choice.nodes;
     return choice;
 }
@@ -66,15 +89,15 @@ static Side mover_in(const GridGame *game) {
 }
 
 /* Returns the mover's chance after `action`; 0 if that would end the game. */
-static double chance_after(Worker *worker, Player player, GridAction action,
-                           Random *random) {
+static double chance_after(Worker *worker, const Contestant *contestant,
+                           GridAction action) {
     GridGame *game = &worker->game;
     const Side side = mover_in(game);
     const size_t length = game->length;
     double chance = 0;
     grid_game_play(game, action);
     while (!is_over(game->outcome)) {
-        const Choice reply = think(worker, player, random);
+        const Choice reply = think(worker, contestant);
         if (reply.action.kind != GRID_ROLL) {
             chance = chance_for(side, mover_in(game), reply.chance);
             break;
@@ -87,8 +110,8 @@ static double chance_after(Worker *worker, Player player, GridAction action,
 }
 
 /* Swaps the best action for another as good, and counts the possibilities. */
-static size_t vary_opening(Worker *worker, Player player, Choice *best,
-                           Random *random) {
+static size_t vary_opening(Worker *worker, const Contestant *contestant,
+                           Choice *best) {
     if (best->proven == win_for(mover_in(&worker->game)))
         return 1;
     GridActionList legal;
@@ -96,8 +119,8 @@ static size_t vary_opening(Worker *worker, Player player, Choice *best,
                   &legal);
     for (int i = 0; i < OPENING_TRIES && legal.count > 1; i++) {
         const GridAction other =
-            legal.actions[random_below(random, (uint32_t)legal.count)];
-        if (chance_after(worker, player, other, random) >=
+            legal.actions[random_below(&worker->random, (uint32_t)legal.count)];
+        if (chance_after(worker, contestant, other) >=
             best->chance - OPENING_TOLERANCE) {
             best->action = other;
             return legal.count;
@@ -106,93 +129,116 @@ static size_t vary_opening(Worker *worker, Player player, Choice *best,
     return 1;
 }
 
-static void take_any_win(const GridGame *game, GridAction *action) {
-    const Position *position = grid_game_position(game);
-    GridActionList legal;
-    rules_actions(game->rules, position, &legal);
-    if (keep_actions(&legal, wins_at_once, game->rules, position, NULL))
-        *action = legal.actions[0];
-}
-
-/* Follows the lead with a new estimate of Blue's chance, and tells whether it
- * passed from one side to the other. */
-static bool lead_changes_hands(Lead *lead, double blue_chance) {
+/* Follows the lead with a new estimate of Blue's chance. */
+static void follow_lead(Worker *worker, Lead *lead, double blue_chance) {
     /* Each player tends to flatter itself, which the mean of two cancels. */
     const double edge = (lead->chance + blue_chance) / 2 - 0.5;
     const Result before = lead->leader;
     lead->chance = blue_chance;
-    if (edge > LEAD_MARGIN)
-        lead->leader = RESULT_BLUE;
-    else if (edge < -LEAD_MARGIN)
-        lead->leader = RESULT_RED;
-    return before != RESULT_NONE && before != lead->leader;
+    if (fabs(edge) > LEAD_MARGIN)
+        lead->leader = edge > 0 ? RESULT_BLUE : RESULT_RED;
+    if (lead->leader != before) {
+        worker->lead_changes += before != RESULT_NONE;
+        worker->decided_at = (uint32_t)worker->game.length;
+    }
 }
 
-/* Plays the game that has been started to its end or to `max_moves`.
+static GridAction copy_or_think(Worker *worker, Contestant contestant,
+                                const Copycat *copycat) {
+    GridAction action;
+    if (copycat_action(copycat, &worker->game, &action)) {
+        worker->copies++;
+        return action;
+    }
+    contestant.player.kind = PLAYER_NODES;
+    action = think(worker, &contestant).action;
+    worker->own_ideas += action.kind != GRID_ROLL;
+    return action;
+}
+
+/* Plays the game that has been started to its end or to the plan's limit.
  * Players with a node budget pick their first moves at random among those that
- * look no worse than their best. Against `mirror`, `random` takes a win when it
- * has one, or the copy would get there first. */
-static void play_out(Worker *worker, const Player players[SIDE_COUNT],
-                     uint32_t max_moves, Random *random) {
+ * look no worse than their best. */
+static void play_out(Worker *worker, const Contestant contestants[SIDE_COUNT],
+                     const TrialPlan *plan) {
     GridGame *game = &worker->game;
     Lead lead = {.chance = 0.5};
     double openings = 1;
-    worker->nodes = 0;
-    worker->lead_changes = 0;
-    while (!is_over(game->outcome) && game->length < max_moves &&
-           !is_cancelled(worker->cancel)) {
+    while (!is_over(game->outcome) && game->length < plan->max_moves &&
+           !is_cancelled(worker->budget->cancel)) {
         const Side mover = mover_in(game);
-        const Player player = players[mover];
-        Choice choice = think(worker, player, random);
-        if (player.kind == PLAYER_NODES && changes_board(choice.action)) {
+        const Contestant *contestant = &contestants[mover];
+        if (contestant->player.kind == PLAYER_MIRROR) {
+            grid_game_play(game,
+                           copy_or_think(worker, *contestant, &plan->copycat));
+            continue;
+        }
+        Choice choice = think(worker, contestant);
+        if (contestant->varies && changes_board(choice.action)) {
             if (choice.nodes > 0)
-                worker->lead_changes += lead_changes_hands(
-                    &lead, chance_for(BLUE, mover, choice.chance));
+                follow_lead(worker, &lead,
+                            chance_for(BLUE, mover, choice.chance));
             if (openings < ENOUGH_OPENINGS && game->length < LONGEST_OPENING)
-                openings *=
-                    (double)vary_opening(worker, player, &choice, random);
-        } else if (player.kind == PLAYER_RANDOM &&
-                   changes_board(choice.action) &&
-                   players[other_side(mover)].kind == PLAYER_MIRROR) {
-            take_any_win(game, &choice.action);
+                openings *= (double)vary_opening(worker, contestant, &choice);
         }
         grid_game_play(game, choice.action);
     }
 }
 
-static Worker worker_open(const WorkBudget *budget) {
-    return (Worker){.thinker = thinker_create(budget->evaluator),
-                    .cancel = budget->cancel};
-}
-
 static void *equip(void *context) {
     const TrialRun *run = context;
     Worker *worker = allocate(1, sizeof *worker);
-    *worker = worker_open(run->budget);
     worker->run = run;
+    worker->budget = run->budget;
     return worker;
+}
+
+static void free_thinkers(Worker *worker) {
+    for (size_t i = 0; i < PANEL_SIZE; i++)
+        thinker_free(worker->thinkers[i]);
 }
 
 static void release(void *tools) {
     Worker *worker = tools;
-    thinker_free(worker->thinker);
+    free_thinkers(worker);
     grid_game_free(&worker->game);
     free(worker);
 }
 
+static Contestant seat(Worker *worker, Player player, Skill skill) {
+    const Panel *panel = worker->budget->panel;
+    const size_t index = panel_pick(panel, skill, &worker->random);
+    if (!worker->thinkers[index])
+        worker->thinkers[index] = thinker_create(panel->studies[index]);
+    return (Contestant){player, worker->thinkers[index],
+                        player.kind == PLAYER_NODES};
+}
+
 /* Plays game number `index`, and returns the subject's side in it. */
-static Side play(const Trial *trial, const CheckupPlan *plan, uint64_t index,
-                 Worker *worker) {
-    const bool is_swapped = trial->plan.alternates && index % 2;
+static Side play(const Trial *trial, uint64_t index, Worker *worker) {
+    const TrialPlan *plan = &trial->plan;
     const Side side =
-        is_swapped ? other_side(trial->plan.side) : trial->plan.side;
-    Player players[SIDE_COUNT];
-    players[side] = trial->plan.subject;
-    players[other_side(side)] = trial->plan.opponent;
-    Random random = random_stream(trial->seed, index);
-    grid_game_start(&worker->game, plan->rules, &plan->start);
-    play_out(worker, players, trial->plan.max_moves, &random);
+        plan->alternates && index % 2 ? other_side(plan->side) : plan->side;
+    Contestant contestants[SIDE_COUNT];
+    worker->random = random_stream(trial->seed, index);
+    worker->nodes = worker->decided_at = 0;
+    worker->lead_changes = worker->copies = worker->own_ideas = 0;
+    contestants[side] = seat(worker, plan->subject, plan->subject_skill);
+    contestants[side].varies &= !plan->plays_to_win;
+    contestants[other_side(side)] =
+        seat(worker, plan->opponent, plan->opponent_skill);
+    grid_game_start(&worker->game, worker->budget->plan->rules,
+                    &worker->budget->plan->start);
+    play_out(worker, contestants, plan);
     return side;
+}
+
+static uint32_t count_turns(const GridGame *game) {
+    uint32_t turns = 0;
+    for (size_t i = 0; i < game->length; i++)
+        turns +=
+            i == 0 || game->positions[i].mover != game->positions[i - 1].mover;
+    return turns;
 }
 
 static GameRecord record_of(const GridGame *game) {
@@ -206,20 +252,22 @@ static GameRecord record_of(const GridGame *game) {
 static void play_and_note(void *tools, uint64_t index, void *result) {
     Worker *worker = tools;
     const Trial *trial = worker->run->trial;
-    const Side side = play(trial, worker->run->budget->plan,
-                           worker->run->first_game + index, worker);
+    const Side side = play(trial, worker->run->first_game + index, worker);
     const GridGame *game = &worker->game;
-    const PlayerKind kind = trial->plan.subject.kind;
-    const bool kept_trick = (kind == PLAYER_GUARD && kept_guard(game, side)) ||
-                            (kind == PLAYER_MIRROR && kept_copying(game, side));
+    const bool kept_trick =
+        trial->plan.subject.kind == PLAYER_GUARD
+            ? kept_guard(game, side)
+            : worker->copies > COPIES_AN_OWN_IDEA * worker->own_ideas;
     Played *played = result;
-    *played = (Played){.game = {record_of(game), side, kept_trick},
+    *played = (Played){.game = {record_of(game), side, kept_trick,
+                                count_turns(game), worker->decided_at},
                        .notes.lead_changes = worker->lead_changes,
                        .nodes = worker->nodes};
     notes_take(&played->notes, game);
 }
 
-static void add_game(Trial *trial, const Played *played) {
+static void add_game(Trial *trial, const Played *played,
+                     const Position *start) {
     const TrialGame *game = &played->game;
     const Result result = game->record.outcome.result;
     trial->games = reserve(trial->games, &trial->capacity,
@@ -229,44 +277,66 @@ static void add_game(Trial *trial, const Played *played) {
     trial->won += result == win_for(game->side);
     trial->lost += result == win_for(other_side(game->side));
     trial->tricks_kept += game->kept_trick;
+    trial->tricks_held +=
+        game->kept_trick && result != win_for(other_side(game->side));
+    trial->turns += game->turns;
+    trial->long_games += game->turns > SIDE_COUNT * most_turns_each(start);
     trial->nodes += played->nodes;
     notes_add(&trial->notes, &played->notes);
+}
+
+/* Looking after every game would sooner or later stop on a fluke, so it is done
+ * after 8, 12, 16, 24 and so on. */
+static bool is_time_to_look(uint64_t games) {
+    return games >= FIRST_LOOK && games >> __builtin_ctzll(games) <= 3;
 }
 
 static bool wants_more(const TrialRun *run) {
     const Trial *trial = run->trial;
     const TrialPlan *plan = &trial->plan;
-    if (plan->alternates && trial->tally.games % 2)
+    const uint64_t games = trial->tally.games;
+    if (plan->alternates && games % 2)
         return true;
-    if (plan->is_settled && plan->is_settled(trial))
+    if (games >= plan->wanted_games &&
+        (!plan->is_settled ||
+         (is_time_to_look(games) && plan->is_settled(trial))))
         return false;
-    return run->work_left > 0 || trial->tally.games < plan->fewest_games;
+    return run->work_left > 0;
 }
 
 static bool collect(void *context, const void *results, size_t count) {
     if (count == 0)
         return false;
     TrialRun *run = context;
+    WorkBudget *budget = run->budget;
     const Played *played = results;
     const double work = (double)played->nodes +
-                        played->game.record.length * run->budget->action_cost;
-    add_game(run->trial, played);
+                        played->game.record.length * budget->action_cost +
+                        (double)played->notes.choices * budget->choice_cost;
+    add_game(run->trial, played, &budget->plan->start);
     run->work_left -= work;
-    work_budget_spend(run->budget, work);
-    return wants_more(run);
+    work_budget_spend(budget, work);
+    const bool goes_on = wants_more(run);
+    if (budget->on_games &&
+        (!goes_on || is_time_to_look(run->trial->tally.games)))
+        budget->on_games(budget->context);
+    return goes_on;
 }
 
 void trial_run(Trial *trial, TrialPlan plan, WorkBudget *budget) {
-    trial->plan = plan;
+    free(trial->games);
+    *trial = (Trial){.plan = plan};
     if (plan.max_moves == 0)
-        trial->plan.max_moves = budget->plan->max_moves;
-    trial->seed = random_stream(budget->plan->seed, budget->trials++).state;
+        trial->plan.max_moves = budget->max_moves;
+    if (!plan.is_unseeded)
+        trial->seed = random_stream(budget->plan->seed, budget->trials++).state;
     trial_extend(trial, plan.portion, budget);
 }
 
 void trial_extend(Trial *trial, double portion, WorkBudget *budget) {
     TrialRun run = {trial, budget, trial->tally.games, portion * budget->total};
-    const double most_pairs = MOST_GAMES * sqrt(budget->plan->effort) / 2;
+    const double most_pairs =
+        MOST_GAMES * sqrt(fmax(budget->plan->effort, 0.1)) / 2;
     batch_run(&(Batch){.count = 2 * (uint64_t)most_pairs - run.first_game,
                        .chunk = 1,
                        .result_size = sizeof(Played),
@@ -305,8 +375,13 @@ uint32_t trial_length_at(const Trial *trial, double fraction) {
     return length;
 }
 
-void trial_replay(const Trial *trial, GameFilter *filter,
-                  const WorkBudget *budget, GridGame *example) {
+double trial_turns_each(const Trial *trial) {
+    const uint64_t games = trial->tally.games;
+    return games ? (double)trial->turns / (double)(SIDE_COUNT * games) : 0;
+}
+
+const TrialGame *trial_replay(const Trial *trial, GameFilter *filter,
+                              const WorkBudget *budget, GridGame *example) {
     uint32_t median;
     if (!find_length(trial, filter, 0.5, &median)) {
         filter = NULL;
@@ -316,8 +391,9 @@ void trial_replay(const Trial *trial, GameFilter *filter,
     while (trial->games[index].record.length != median ||
            (filter && !filter(&trial->games[index])))
         index++;
-    Worker worker = worker_open(budget);
-    play(trial, budget->plan, index, &worker);
-    thinker_free(worker.thinker);
+    Worker worker = {.budget = budget};
+    play(trial, index, &worker);
+    free_thinkers(&worker);
     *example = worker.game;
+    return &trial->games[index];
 }

@@ -4,27 +4,34 @@
 #define LAB_CHECKUP_TRIAL_H
 
 #include "ai/player.h"
+#include "lab/checkup/copycat.h"
 #include "lab/checkup/notes.h"
-#include "lab/checkup/work_budget.h"
 #include "lab/tally.h"
 
 typedef struct Trial Trial;
 
 typedef struct {
     Player subject, opponent;
-    Side side;             /* the subject's */
-    bool alternates;       /* the seats, from game to game */
-    uint32_t max_moves;    /* 0 for that of the check-up */
-    double portion;        /* of the check-up's work, at most... */
-    uint64_t fewest_games; /* ...unless these take more */
-    /* Tells whether more games would add nothing. May be NULL. */
+    Skill subject_skill, opponent_skill; /* which studies they play by */
+    Side side;                           /* the subject's */
+    bool alternates;                     /* the seats, from game to game */
+    bool plays_to_win;     /* the subject does not vary its opening */
+    bool is_unseeded;      /* the games are the same under every seed */
+    Copycat copycat;       /* for a `mirror` subject */
+    uint32_t max_moves;    /* 0 for that of the budget */
+    double portion;        /* of the check-up's work, at most */
+    uint64_t wanted_games; /* even if fewer would answer the question */
+    /* Tells whether more games would add nothing. If NULL, they never do. */
     bool (*is_settled)(const Trial *trial);
+    unsigned concerns; /* a bit for each FindingKind that it bears on */
 } TrialPlan;
 
 typedef struct {
     GameRecord record;
-    Side side;       /* the subject's */
-    bool kept_trick; /* a `guard` or `mirror` subject played as one */
+    Side side;           /* the subject's */
+    bool kept_trick;     /* a `guard` or `mirror` subject played as one */
+    uint32_t turns;      /* of both sides */
+    uint32_t decided_at; /* actions until a side took the lead for good */
 } TrialGame;
 
 struct Trial {
@@ -33,7 +40,10 @@ struct Trial {
     Tally tally;
     uint64_t won, lost; /* by the subject */
     uint64_t tricks_kept;
-    uint64_t nodes; /* searched by both players */
+    uint64_t tricks_held; /* kept, and not lost */
+    uint64_t turns;
+    uint64_t long_games; /* by most_turns_each() */
+    uint64_t nodes;      /* searched by both players */
     Notes notes;
     TrialGame *games; /* as many as the tally has; the owner's to free() */
     size_t capacity;
@@ -42,7 +52,10 @@ struct Trial {
 /* Says whether a game would do as an example. */
 typedef bool GameFilter(const TrialGame *game);
 
-/* Plays a trial, which starts zeroed. */
+/* Returns the turns for each side beyond which a game from `start` is long. */
+uint32_t most_turns_each(const Position *start);
+
+/* Plays a trial, in place of any games that it had. */
 void trial_run(Trial *trial, TrialPlan plan, WorkBudget *budget);
 
 /* Plays more games of a trial, for another `portion` of the work. */
@@ -51,9 +64,12 @@ void trial_extend(Trial *trial, double portion, WorkBudget *budget);
 /* Returns the length that `fraction` of the games do not exceed. */
 uint32_t trial_length_at(const Trial *trial, double fraction);
 
+/* Returns the mean number of turns that each side had in a game. */
+double trial_turns_each(const Trial *trial);
+
 /* Plays again, into `example`, the game of the most usual length among those
  * that `filter` accepts, or among all if it accepts none or is NULL. */
-void trial_replay(const Trial *trial, GameFilter *filter,
-                  const WorkBudget *budget, GridGame *example);
+const TrialGame *trial_replay(const Trial *trial, GameFilter *filter,
+                              const WorkBudget *budget, GridGame *example);
 
 #endif

@@ -2,66 +2,94 @@
 
 #include <math.h>
 
-/* Of one core, for search. With the study and all else, that makes about 50
+/* The most for all games, on one core. The studies and the solver add up to 12
  * seconds; bench/lab.sh checks it. */
-static const double USUAL_NANOSECONDS = 26e9;
+static const double USUAL_NANOSECONDS = 28e9, SCREENING_NANOSECONDS = 0.5e9;
+
+/* With less than this, no question could be answered. */
+static const double LEAST_NANOSECONDS = 0.1e9;
 
 enum {
-    USUAL_NODES = 2048,
     /* What an action costs beside its search. */
     ACTION_NODES = 4,
-    LISTINGS_AN_ACTION = 3
+    LISTINGS_AN_ACTION = 3,
+    /* A game is stopped where the budget would not pay for so many like it...
+     */
+    FEWEST_LONG_GAMES = 200,
+    SHORTEST_GAME_LIMIT = 200 /* ...but not before so many actions. */
 };
 
-WorkBudget work_budget_open(const CheckupPlan *plan, Progress *progress,
-                            const atomic_bool *cancel) {
-    const Rules *rules = rules_for_search(plan->rules);
-    const double work =
-        fmax((double)study_work(rules, STUDY_USUAL) * plan->effort,
-             (double)study_work(rules, STUDY_BRIEF));
-    const Evaluator *evaluator = study(
-        (StudyRequest){rules, (uint64_t)work, plan->threads, progress, cancel});
+WorkBudget work_budget_open(const CheckupPlan *plan, const Panel *panel,
+                            Progress *progress, const atomic_bool *cancel) {
+    const unsigned listing = rules_listing_cost(rules_for_search(plan->rules));
+    const double usual =
+        plan->is_screening ? SCREENING_NANOSECONDS : USUAL_NANOSECONDS;
     return (WorkBudget){
         .plan = plan,
         .progress = progress,
         .cancel = cancel,
-        .evaluator = evaluator,
-        .total =
-            evaluator ? USUAL_NANOSECONDS * plan->effort / evaluator->cost : 0,
-        .action_cost =
-            ACTION_NODES + LISTINGS_AN_ACTION * rules_listing_cost(rules),
-        .least_nodes = 1};
+        .panel = panel,
+        .total = fmax(usual * plan->effort, LEAST_NANOSECONDS) /
+                 panel->studies[BRIEF_STUDY]->cost,
+        .other_seconds = panel_seconds(SKILL_BEGINNER, plan),
+        .action_cost = ACTION_NODES + LISTINGS_AN_ACTION * listing,
+        /* A player looks for a win in one, and for a loss in one. */
+        .choice_cost = 1,
+        .max_moves = plan->max_moves < SHORTEST_GAME_LIMIT
+                         ? plan->max_moves
+                         : SHORTEST_GAME_LIMIT};
 }
 
-void work_budget_close(WorkBudget *budget) {
-    study_release(budget->evaluator);
+void work_budget_calibrate(WorkBudget *budget, double nodes, double choices) {
+    const CheckupPlan *plan = budget->plan;
+    budget->least_nodes = nodes;
+    budget->overhead = budget->action_cost + choices * budget->choice_cost;
+    const double affordable =
+        affordable_actions(budget, 1.0 / FEWEST_LONG_GAMES, nodes);
+    const double hundreds = 100 * floor(affordable / 100);
+    budget->max_moves =
+        (uint32_t)fmin(plan->max_moves, fmax(hundreds, SHORTEST_GAME_LIMIT));
 }
 
 void work_budget_spend(WorkBudget *budget, double work) {
     budget->spent += work;
-    /* A trial's fewest games may overrun the budget. */
-    progress_set(budget->progress, fmin(0.99, budget->spent / budget->total));
+    budget->stage_spent += work / budget->total;
+    /* A stage may take more than is usual, so the bar slows toward its end. */
+    const double usual = budget->stage_spent / budget->stage_width;
+    progress_set(budget->progress, budget->stage_start + budget->stage_width *
+                                                             usual /
+                                                             hypot(usual, 0.5));
 }
 
-void work_budget_announce(const WorkBudget *budget, const char *stage) {
+double work_budget_seconds(const WorkBudget *budget) {
+    return budget->other_seconds +
+           1e-9 * budget->spent * budget->panel->studies[BRIEF_STUDY]->cost;
+}
+
+void work_budget_announce(WorkBudget *budget, const char *stage, double width) {
+    budget->stage_start += budget->stage_width;
+    budget->stage_width = width;
+    budget->stage_spent = 0;
+    progress_set(budget->progress, budget->stage_start);
     if (budget->progress)
         budget->progress->stage = stage;
 }
 
 double affordable_actions(const WorkBudget *budget, double portion,
                           double nodes) {
-    return portion * budget->total / (nodes + budget->action_cost);
+    return portion * budget->total /
+           (fmax(nodes, budget->least_nodes) + budget->overhead);
 }
 
 uint64_t affordable_nodes(const WorkBudget *budget, double portion,
-                          double games, double length) {
+                          double actions, uint64_t usual) {
     /* More effort goes half into more games, half into more thought. */
     const double scale = sqrt(budget->plan->effort);
-    const double actions = games * scale * fmax(length, 1);
     const double most =
-        fmin(portion * budget->total / actions, USUAL_NODES * scale);
-    uint64_t nodes = budget->least_nodes;
-    while ((double)nodes * 2 <= most)
+        fmin(portion * budget->total / fmax(actions * fmax(scale, 1), 1),
+             (double)usual * scale);
+    uint64_t nodes = 1;
+    while ((double)nodes * 2 <= fmax(most, 1.5 * budget->least_nodes))
         nodes *= 2;
     return nodes;
 }

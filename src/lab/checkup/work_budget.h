@@ -1,47 +1,59 @@
 /* The work that the trials of one check-up may do, and have done.
  *
  * Work is counted, never timed, so that a seed repeats on any machine. Its unit
- * is one search node. */
+ * is one search node. Nothing here depends on the seed: under every seed the
+ * same players are sampled, so an interval covers all that can differ. */
 #ifndef LAB_CHECKUP_WORK_BUDGET_H
 #define LAB_CHECKUP_WORK_BUDGET_H
 
-#include "ai/grid/learn/study.h"
-#include "lab/checkup/plan.h"
+#include "lab/checkup/panel.h"
 
 typedef struct {
     const CheckupPlan *plan; /* with its defaults filled in */
     Progress *progress;      /* may be NULL, like `cancel` */
     const atomic_bool *cancel;
-    const Evaluator *evaluator; /* NULL after a cancel */
+    const Panel *panel;
+    /* Is called whenever a trial has a good many more games. May be NULL. */
+    void (*on_games)(void *context);
+    void *context;
     uint64_t trials; /* begun so far; each has its own random numbers */
     double total, spent;
-    double action_cost; /* of playing and noting one action */
-    /* A player searches this many nodes for a move, however few it is given. */
-    uint64_t least_nodes;
+    double other_seconds; /* of studying and solving, counted likewise */
+    /* Of playing and noting one action, and more for each that was legal. */
+    double action_cost, choice_cost;
+    /* What a move takes in this game, however few nodes a player is given. */
+    double least_nodes, overhead;
+    uint32_t max_moves; /* the plan's, unless one such game is too dear */
+    /* The part of the progress bar that the present stage fills. */
+    double stage_start, stage_width, stage_spent;
 } WorkBudget;
 
-/* Studies the plan's rules, for longer with more effort, and returns a budget
- * with nothing spent. */
-WorkBudget work_budget_open(const CheckupPlan *plan, Progress *progress,
-                            const atomic_bool *cancel);
+/* Returns a budget with nothing spent. `panel` has its brief study. */
+WorkBudget work_budget_open(const CheckupPlan *plan, const Panel *panel,
+                            Progress *progress, const atomic_bool *cancel);
 
-/* Releases what was studied. */
-void work_budget_close(WorkBudget *budget);
+/* Notes what the cheapest moves took on average, and shortens the games if even
+ * those would be too dear. */
+void work_budget_calibrate(WorkBudget *budget, double nodes, double choices);
 
 /* Adds to the work done, and shows the progress. */
 void work_budget_spend(WorkBudget *budget, double work);
 
-/* Names what is being done; `stage` is a string constant. */
-void work_budget_announce(const WorkBudget *budget, const char *stage);
+/* Returns about how long all the work so far takes one core. */
+double work_budget_seconds(const WorkBudget *budget);
+
+/* Starts a stage, which fills `width` of the progress bar, and usually takes
+ * about that portion of the work. `stage` is a string constant. */
+void work_budget_announce(WorkBudget *budget, const char *stage, double width);
 
 /* Returns how many actions `portion` of the work pays for, at `nodes` each. */
 double affordable_actions(const WorkBudget *budget, double portion,
                           double nodes);
 
-/* Returns the node budget with which `games` games of `length` actions would
- * take `portion` of the work: a power of two, from `least_nodes` to a ceiling.
- */
+/* Returns the node budget with which so many `actions` would take `portion` of
+ * the work: a power of two, up to `usual` at the usual effort, but no less than
+ * a move takes anyway. */
 uint64_t affordable_nodes(const WorkBudget *budget, double portion,
-                          double games, double length);
+                          double actions, uint64_t usual);
 
 #endif

@@ -1,6 +1,7 @@
 #include "lab/report/charts.h"
 
 #include "grid/notation.h"
+#include "lab/checkup/wording.h"
 #include "lab/report/html.h"
 #include "lab/report/match_report.h"
 
@@ -51,34 +52,64 @@ void chart_results(const Checkup *checkup, Text *out) {
                   tally_result(&trial->tally, RESULT_ROWS[i].result));
     Text note = {0};
     text_addf(&note,
-              "%s games of %s against itself. Whiskers span the 95%% interval; "
+              "%s games between %s. Whiskers span the 95%% interval; "
               "the dotted line is a half.",
-              count_figure(trial->tally.games).chars,
-              player_name(trial->plan.subject).chars);
+              count_figure(trial->tally.games).chars, equals_in_words(trial));
     write_repeats(&trial->tally, &note);
     close_chart(out, text_string(&note));
     text_free(&note);
 }
 
-static void add_rung(Text *out, const Trial *trial) {
+static void add_results_bar(Text *out, const char *label, const Tally *tally) {
+    static const Result ORDER[] = {RESULT_BLUE, RESULT_DRAW, RESULT_NONE,
+                                   RESULT_RED};
+    double x = 0;
+    html_element(out, "span", NULL, label);
+    text_add(out, "<svg aria-hidden=\"true\">");
+    for (size_t i = 0; i < RESULT_COUNT; i++) {
+        const double width = 100 * tally_result(tally, ORDER[i]).value;
+        text_addf(out,
+                  "<rect class=\"%s\" x=\"%.2f%%\" width=\"%.2f%%\" y=\"3\" "
+                  "height=\"18\"/>",
+                  result_word(ORDER[i]), x, width);
+        x += width;
+    }
+    text_addf(out,
+              "</svg>\n<span class=\"figure\">Blue %.0f%%, Red %.0f%%</span>\n",
+              100 * tally_result(tally, RESULT_BLUE).value,
+              100 * tally_result(tally, RESULT_RED).value);
+}
+
+void chart_skills(const Evidence *evidence, Text *out) {
+    if (evidence->strong.tally.games == 0)
+        return;
+    open_chart(out, "As the players get better");
+    add_results_bar(out, "Random", &evidence->random.tally);
+    add_results_bar(out, "Beginners", &evidence->beginners.tally);
+    add_results_bar(out, "Careful", &evidence->competent.tally);
+    add_results_bar(out, "Strong", &evidence->strong.tally);
+    close_chart(out, "Games between equals. From the left: Blue's wins, draws "
+                     "in grey, unfinished games in amber, and Red's wins.");
+}
+
+static void add_rung(Text *out, const char *label, const Trial *trial) {
     const Share wins = tally_of_decided(&trial->tally, trial->won);
-    Text label = {0};
-    text_addf(&label, "%s v %s", count_figure(trial->plan.subject.amount).chars,
-              count_figure(trial->plan.opponent.amount).chars);
     if (wins.total > 0)
-        add_share(out, text_string(&label), "plain", wins);
-    text_free(&label);
+        add_share(out, label, "plain", wins);
 }
 
 void chart_ladder(const Evidence *evidence, Text *out) {
+    static const char *const LABELS[RUNG_COUNT] = {"2 v 1", "4 v 2", "8 v 4",
+                                                   "16 v 8"};
     if (tally_decided(&evidence->span.tally) == 0)
         return;
     open_chart(out, "Does thinking longer win more?");
     for (size_t i = 0; i < RUNG_COUNT; i++)
-        add_rung(out, &evidence->rungs[i]);
-    add_rung(out, &evidence->span);
-    close_chart(out, "Decided games won by the player who looks at more nodes "
-                     "for each move. Right of the dotted line, thought pays.");
+        add_rung(out, LABELS[i], &evidence->rungs[i]);
+    add_rung(out, "16 v a beginner", &evidence->span);
+    close_chart(out,
+                "Decided games won by the player who thinks longer; 1 is a "
+                "beginner's time. Right of the dotted line, thought pays.");
 }
 
 void chart_thresholds(const Checkup *checkup, Text *out) {
@@ -257,9 +288,8 @@ void chart_heat(const Trial *trial, const Position *board, Text *out) {
     draw_map(&(Heat){"Red lands", "red", notes->landings[RED]}, board, out);
     draw_map(&(Heat){"Pieces are lost", "none", notes->captures}, board, out);
     draw_map(&(Heat){"Walls rise", "plain", notes->walls}, board, out);
-    text_addf(
-        out,
-        "</div>\n<p class=\"note\">In the games of %s against itself. The "
-        "stronger the colour, the more often.</p>\n</section>\n",
-        player_name(trial->plan.subject).chars);
+    text_addf(out,
+              "</div>\n<p class=\"note\">In the games between %s. The "
+              "stronger the colour, the more often.</p>\n</section>\n",
+              equals_in_words(trial));
 }

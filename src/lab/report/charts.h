@@ -8,6 +8,9 @@
 /* Charts the results of the competent games, with their intervals. */
 void chart_results(const Checkup *checkup, Text *out);
 
+/* Charts the results of equals at each skill, if strong ones played. */
+void chart_skills(const Evidence *evidence, Text *out);
+
 /* Charts how often twice the thought won, if any such game was decided. */
 void chart_ladder(const Evidence *evidence, Text *out);
 

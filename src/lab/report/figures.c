@@ -1,8 +1,9 @@
 #include "lab/report/figures.h"
 
+#include "lab/checkup/wording.h"
 #include "lab/report/match_report.h"
 
-enum { EQUALS_COUNT = 2 };
+enum { EQUALS_COUNT = 4 };
 
 /* The trials between equal players, which stand side by side. */
 typedef struct {
@@ -37,7 +38,7 @@ static void add_results(FigureTable *table, Equals equals) {
             add_share(table, tally_result(&equals.trials[i]->tally,
                                           RESULT_ROWS[row].result));
     }
-    add_cell(table, "Mean length, in actions");
+    add_cell(table, "Mean length");
     for (size_t i = 0; i < equals.count; i++)
         add_cell(table, "%.1f", tally_mean_length(&equals.trials[i]->tally));
 }
@@ -47,20 +48,23 @@ static double per(uint64_t count, uint64_t occasions) {
 }
 
 static void add_character(FigureTable *table, Equals equals) {
-    add_cell(table, "Length of 8 games in 10");
+    add_cell(table, "8 games in 10");
     for (size_t i = 0; i < equals.count; i++)
         add_cell(table, "%u to %u", trial_length_at(equals.trials[i], 0.1),
                  trial_length_at(equals.trials[i], 0.9));
-    add_cell(table, "Choices for each move");
+    add_cell(table, "Choices a move");
     for (size_t i = 0; i < equals.count; i++)
         add_cell(table, "%.1f",
                  per(equals.trials[i]->notes.choices,
                      equals.trials[i]->notes.decisions));
-    const Trial *competent = equals.trials[0];
-    add_cell(table, "Lead changes in a game");
-    add_cell(table, "%.1f",
-             per(competent->notes.lead_changes, competent->tally.games));
-    add_cell(table, "-"); /* random players have no opinion of who leads */
+    add_cell(table, "Lead changes");
+    for (size_t i = 0; i < equals.count; i++)
+        if (equals.trials[i]->plan.subject.kind == PLAYER_RANDOM)
+            add_cell(table, "-"); /* they have no opinion of who leads */
+        else
+            add_cell(table, "%.1f",
+                     per(equals.trials[i]->notes.lead_changes,
+                         equals.trials[i]->tally.games));
     add_cell(table, "Different games");
     for (size_t i = 0; i < equals.count; i++) {
         const Tally *tally = &equals.trials[i]->tally;
@@ -72,15 +76,18 @@ static void add_character(FigureTable *table, Equals equals) {
 static FigureTable games_table(Equals equals) {
     FigureTable table = table_of_equals("Games between equals", equals);
     add_results(&table, equals);
-    text_add(&table.note, "In brackets: the 95% interval.");
+    text_add(&table.note,
+             "In brackets: the 95% interval. Lengths are in actions.");
     return table;
 }
 
 static FigureTable endings_table(Equals equals) {
     FigureTable table = table_of_equals("How games ended", equals);
     for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
-        if (!equals.trials[0]->tally.endings[ending] &&
-            !equals.trials[1]->tally.endings[ending])
+        uint64_t games = 0;
+        for (size_t i = 0; i < equals.count; i++)
+            games += equals.trials[i]->tally.endings[ending];
+        if (games == 0)
             continue;
         add_cell(&table, "%s", ending_title(ending));
         for (size_t i = 0; i < equals.count; i++) {
@@ -143,13 +150,16 @@ static FigureTable ladder_table(const Evidence *evidence) {
     for (size_t i = 0; i < RUNG_COUNT; i++)
         add_rung(&table, &evidence->rungs[i]);
     add_rung(&table, &evidence->span);
+    text_add(
+        &table.note,
+        "In the last row, the weaker player has also studied only briefly.");
     return table;
 }
 
 static FigureTable tricks_table(const Evidence *evidence) {
     const Trial *tricks[] = {&evidence->guards[BLUE], &evidence->guards[RED],
-                             &evidence->standoff, &evidence->careless_mirror,
-                             &evidence->mirror};
+                             &evidence->standoff, &evidence->mirrors[BLUE],
+                             &evidence->mirrors[RED]};
     FigureTable table = {.title = "Tricks"};
     add_headings(&table, "Kept it up", "Lost");
     for (size_t i = 0; i < sizeof tricks / sizeof *tricks; i++) {
@@ -165,7 +175,8 @@ static FigureTable tricks_table(const Evidence *evidence) {
     }
     text_add(&table.note,
              "The player guard sits on its opponent's goal, and mirror copies "
-             "its opponent's moves. Here random takes a win when it has one.");
+             "its opponent's moves. A mirror that fails against random moves "
+             "is not listed.");
     return table;
 }
 
@@ -191,12 +202,23 @@ static FigureTable chances_table(const PigTable *pig, bool row_starts) {
 
 FigureTables grid_tables(const Checkup *checkup) {
     const Evidence *evidence = &checkup->evidence;
-    const Equals equals = {{&evidence->competent, &evidence->random},
-                           EQUALS_COUNT};
-    FigureTable games = games_table(equals);
-    add_character(&games, equals);
-    text_add(&games.note,
-             " A player nodes:N looks at N positions for each move.");
+    const Trial *rising[EQUALS_COUNT] = {
+        &evidence->random, &evidence->beginners, &evidence->competent,
+        &evidence->strong};
+    Equals all = {0};
+    for (size_t i = 0; i < EQUALS_COUNT; i++)
+        if (rising[i]->tally.games)
+            all.trials[all.count++] = rising[i];
+    const Equals equals = {{&evidence->competent, &evidence->random}, 2};
+    FigureTable games = games_table(all);
+    add_character(&games, all);
+    text_add(&games.note, " A player nodes:N looks at N positions for each "
+                          "move. From the left, they are ");
+    for (size_t i = 0; i < all.count; i++) {
+        text_add_separator(&games.note, i, all.count, "and");
+        text_add(&games.note, equals_in_words(all.trials[i]));
+    }
+    text_add(&games.note, ".");
     return (FigureTables){MAX_FIGURE_TABLES,
                           {games, endings_table(equals),
                            rules_table(checkup->plan.rules, equals),
@@ -212,8 +234,9 @@ FigureTables pig_tables(const Checkup *checkup) {
 
 FigureTable ranking_table(const Comparison *comparison) {
     const Checkup *best = comparison_ranked(comparison, 1);
-    FigureTable table = {.title = "Ranking", .columns = 4};
+    FigureTable table = {.title = "Ranking", .columns = 5};
     add_cell(&table, "Rules");
+    add_cell(&table, "Grade");
     add_cell(&table, "Flaws");
     add_cell(&table, "Finished");
     add_cell(&table, "Weaker side won");
@@ -222,13 +245,14 @@ FigureTable ranking_table(const Comparison *comparison) {
         add_cell(&table, "%zu%s %s", rank,
                  rank > 1 && too_close_to_call(best, checkup) ? "=" : ".",
                  checkup->plan.name);
+        add_cell(&table, "%s", grade_word(checkup->reading.grade));
         add_cell(&table, "%zu", serious_findings(checkup));
         add_share(&table, finished_share(&main_trial(checkup)->tally));
         add_share(&table, weaker_side_wins(checkup));
     }
     text_add(&table.note,
-             "Ranked by serious findings, then by the wins of the weaker side "
-             "between the equal players named below: 50% is ideal. \"=\" marks "
+             "Ranked by grade and serious findings, then by the wins of the "
+             "weaker side between equal players: 50% is ideal. \"=\" marks "
              "those that the evidence cannot tell from the first.");
     return table;
 }

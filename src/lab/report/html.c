@@ -100,6 +100,33 @@ static void write_board(Text *out, const Rules *rules,
     }
 }
 
+static void write_hand(Text *out, const Rules *rules, const Position *position,
+                       Side side) {
+    for (unsigned kind = 0; kind < MAX_KINDS; kind++) {
+        if (!position->hands[side][kind])
+            continue;
+        text_add(out, side == BLUE ? " B" : " R");
+        if (kind != MAN)
+            text_addf(out, "%c",
+                      rules_spec(rules)->kinds[kind].letter - 'A' + 'a');
+        if (position->hands[side][kind] != ANY_HAND)
+            text_addf(out, "%d", position->hands[side][kind]);
+    }
+}
+
+/* A line for each position, such as " B3 Bk1 R", where no number is no end. */
+static void write_hands(Text *out, const GridGame *game, size_t shown) {
+    if (!position_hand(game->positions, BLUE) &&
+        !position_hand(game->positions, RED))
+        return;
+    text_add(out, " data-hands=\"");
+    for (size_t i = 0; i <= shown; i++) {
+        write_hand(out, game->rules, &game->positions[i], BLUE);
+        write_hand(out, game->rules, &game->positions[i], RED);
+        text_add(out, i < shown ? "\n" : "\"");
+    }
+}
+
 static void write_goals(Text *out, const Rules *rules) {
     const RuleSpec *spec = rules_spec(rules);
     for (Side side = BLUE; spec && side <= RED; side++) {
@@ -128,11 +155,13 @@ static void write_ending(Text *out, const GridGame *game, size_t shown) {
 }
 
 /* The page carries every board, so that its script needs no rules. */
-void html_game(Text *out, const GridGame *game) {
+void html_game(Text *out, const GridGame *game, size_t moment) {
     const size_t shown =
         game->length < LONGEST_SHOWN_GAME ? game->length : LONGEST_SHOWN_GAME;
-    text_addf(out, "<figure class=\"game\" data-columns=\"%d\"",
-              game->positions[0].columns);
+    text_addf(out,
+              "<figure class=\"game\" data-columns=\"%d\" data-moment=\"%zu\"",
+              game->positions[0].columns, moment < shown ? moment : shown);
+    write_hands(out, game, shown);
     write_goals(out, game->rules);
     text_add(out, " data-steps=\"");
     write_board(out, game->rules, &game->positions[0]);

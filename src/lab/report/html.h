@@ -27,7 +27,8 @@ void html_paragraphs(Text *out, const char *lines);
 /* Appends a table, if it has rows, as a card with a table, and releases it. */
 void html_table(Text *out, FigureTable *table);
 
-/* Appends a game for the page's script to step through. */
-void html_game(Text *out, const GridGame *game);
+/* Appends a game for the page's script to step through, which opens after
+ * `moment` actions. */
+void html_game(Text *out, const GridGame *game, size_t moment);
 
 #endif

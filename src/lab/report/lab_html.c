@@ -1,5 +1,4 @@
 /* The lab's report as a page. Its style and script are in assets/report/. */
-#include "base/embedded.h"
 #include "lab/checkup/checkup_kind.h"
 #include "lab/report/charts.h"
 #include "lab/report/html.h"
@@ -7,21 +6,13 @@
 
 #include <inttypes.h>
 
-extern const EmbeddedFile REPORT_PARTS[];
-
-static const char HEAD[] =
-    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src "
-    "'none'; "
-    "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n";
-
-static void write_headline(const char *title, const char *verdict,
-                           bool is_sound, Text *out) {
+static void write_headline(const char *title, const char *verdict, Grade grade,
+                           Text *out) {
     text_add(out, "<header>\n<p class=\"eyebrow\">Parlour lab</p>\n");
     html_element(out, "h1", NULL, title);
-    html_element(out, "p", is_sound ? "verdict sound" : "verdict flawed",
-                 verdict);
+    text_addf(out, "<p class=\"verdict %s\">", grade_word(grade));
+    html_text(out, verdict);
+    text_add(out, "</p>\n");
     text_add(out, "</header>\n");
 }
 
@@ -40,13 +31,12 @@ static void write_finding(const Finding *finding, Text *out) {
     }
     text_add(out, "</div>\n</div>\n");
     if (finding->example.rules)
-        html_game(out, &finding->example);
+        html_game(out, &finding->example, finding->moment);
     text_add(out, "</section>\n");
 }
 
 static void write_charts(const Checkup *checkup, Text *out) {
     text_add(out, "<h2>How it plays</h2>\n<div class=\"cards\">\n");
-    chart_results(checkup, out);
     checkup->kind->draw_charts(checkup, out);
     text_add(out, "</div>\n");
 }
@@ -61,7 +51,7 @@ static void write_rules(const Checkup *checkup, Text *out) {
     html_paragraphs(out, text_string(&english));
     text_add(out, "</div>\n");
     if (has_game)
-        html_game(out, &checkup->typical);
+        html_game(out, &checkup->typical, 0);
     text_add(out, "</section>\n");
     text_free(&english);
 }
@@ -69,7 +59,8 @@ static void write_rules(const Checkup *checkup, Text *out) {
 static void write_checkup(const Checkup *checkup, Text *out) {
     text_add(out, "<article>\n");
     write_headline(checkup->plan.name, checkup_verdict(checkup),
-                   serious_findings(checkup) == 0, out);
+                   checkup->reading.grade, out);
+    chart_results(checkup, out);
     if (checkup->finding_count)
         text_add(out, "<h2>Findings</h2>\n");
     for (size_t i = 0; i < checkup->finding_count; i++)
@@ -88,22 +79,12 @@ static void write_ranking(const Comparison *comparison, Text *out) {
     comparison_verdict(comparison, &verdict);
     text_add(out, "<article class=\"ranking\">\n");
     write_headline("Rules compared", text_string(&verdict),
-                   serious_findings(comparison_ranked(comparison, 1)) == 0,
-                   out);
+                   comparison_ranked(comparison, 1)->reading.grade, out);
     FigureTable ranking = ranking_table(comparison);
     html_table(out, &ranking);
     chart_ranking(comparison, out);
     text_add(out, "</article>\n");
     text_free(&verdict);
-}
-
-static void open_page(const char *title, Text *out) {
-    text_addf(out, "%s<title>", HEAD);
-    html_text(out, title);
-    text_addf(out,
-              " - Parlour "
-              "lab</title>\n<style>\n%s</style>\n</head>\n<body>\n<main>\n",
-              embedded_find(REPORT_PARTS, "style"));
 }
 
 static void close_page(const CheckupPlan *plan, Text *out) {
@@ -116,7 +97,7 @@ static void close_page(const CheckupPlan *plan, Text *out) {
 }
 
 void checkup_html(const Checkup *checkup, Text *out) {
-    open_page(checkup->plan.name, out);
+    html_open(out, checkup->plan.name, "Parlour lab", "style");
     write_checkup(checkup, out);
     close_page(&checkup->plan, out);
 }
@@ -126,7 +107,7 @@ void lab_html(const Comparison *comparison, Text *out) {
         checkup_html(comparison->checkups[0], out);
         return;
     }
-    open_page("Rules compared", out);
+    html_open(out, "Rules compared", "Parlour lab", "style");
     write_ranking(comparison, out);
     for (size_t rank = 1; rank <= comparison->count; rank++)
         write_checkup(comparison_ranked(comparison, rank), out);

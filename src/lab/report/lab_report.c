@@ -2,10 +2,14 @@
 
 #include "grid/notation.h"
 #include "lab/checkup/checkup_kind.h"
+#include "lab/checkup/wording.h"
 #include "lab/report/match_report.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
+
+enum { BAR_WIDTH = 30 };
 
 static void write_findings(const Checkup *checkup, Text *out) {
     for (size_t i = 0; i < checkup->finding_count; i++) {
@@ -18,8 +22,36 @@ static void write_findings(const Checkup *checkup, Text *out) {
     }
 }
 
+static void write_bar(const char *label, Share share, Text *out) {
+    const long filled = lround(share.value * BAR_WIDTH);
+    text_addf(out, "  %-12s", label);
+    for (long i = 0; i < BAR_WIDTH; i++)
+        text_add(out, i < filled ? "#" : ".");
+    text_addf(out, "  %s\n", share_figure(share).chars);
+}
+
+static void write_chart(const Checkup *checkup, Text *out) {
+    const Trial *trial = main_trial(checkup), *span = &checkup->evidence.span;
+    const Share skill = tally_of_decided(&span->tally, span->won);
+    text_add(out, "\n");
+    for (size_t i = 0; i < RESULT_ROW_COUNT; i++)
+        write_bar(RESULT_ROWS[i].label,
+                  tally_result(&trial->tally, RESULT_ROWS[i].result), out);
+    if (skill.total)
+        write_bar("Skill wins", skill, out);
+    text_addf(out, "\nThese are games between %s", equals_in_words(trial));
+    if (checkup->reading.turns_each > 0)
+        text_addf(out, ", of about %.0f turns each",
+                  checkup->reading.turns_each);
+    text_add(out, skill.total
+                      ? ". \"Skill wins\" is how often one of them beat "
+                        "a beginner, when there was a winner.\n"
+                      : ".\n");
+}
+
 static void write_opinion(const Checkup *checkup, Text *out) {
-    text_addf(out, "# %s\n%s\n", checkup->plan.name, checkup_verdict(checkup));
+    text_addf(out, "%s\n%s\n", checkup->plan.name, checkup_verdict(checkup));
+    write_chart(checkup, out);
     write_findings(checkup, out);
 }
 
@@ -36,10 +68,8 @@ static void write_comparison(const Comparison *comparison, Text *out) {
     figure_table_write(&ranking, out);
     for (size_t rank = 1; rank <= comparison->count; rank++) {
         const Checkup *checkup = comparison_ranked(comparison, rank);
-        text_addf(out, "\n# %zu. %s\n%s\n", rank, checkup->plan.name,
-                  checkup_verdict(checkup));
-        checkup_summary(checkup, out);
-        write_findings(checkup, out);
+        text_addf(out, "\n# %zu. ", rank);
+        write_opinion(checkup, out);
         if (checkup->kind->compares_by_tables)
             write_figures(checkup, out);
     }
@@ -50,6 +80,7 @@ void lab_write(const Comparison *comparison, Text *out) {
     if (comparison->count > 1) {
         write_comparison(comparison, out);
     } else {
+        text_add(out, "# ");
         write_opinion(first, out);
         write_figures(first, out);
     }
@@ -67,8 +98,9 @@ static json_t *json_of_finding(const Finding *finding) {
             example,
             json_string(grid_action_name(finding->example.actions[i]).chars));
     json_t *object =
-        json_pack("{ss so so}", "kind", finding_word(finding->kind), "text",
-                  json_of_string(text_string(&text)), "example", example);
+        json_pack("{ss so so sI}", "kind", finding_word(finding->kind), "text",
+                  json_of_string(text_string(&text)), "example", example,
+                  "moment", (json_int_t)finding->moment);
     if (finding->change.length)
         json_object_set_new(object, "change",
                             json_of_string(text_string(&finding->change)));
@@ -83,8 +115,9 @@ static json_t *json_of_variant(const Checkup *checkup, size_t rank) {
     for (size_t i = 0; i < checkup->finding_count; i++)
         json_array_append_new(findings, json_of_finding(&checkup->findings[i]));
     json_t *object = json_pack(
-        "{so sI so}", "name", json_of_string(checkup->plan.name), "rank",
-        (json_int_t)rank, "verdict", json_of_string(checkup_verdict(checkup)));
+        "{so sI ss so}", "name", json_of_string(checkup->plan.name), "rank",
+        (json_int_t)rank, "grade", grade_word(checkup->reading.grade),
+        "verdict", json_of_string(checkup_verdict(checkup)));
     json_add_tally(object, &trial->tally, players);
     json_object_set_new(object, "findings", findings);
     checkup->kind->add_json(checkup, object);
@@ -104,6 +137,9 @@ json_t *lab_json(const Comparison *comparison) {
                               json_of_variant(comparison->checkups[i],
                                               comparison_rank(comparison, i)));
     json_t *report = json_report_open(first->plan.seed);
+    json_object_set_new(report, "grade",
+                        json_string(grade_word(
+                            comparison_ranked(comparison, 1)->reading.grade)));
     json_object_set_new(report, "verdict",
                         json_of_string(text_string(&verdict)));
     json_object_set_new(report, "variants", variants);
@@ -175,7 +211,7 @@ static void write_row(const Checkup *checkup, const Roster *roster, Text *out) {
         text_addf(out, "%s%s", i ? " " : "",
                   finding_word(checkup->findings[i].kind));
     write_pig_chances(roster, &checkup->pig, out);
-    text_add(out, "\n");
+    text_addf(out, ",%s\n", grade_word(checkup->reading.grade));
 }
 
 void lab_csv(const Comparison *comparison, Text *out) {
@@ -188,7 +224,7 @@ void lab_csv(const Comparison *comparison, Text *out) {
         for (size_t j = 0; j < roster.count; j++)
             text_addf(out, ",%s v %s", player_name(roster.players[i]).chars,
                       player_name(roster.players[j]).chars);
-    text_add(out, "\n");
+    text_add(out, ",grade\n");
     for (size_t i = 0; i < comparison->count; i++)
         write_row(comparison->checkups[i], &roster, out);
 }

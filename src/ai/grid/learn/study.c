@@ -1,8 +1,6 @@
 #include "ai/grid/learn/study.h"
 
 #include "ai/grid/learn/study_cache.h"
-#include "ai/grid/learn/training.h"
-#include "base/batch.h"
 #include "base/memory.h"
 #include "base/platform/threads.h"
 
@@ -21,7 +19,7 @@ static const double SECONDS_BETWEEN_LOOKS = 0.01;
 /* An evaluator in memory, or the place for one. */
 typedef struct KeptStudy {
     Rules *rules;
-    uint64_t content, work;
+    uint64_t content, work, variant;
     Evaluator *evaluator; /* NULL until it is learned */
     size_t holders;
     bool is_taken; /* a thread is learning it, or has */
@@ -71,7 +69,8 @@ static void keep_idle(size_t most) {
 }
 
 static bool is_entry_for(const KeptStudy *entry, const KeptStudy *wanted) {
-    return entry->work == wanted->work && entry->content == wanted->content &&
+    return entry->work == wanted->work && entry->variant == wanted->variant &&
+           entry->content == wanted->content &&
            (wanted->content || entry->rules == wanted->rules);
 }
 
@@ -79,7 +78,8 @@ static bool is_entry_for(const KeptStudy *entry, const KeptStudy *wanted) {
 static KeptStudy *hold(const StudyRequest *request) {
     const KeptStudy wanted = {rules_share(rules_for_search(request->rules)),
                               rules_content(request->rules),
-                              .work = request->work};
+                              .work = request->work,
+                              .variant = request->variant};
     monitor_enter(list_lock());
     KeptStudy **link = &kept_studies;
     while (*link && !is_entry_for(*link, &wanted))
@@ -102,17 +102,18 @@ static KeptStudy *hold(const StudyRequest *request) {
 /* Returns NULL if it is cancelled. */
 static Evaluator *learn(const KeptStudy *entry, const StudyRequest *request) {
     const bool is_cached = entry->content && entry->work >= LEAST_CACHED_WORK;
+    const uint64_t key = entry->content + scramble(entry->variant);
     Evaluator *evaluator = evaluator_create(entry->rules);
-    if (is_cached && study_cache_read(entry->content, entry->work, evaluator))
+    if (is_cached && study_cache_read(key, entry->work, evaluator))
         return evaluator;
-    if (!train(evaluator, entry->rules, entry->work,
-               thread_count(request->threads), request->progress,
-               request->cancel)) {
+    StudyRequest lessons = *request;
+    lessons.rules = entry->rules;
+    if (!train(evaluator, lessons)) {
         evaluator_free(evaluator);
         return NULL;
     }
     if (is_cached)
-        study_cache_write(entry->content, entry->work, evaluator);
+        study_cache_write(key, entry->work, evaluator);
     return evaluator;
 }
 

@@ -4,25 +4,15 @@
 #ifndef AI_GRID_LEARN_STUDY_H
 #define AI_GRID_LEARN_STUDY_H
 
-#include "ai/grid/learn/evaluator.h"
 #include "ai/grid/learn/study_lengths.h"
-#include "base/progress.h"
-#include "base/task.h"
-
-typedef struct {
-    const Rules *rules;
-    uint64_t work;             /* as for train() */
-    unsigned threads;          /* 0 for every core */
-    Progress *progress;        /* may be NULL; is left as it was found */
-    const atomic_bool *cancel; /* may be NULL */
-} StudyRequest;
+#include "ai/grid/learn/training.h"
 
 /* Returns the work of such a study of `rules`: less on a small board. */
 uint64_t study_work(const Rules *rules, StudyLength length);
 
 /* Returns the evaluator, for study_release(), or NULL after a cancel. It may
  * outlive the caller's share of the rules. If another thread is learning the
- * same one, this waits for it. */
+ * same one, this waits for it. The progress is left as it was found. */
 const Evaluator *study(StudyRequest request);
 
 /* Does nothing with NULL. */

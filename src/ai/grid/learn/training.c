@@ -4,6 +4,7 @@
 #include "ai/grid/learn/training.h"
 
 #include "ai/grid/learn/self_play.h"
+#include "base/batch.h"
 #include "base/memory.h"
 #include "base/platform/threads.h"
 
@@ -31,7 +32,7 @@ typedef struct {
     const Rules *rules;
     const Evaluator *evaluator;
     const atomic_bool *cancel;
-    uint64_t first_game;
+    uint64_t seed, first_game;
     size_t count;
     atomic_size_t next;
     Practice games[LARGEST_ROUND];
@@ -50,7 +51,8 @@ static void play_games(void *context) {
     for (size_t i;
          (i = round->next++) < round->count && !is_cancelled(round->cancel);)
         self_play(round->rules, round->evaluator,
-                  random_stream(SEED, round->first_game + i), &round->games[i]);
+                  random_stream(round->seed, round->first_game + i),
+                  &round->games[i]);
 }
 
 static void learn(Student *student, const Example *example) {
@@ -100,10 +102,12 @@ static void plan_round(Round *round, uint64_t first_game) {
     round->next = 0;
 }
 
-bool train(Evaluator *evaluator, const Rules *rules, uint64_t work,
-           unsigned threads, Progress *progress, const atomic_bool *cancel) {
+bool train(Evaluator *evaluator, StudyRequest request) {
+    const Rules *rules = request.rules;
+    const atomic_bool *cancel = request.cancel;
+    const uint64_t work = request.work, seed = SEED + request.variant;
     Student student = {.patterns = evaluator->patterns,
-                       .random = {SEED},
+                       .random = {seed},
                        .memory = allocate(MEMORY, sizeof(Example))};
     student.model = model_create(rules, evaluator->patterns, &student.random);
     Round *rounds = allocate(2, sizeof *rounds);
@@ -114,12 +118,15 @@ bool train(Evaluator *evaluator, const Rules *rules, uint64_t work,
         round->rules = rules;
         round->evaluator = evaluator;
         round->cancel = cancel;
+        round->seed = seed;
         plan_round(round, games);
         model_export(student.model, evaluator);
-        run_round(&student, &rounds[last], round, threads);
+        run_round(&student, &rounds[last], round,
+                  thread_count(request.threads));
         games += round->count;
         done += work_of(round, evaluator);
-        progress_set(progress, done < work ? (double)done / (double)work : 1);
+        progress_set(request.progress,
+                     done < work ? (double)done / (double)work : 1);
     }
     if (!is_cancelled(cancel))
         learn_from(&student, &rounds[last]);

@@ -6,11 +6,19 @@
 #include "base/progress.h"
 #include "base/task.h"
 
-/* Teaches a new evaluator of `rules` by `work` of self-play, of which a million
- * take about a tenth of a second of one core. The weights depend on nothing
- * else: not on `threads`, nor on the machine. Returns false if it is cancelled.
- * `progress` and `cancel` may be NULL. */
-bool train(Evaluator *evaluator, const Rules *rules, uint64_t work,
-           unsigned threads, Progress *progress, const atomic_bool *cancel);
+typedef struct {
+    const Rules *rules;
+    /* Of self-play. A million take about a tenth of a second of one core. */
+    uint64_t work;
+    unsigned threads;          /* 0 for every core */
+    Progress *progress;        /* may be NULL */
+    const atomic_bool *cancel; /* may be NULL */
+    uint64_t variant;          /* each has other luck; the players' own is 0 */
+} StudyRequest;
+
+/* Teaches a new evaluator of the rules. The weights depend on them, the work
+ * and the variant: not on the threads, nor on the machine. Returns false if it
+ * is cancelled. */
+bool train(Evaluator *evaluator, StudyRequest request);
 
 #endif

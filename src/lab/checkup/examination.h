@@ -1,0 +1,12 @@
+/* The order of a grid check-up's trials, and the work that each may take. */
+#ifndef LAB_CHECKUP_EXAMINATION_H
+#define LAB_CHECKUP_EXAMINATION_H
+
+#include "lab/checkup/evidence.h"
+
+/* Runs the solver and the trials, and makes the studies that `panel`, the
+ * budget's, still lacks. `evidence` starts zeroed, and after a cancel is good
+ * only for evidence_free(). */
+void evidence_gather(Evidence *evidence, Panel *panel, WorkBudget *budget);
+
+#endif

@@ -1,0 +1,94 @@
+#include "lab/checkup/panel.h"
+
+#include "base/batch.h"
+
+#include <math.h>
+
+/* Of a usual study, for each of the careful players'. */
+static const double CAREFUL_SHARE = 1.0 / 8;
+
+static const double SECONDS_A_WORK = 1e-7;
+
+typedef struct {
+    Panel *panel;
+    const CheckupPlan *plan;
+    const atomic_bool *cancel;
+} PanelJob;
+
+static uint64_t work_for(const CheckupPlan *plan, size_t index) {
+    const Rules *rules = rules_for_search(plan->rules);
+    const double brief = (double)study_work(rules, STUDY_BRIEF);
+    const double usual = (double)study_work(rules, STUDY_USUAL) * plan->effort;
+    if (index == BRIEF_STUDY)
+        return (uint64_t)(plan->is_screening ? brief * plan->effort : brief);
+    return (uint64_t)fmax(index == DEEP_STUDY ? usual : usual * CAREFUL_SHARE,
+                          brief);
+}
+
+/* The deep study is the one that `medium` plays by. */
+static void study_one(const PanelJob *job, size_t index, unsigned threads) {
+    job->panel->studies[index] = study((StudyRequest){
+        rules_for_search(job->plan->rules), work_for(job->plan, index), threads,
+        .cancel = job->cancel,
+        .variant = index < CAREFUL_STUDIES ? index + 1 : 0});
+}
+
+static void *share_job(void *context) {
+    return context;
+}
+
+static void keep_job(void *tools) {
+    (void)tools;
+}
+
+static void study_careful(void *tools, uint64_t index, void *result) {
+    (void)result;
+    study_one(tools, (size_t)index, 1);
+}
+
+static bool go_on(void *context, const void *results, size_t count) {
+    (void)context;
+    (void)results;
+    return count > 0;
+}
+
+void panel_study(Panel *panel, Skill skill, const CheckupPlan *plan,
+                 const atomic_bool *cancel) {
+    PanelJob job = {panel, plan, cancel};
+    if (skill == SKILL_BEGINNER)
+        study_one(&job, BRIEF_STUDY, plan->threads);
+    else if (skill == SKILL_STRONG)
+        study_one(&job, DEEP_STUDY, (thread_count(plan->threads) + 1) / 2);
+    else
+        batch_run(&(Batch){.count = CAREFUL_STUDIES,
+                           .chunk = 1,
+                           .result_size = 1,
+                           .threads = plan->threads,
+                           .cancel = cancel,
+                           .context = &job,
+                           .equip = share_job,
+                           .release = keep_job,
+                           .work = study_careful,
+                           .collect = go_on});
+}
+
+double panel_seconds(Skill skill, const CheckupPlan *plan) {
+    const uint64_t work =
+        skill == SKILL_CAREFUL
+            ? CAREFUL_STUDIES * work_for(plan, 0)
+            : work_for(plan, skill == SKILL_STRONG ? DEEP_STUDY : BRIEF_STUDY);
+    return (double)work * SECONDS_A_WORK;
+}
+
+size_t panel_pick(const Panel *panel, Skill skill, Random *random) {
+    const size_t index = skill == SKILL_STRONG ? DEEP_STUDY
+                         : skill == SKILL_CAREFUL
+                             ? random_below(random, CAREFUL_STUDIES)
+                             : BRIEF_STUDY;
+    return panel->studies[index] ? index : BRIEF_STUDY;
+}
+
+void panel_free(Panel *panel) {
+    for (size_t i = 0; i < PANEL_SIZE; i++)
+        study_release(panel->studies[i]);
+}

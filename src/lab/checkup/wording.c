@@ -1,0 +1,245 @@
+#include "lab/checkup/wording.h"
+
+#include "base/memory.h"
+#include "grid/notation.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+
+const FindingKind GRAVEST_FIRST[FINDING_KIND_COUNT - 1] = {
+    FINDING_FORCED_WIN, FINDING_FORTRESS,   FINDING_MIRROR,   FINDING_STALLS,
+    FINDING_DRAWISH,    FINDING_UNBALANCED, FINDING_TOO_LONG, FINDING_SHALLOW};
+
+static const char *const DOUBTS[FINDING_KIND_COUNT] = {
+    [FINDING_STALLS] = "Too many games may go unfinished",
+    [FINDING_FORTRESS] = "Sitting on the goal may be too safe",
+    [FINDING_MIRROR] = "Copying the opponent may be too safe",
+    [FINDING_FORCED_WIN] = "The forced win may be too easy to find",
+    [FINDING_DRAWISH] = "Too many games may be drawn",
+    [FINDING_SHALLOW] = "Skill may count for too little",
+    [FINDING_TOO_LONG] = "Games may be too long"};
+
+const char *games_in_words(double share) {
+    static const struct {
+        double share;
+        const char *words;
+    } FRACTIONS[] = {
+        {0.03, "hardly a game"},         {0.1, "one game in ten"},
+        {0.2, "one game in five"},       {0.25, "one game in four"},
+        {1.0 / 3, "one game in three"},  {0.4, "two games in five"},
+        {0.5, "half the games"},         {0.6, "three games in five"},
+        {2.0 / 3, "two games in three"}, {0.75, "three games in four"},
+        {0.8, "four games in five"},     {0.9, "nine games in ten"},
+        {0.97, "nearly every game"}};
+    if (share == 0 || share == 1)
+        return share == 0 ? "no game" : "every game";
+    size_t nearest = 0;
+    for (size_t i = 1; i < COUNT_OF(FRACTIONS); i++)
+        if (fabs(FRACTIONS[i].share - share) <
+            fabs(FRACTIONS[nearest].share - share))
+            nearest = i;
+    return FRACTIONS[nearest].words;
+}
+
+const char *equals_in_words(const Trial *trial) {
+    static const char *const WORDS[] = {[SKILL_BEGINNER] = "beginners",
+                                        [SKILL_CAREFUL] = "careful players",
+                                        [SKILL_STRONG] = "strong players"};
+    const PlayerKind kind = trial->plan.subject.kind;
+    return kind == PLAYER_RANDOM    ? "random players"
+           : kind == PLAYER_OPTIMAL ? "perfect players"
+                                    : WORDS[trial->plan.subject_skill];
+}
+
+static void write_equals(const Trial *trial, const char *verb, Result result,
+                         Text *out) {
+    const char *who = equals_in_words(trial);
+    text_addf(out, "%c%s %s %s", toupper(who[0]), who + 1, verb,
+              games_in_words(tally_result(&trial->tally, result).value));
+}
+
+static void write_wins(const Tally *tally, Side side, Text *out) {
+    const uint64_t wins = tally->results[win_for(side)];
+    if (10 * tally_decided(tally) >= 9 * tally->games)
+        text_addf(out, "%s wins %s", side_name(side),
+                  games_in_words(tally_share(tally, wins).value));
+    else
+        text_addf(out, "Leaving out draws, %s wins %s", side_name(side),
+                  games_in_words(tally_of_decided(tally, wins).value));
+}
+
+static void write_copying(const TrialPlan *plan, Text *out) {
+    const Copycat *copycat = &plan->copycat;
+    text_addf(out, "%s need only ", side_name(plan->side));
+    for (size_t i = 0; i < copycat->opening_length; i++)
+        text_addf(out, "%s%s%s", i ? " " : "open with ",
+                  grid_action_name(copycat->opening[i]).chars,
+                  i + 1 == copycat->opening_length ? ", then " : "");
+    text_addf(out, "copy %s", side_name(other_side(plan->side)));
+}
+
+void write_flaw(const Evidence *evidence, const Diagnosis *diagnosis,
+                FindingKind kind, Text *out) {
+    const Trial *trial = diagnosis->witnesses[kind];
+    if (is_over(evidence->start)) {
+        text_add(out, "The game is over before it starts");
+    } else if (kind == FINDING_FORCED_WIN) {
+        text_addf(out, "%s can force a win, and it is easy to find",
+                  side_name(trial->plan.side));
+    } else if (kind == FINDING_FORTRESS) {
+        text_add(out, "Sitting on the goal cannot be beaten");
+    } else if (kind == FINDING_MIRROR) {
+        write_copying(&trial->plan, out);
+    } else if (kind == FINDING_STALLS) {
+        write_equals(trial, "leave", RESULT_NONE, out);
+        text_add(out, " unfinished");
+    } else if (kind == FINDING_DRAWISH) {
+        write_equals(trial, "draw", RESULT_DRAW, out);
+    } else if (kind == FINDING_UNBALANCED) {
+        write_wins(&trial->tally, diagnosis->favoured, out);
+    } else if (kind == FINDING_TOO_LONG) {
+        text_addf(out, "Games drag on for about %.0f turns each",
+                  trial_turns_each(trial));
+    } else {
+        text_add(out, "Playing better hardly helps");
+    }
+}
+
+static void write_doubt(const Diagnosis *diagnosis, FindingKind kind,
+                        Text *out) {
+    if (kind == FINDING_UNBALANCED)
+        text_addf(out, "%s may have the better side",
+                  side_name(diagnosis->favoured));
+    else
+        text_add(out, DOUBTS[kind]);
+}
+
+static void write_solution(const Evidence *evidence, const Diagnosis *diagnosis,
+                           Text *out) {
+    const Answer is_easy = diagnosis->flaws[FINDING_FORCED_WIN].answer;
+    if (evidence->proven == RESULT_DRAW)
+        text_add(out, " With best play it is a draw.");
+    if (!has_proven_win(evidence) || is_easy == ANSWER_YES)
+        return;
+    text_addf(out, " With best play %s wins%s.",
+              side_name(winner_of(evidence->proven)),
+              diagnosis->winner_is_harder.answer == ANSWER_YES
+                  ? ", but it is the harder side to play"
+              : is_easy == ANSWER_NO
+                  ? ", but a modest player does not find the win"
+                  : "");
+}
+
+static void write_growth(const char *what, Share beginners, Share careful,
+                         Share strong, Text *out) {
+    if (beginners.total && strong.total &&
+        (share_grows(beginners, strong) || share_grows(careful, strong)))
+        text_addf(out,
+                  " %s with skill: %.0f%% between beginners, %.0f%% between "
+                  "careful players and %.0f%% between strong ones.",
+                  what, 100 * beginners.value, 100 * careful.value,
+                  100 * strong.value);
+}
+
+static void write_trends(const Evidence *evidence, Text *out) {
+    const Tally *beginners = &evidence->beginners.tally;
+    const Tally *careful = &evidence->competent.tally;
+    const Tally *strong = &evidence->strong.tally;
+    write_growth("Stalls grow", tally_result(beginners, RESULT_NONE),
+                 tally_result(careful, RESULT_NONE),
+                 tally_result(strong, RESULT_NONE), out);
+    write_growth("Draws grow", tally_result(beginners, RESULT_DRAW),
+                 tally_result(careful, RESULT_DRAW),
+                 tally_result(strong, RESULT_DRAW), out);
+    for (Side side = BLUE; side <= RED; side++)
+        if (is_favoured(&evidence->strong, side).lean > 0 &&
+            (!evidence->proven || evidence->proven == win_for(side)))
+            write_growth(side == BLUE ? "Blue's score grows"
+                                      : "Red's score grows",
+                         points_of(beginners, side), points_of(careful, side),
+                         points_of(strong, side), out);
+}
+
+void write_remarks(const Evidence *evidence, const Diagnosis *diagnosis,
+                   Text *out) {
+    for (size_t i = 0; i < COUNT_OF(GRAVEST_FIRST); i++) {
+        if (flaws_answered(diagnosis, ANSWER_YES) ||
+            diagnosis->flaws[GRAVEST_FIRST[i]].answer != ANSWER_UNSURE)
+            continue;
+        text_add(out, " ");
+        write_doubt(diagnosis, GRAVEST_FIRST[i], out);
+        text_add(out, ".");
+    }
+    write_solution(evidence, diagnosis, out);
+    write_trends(evidence, out);
+}
+
+/* Few games leave everything in doubt, so until the end only a share that is
+ * over its line is worth a headline. */
+static void write_headline(const Evidence *evidence, const Diagnosis *diagnosis,
+                           bool is_complete, Text *out) {
+    FindingKind doubt = FINDING_KIND_COUNT;
+    double most = is_complete ? -1 : 0;
+    for (size_t i = 0; i < COUNT_OF(GRAVEST_FIRST); i++) {
+        const Judgement flaw = diagnosis->flaws[GRAVEST_FIRST[i]];
+        if (flaw.answer == ANSWER_YES) {
+            write_flaw(evidence, diagnosis, GRAVEST_FIRST[i], out);
+            return;
+        }
+        if (flaw.answer == ANSWER_UNSURE && flaw.lean >= most) {
+            doubt = GRAVEST_FIRST[i];
+            most = flaw.lean;
+        }
+    }
+    if (doubt != FINDING_KIND_COUNT)
+        write_doubt(diagnosis, doubt, out);
+    else
+        text_add(out, is_complete ? "No flaw found" : "No flaw so far");
+}
+
+static void write_scrutiny(const Evidence *evidence, Text *out) {
+    const Trial *equals = evidence_equals(evidence);
+    const uint64_t strong = evidence->strong.tally.games;
+    if (is_over(evidence->start)) {
+        text_add(out, "There was nothing for the lab to play.");
+        return;
+    }
+    text_addf(out, "The lab %splayed %s games, %s of them between %s",
+              evidence->proven ? "solved it and " : "",
+              count_figure(none_of_all_games(evidence).total).chars,
+              count_figure(equals->tally.games).chars, equals_in_words(equals));
+    if (strong)
+        text_addf(out, " and %s between far stronger ones",
+                  count_figure(strong).chars);
+    text_add(out, ".");
+}
+
+Reading read_evidence(const Evidence *evidence, const WorkBudget *budget,
+                      bool is_complete) {
+    const CheckupPlan *plan = budget->plan;
+    const Diagnosis diagnosis = diagnose(evidence);
+    const Trial *equals = evidence_equals(evidence), *span = &evidence->span;
+    const Share skill = tally_of_decided(&span->tally, span->won);
+    Reading reading = {.is_provisional = !is_complete || plan->is_screening,
+                       .skill = skill.total ? skill.value : -1,
+                       .turns_each = trial_turns_each(equals),
+                       .most_turns_each = most_turns_each(&plan->start),
+                       .findings = flaws_answered(&diagnosis, ANSWER_YES),
+                       .doubts = flaws_answered(&diagnosis, ANSWER_UNSURE),
+                       .solved = evidence->proven,
+                       .distance = distance_from_sound(&diagnosis),
+                       .seconds = work_budget_seconds(budget)};
+    reading_take_shares(&reading, &equals->tally);
+    reading.grade = reading.findings                 ? GRADE_FLAWED
+                    : reading.doubts || !is_complete ? GRADE_UNDECIDED
+                                                     : GRADE_SOUND;
+    Text words = {0};
+    write_headline(evidence, &diagnosis, is_complete, &words);
+    snprintf(reading.headline, SENTENCE_SIZE, "%s.", text_string(&words));
+    text_truncate(&words, 0);
+    write_scrutiny(evidence, &words);
+    snprintf(reading.scrutiny, SENTENCE_SIZE, "%s", text_string(&words));
+    text_free(&words);
+    return reading;
+}
