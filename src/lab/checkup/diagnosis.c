@@ -78,13 +78,18 @@ static void weigh_endings(Diagnosis *diagnosis, const Evidence *evidence) {
     const Trial *equals = evidence_equals(evidence);
     consider(diagnosis, FINDING_STALLS, of_equals(evidence, often_stalls),
              equals);
-    if (diagnosis->flaws[FINDING_STALLS].answer != ANSWER_YES)
-        consider(diagnosis, FINDING_STALLS, grossly_stalls(&evidence->strong),
-                 &evidence->strong);
     consider(diagnosis, FINDING_DRAWISH, of_equals(evidence, mostly_draws),
              equals);
-    consider(diagnosis, FINDING_TOO_LONG, of_equals(evidence, mostly_drags),
-             equals);
+    /* Games that mostly never end are not merely long. */
+    if (diagnosis->flaws[FINDING_STALLS].answer != ANSWER_YES ||
+        2 * equals->tally.results[RESULT_NONE] < equals->long_games)
+        consider(diagnosis, FINDING_TOO_LONG, of_equals(evidence, mostly_drags),
+                 equals);
+    /* Strong players are stopped sooner, which in a long game shows nothing. */
+    if (diagnosis->flaws[FINDING_STALLS].answer != ANSWER_YES &&
+        diagnosis->flaws[FINDING_TOO_LONG].answer != ANSWER_YES)
+        consider(diagnosis, FINDING_STALLS, grossly_stalls(&evidence->strong),
+                 &evidence->strong);
 }
 
 /* Drops a flaw that only follows from another. */
@@ -112,7 +117,6 @@ Diagnosis diagnose(const Evidence *evidence) {
              both(skill_is_wasted(&evidence->span),
                   unless(diagnosis.winner_is_harder)),
              &evidence->span);
-    explain(&diagnosis, FINDING_TOO_LONG, FINDING_STALLS);
     explain(&diagnosis, FINDING_SHALLOW, FINDING_UNBALANCED);
     explain(&diagnosis, FINDING_SHALLOW, FINDING_FORCED_WIN);
     return diagnosis;

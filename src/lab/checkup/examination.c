@@ -166,8 +166,10 @@ static bool balance_is_settled(const Trial *trial) {
 }
 
 static bool careful_play_is_settled(const Trial *trial) {
-    return balance_is_settled(trial) && is_sure(often_stalls(trial)) &&
-           is_sure(mostly_draws(trial)) && is_sure(mostly_drags(trial));
+    return is_sure(
+        either(either(is_favoured(trial, BLUE), is_favoured(trial, RED)),
+               either(often_stalls(trial),
+                      either(mostly_draws(trial), mostly_drags(trial)))));
 }
 
 static bool strong_play_is_settled(const Trial *trial) {
@@ -278,6 +280,9 @@ static void play_strongly(Examination *exam) {
     plan.max_moves =
         siege_length(exam, 2 * STRONG_PORTION, nodes, STRONG_GAMES);
     plan.is_settled = strong_play_is_settled;
+    const Diagnosis diagnosis = diagnose(exam->evidence);
+    if (flaws_answered(&diagnosis, ANSWER_YES))
+        plan.portion /= 2; /* only a check is wanted */
     plan.concerns = 1U << FINDING_STALLS;
     trial_run(&exam->evidence->strong, plan, exam->budget);
 }

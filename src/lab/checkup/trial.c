@@ -375,6 +375,14 @@ uint32_t trial_length_at(const Trial *trial, double fraction) {
     return length;
 }
 
+Share trial_outlasting(const Trial *trial, uint32_t length) {
+    uint64_t count = 0;
+    for (size_t i = 0; i < trial->tally.games; i++)
+        count += trial->games[i].record.length > length ||
+                 !is_over(trial->games[i].record.outcome);
+    return tally_share(&trial->tally, count);
+}
+
 double trial_turns_each(const Trial *trial) {
     const uint64_t games = trial->tally.games;
     return games ? (double)trial->turns / (double)(SIDE_COUNT * games) : 0;

@@ -64,6 +64,9 @@ void trial_extend(Trial *trial, double portion, WorkBudget *budget);
 /* Returns the length that `fraction` of the games do not exceed. */
 uint32_t trial_length_at(const Trial *trial, double fraction);
 
+/* Returns the share of the games that were still going after `length`. */
+Share trial_outlasting(const Trial *trial, uint32_t length);
+
 /* Returns the mean number of turns that each side had in a game. */
 double trial_turns_each(const Trial *trial);
 

@@ -133,7 +133,7 @@ static void write_solution(const Evidence *evidence, const Diagnosis *diagnosis,
 
 static void write_growth(const char *what, Share beginners, Share careful,
                          Share strong, Text *out) {
-    if (beginners.total && strong.total &&
+    if (beginners.total && strong.total && strong.low > beginners.low &&
         (share_grows(beginners, strong) || share_grows(careful, strong)))
         text_addf(out,
                   " %s with skill: %.0f%% between beginners, %.0f%% between "
@@ -146,9 +146,10 @@ static void write_trends(const Evidence *evidence, Text *out) {
     const Tally *beginners = &evidence->beginners.tally;
     const Tally *careful = &evidence->competent.tally;
     const Tally *strong = &evidence->strong.tally;
-    write_growth("Stalls grow", tally_result(beginners, RESULT_NONE),
-                 tally_result(careful, RESULT_NONE),
-                 tally_result(strong, RESULT_NONE), out);
+    const uint32_t limit = evidence->strong.plan.max_moves;
+    write_growth("Stalls grow", trial_outlasting(&evidence->beginners, limit),
+                 trial_outlasting(&evidence->competent, limit),
+                 trial_outlasting(&evidence->strong, limit), out);
     write_growth("Draws grow", tally_result(beginners, RESULT_DRAW),
                  tally_result(careful, RESULT_DRAW),
                  tally_result(strong, RESULT_DRAW), out);

@@ -4,12 +4,13 @@
 
 /* The most for all games, on one core. The studies and the solver add up to 12
  * seconds; bench/lab.sh checks it. */
-static const double USUAL_NANOSECONDS = 28e9, SCREENING_NANOSECONDS = 0.5e9;
+static const double USUAL_NANOSECONDS = 30e9, SCREENING_NANOSECONDS = 0.5e9;
 
 /* With less than this, no question could be answered. */
 static const double LEAST_NANOSECONDS = 0.1e9;
 
 enum {
+    SEARCH_NANOSECONDS = 60, /* for a node, beside its evaluation */
     /* What an action costs beside its search. */
     ACTION_NODES = 4,
     LISTINGS_AN_ACTION = 3,
@@ -18,6 +19,10 @@ enum {
     FEWEST_LONG_GAMES = 200,
     SHORTEST_GAME_LIMIT = 200 /* ...but not before so many actions. */
 };
+
+static double node_nanoseconds(const Panel *panel) {
+    return panel->studies[BRIEF_STUDY]->cost + SEARCH_NANOSECONDS;
+}
 
 WorkBudget work_budget_open(const CheckupPlan *plan, const Panel *panel,
                             Progress *progress, const atomic_bool *cancel) {
@@ -30,7 +35,7 @@ WorkBudget work_budget_open(const CheckupPlan *plan, const Panel *panel,
         .cancel = cancel,
         .panel = panel,
         .total = fmax(usual * plan->effort, LEAST_NANOSECONDS) /
-                 panel->studies[BRIEF_STUDY]->cost,
+                 node_nanoseconds(panel),
         .other_seconds = panel_seconds(SKILL_BEGINNER, plan),
         .action_cost = ACTION_NODES + LISTINGS_AN_ACTION * listing,
         /* A player looks for a win in one, and for a loss in one. */
@@ -63,7 +68,7 @@ void work_budget_spend(WorkBudget *budget, double work) {
 
 double work_budget_seconds(const WorkBudget *budget) {
     return budget->other_seconds +
-           1e-9 * budget->spent * budget->panel->studies[BRIEF_STUDY]->cost;
+           1e-9 * budget->spent * node_nanoseconds(budget->panel);
 }
 
 void work_budget_announce(WorkBudget *budget, const char *stage, double width) {
