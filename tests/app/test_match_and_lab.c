@@ -107,7 +107,7 @@ static void the_lab_opens_with_its_verdict(void **state) {
     (void)state;
     const Run run = run_parlour("", "lab " SHORT_RACE QUICKLY " --html a.html");
     assert_int_equal(run.status, 0);
-    assert_ptr_equal(strstr(run.out, "Short race\nThis game needs work."),
+    assert_ptr_equal(strstr(run.out, "Short race\nThis game is flawed."),
                      run.out);
     assert_contains(read_file("a.html"), "<h1>Short race</h1>");
 }

@@ -50,6 +50,7 @@ static size_t examine(const CheckupPlan *plan) {
         assert_true(findings[i].title.length && findings[i].evidence.length &&
                     findings[i].advice.length);
         check_example(&findings[i].example);
+        assert_in_range(findings[i].moment, 0, findings[i].example.length);
         if (findings[i].change.length)
             check_change(findings[i].change.chars);
     }
@@ -75,10 +76,10 @@ static void basic_has_a_fortress_that_random_games_hide(void **state) {
     examine_small(rules_basic());
     const Finding *finding = finding_of(checkup, FINDING_FORTRESS);
     assert_non_null(finding);
-    assert_contains(finding->evidence.chars, "guard as Red against nodes:");
+    assert_lacks(finding->evidence.chars, "nodes:");
     assert_false(is_over(finding->example.outcome));
     assert_null(finding_of(checkup, FINDING_MIRROR));
-    assert_contains(checkup_verdict(checkup), "needs work");
+    assert_int_equal(checkup->reading.grade, GRADE_FLAWED);
 }
 
 static char crossed_five_rows(const parlour_position *position) {
@@ -100,7 +101,7 @@ static void a_plug_in_can_have_a_fortress(void **state) {
     examine_small(rules_from_functions(&narrow, NULL));
     const Finding *finding = finding_of(checkup, FINDING_FORTRESS);
     assert_non_null(finding);
-    assert_contains(finding->evidence.chars, "of guard against guard, 100%");
+    assert_contains(finding->evidence.chars, "led nowhere");
     assert_false(is_over(finding->example.outcome));
 }
 
@@ -115,10 +116,8 @@ static void finds_stalls(void **state) {
     assert_string_equal(finding->change.chars, "end.goal=far-row");
     assert_int_equal(finding->example.length, 200);
     assert_null(finding_of(checkup, FINDING_MIRROR)); /* nobody can lose */
-    Text summary = {0};
-    checkup_summary(checkup, &summary);
-    assert_contains(summary.chars, "Every game took 200 actions.");
-    text_free(&summary);
+    assert_string_equal(checkup->reading.headline,
+                        "Careful players leave every game unfinished.");
 }
 
 static void finds_a_fortress_behind_a_draw_rule(void **state) {
@@ -155,11 +154,116 @@ static void finds_draws(void **state) {
 
 static void finds_a_game_of_luck(void **state) {
     (void)state;
-    rules = load_rules(PLANTED("shallow"), NULL);
+    expect(PLANTED("shallow"), FINDING_SHALLOW);
+}
+
+static void the_first_player_may_open_and_then_copy(void **state) {
+    (void)state;
+    const Finding *finding = expect(PLANTED("seven-lanes"), FINDING_MIRROR);
+    assert_string_equal(finding->title.chars,
+                        "Blue need only open with D1-D7, then copy Red");
+    assert_int_equal(finding->moment, 3);
+    assert_int_equal(finding->example.outcome.result, RESULT_BLUE);
+}
+
+/* Whoever makes three in a row loses, so the centre and then copies never do.
+ */
+static void placements_are_copied_too(void **state) {
+    (void)state;
+    examine_small(parse_rules(
+        "[board]\n.....\n.....\n.....\n.....\n.....\n[move]\nfrom = hand\n"
+        "[piece man]\nhand = any\n[end]\ngoal = none\nline-loses = 3"));
+    const Finding *finding = finding_of(checkup, FINDING_MIRROR);
+    assert_non_null(finding);
+    assert_contains(finding->title.chars, "Blue need only open with C3,");
+}
+
+static void raiders_stalls(void **state) {
+    (void)state;
+    const Finding *finding = expect(PLANTED("raiders"), FINDING_STALLS);
+    assert_in_range(finding->moment, 1, finding->example.length - 1);
+}
+
+static void lanterns_is_too_long(void **state) {
+    (void)state;
+    rules = load_rules(PLANTED("lanterns"), NULL);
     CheckupPlan plan = small_plan(rules, 1);
+    plan.max_moves = 0;
     plan.effort = 0.1;
     examine(&plan);
-    assert_non_null(finding_of(checkup, FINDING_SHALLOW));
+    const Finding *finding = finding_of(checkup, FINDING_TOO_LONG);
+    assert_non_null(finding);
+    assert_int_equal(finding->moment, 2 * 2 * 36);
+}
+
+static void a_solved_draw_has_no_better_side(void **state) {
+    (void)state;
+    examine_small(load_rules(PLANTED("dodgem"), NULL));
+    assert_int_equal(checkup->reading.solved, RESULT_DRAW);
+    assert_false(
+        has_finding(checkup->reading.findings | checkup->reading.doubts,
+                    FINDING_UNBALANCED));
+    assert_contains(checkup_verdict(checkup), "With best play it is a draw.");
+}
+
+static void a_win_that_modest_players_find_is_a_flaw(void **state) {
+    (void)state;
+    expect(PLANTED("four-pawns"), FINDING_FORCED_WIN);
+    assert_int_equal(checkup->reading.solved, RESULT_BLUE);
+}
+
+static void a_win_for_the_harder_side_is_none(void **state) {
+    (void)state;
+    rules = load_rules("fox-and-hounds", NULL);
+    CheckupPlan plan = small_plan(rules, 1);
+    plan.effort = 0.2; /* for the solver */
+    assert_int_equal(examine(&plan), 0);
+    assert_int_equal(checkup->reading.solved, RESULT_BLUE);
+    assert_contains(checkup_verdict(checkup),
+                    "Blue wins, but it is the harder side to play.");
+}
+
+typedef struct {
+    Progress progress;
+    double fraction;
+    uint64_t readings;
+} Watcher;
+
+static void watch_reading(void *context, const Reading *reading) {
+    Watcher *watcher = context;
+    assert_true(reading->is_provisional && reading->grade != GRADE_SOUND);
+    assert_true(reading->games > 0 && reading->headline[0]);
+    assert_true(watcher->progress.fraction >= watcher->fraction);
+    watcher->fraction = watcher->progress.fraction;
+    watcher->readings++;
+}
+
+static void readings_come_as_the_progress_fills_once(void **state) {
+    (void)state;
+    Watcher watcher = {0};
+    rules = load_rules(PLANTED("four-pawns"), NULL);
+    CheckupPlan plan = small_plan(rules, 1);
+    plan.listener = (ReadingListener){watch_reading, &watcher};
+    checkup = checkup_run(&plan, &watcher.progress, NULL);
+    assert_in_range(watcher.readings, 10, 1000);
+    assert_false(checkup->reading.is_provisional);
+}
+
+static double screened_distance(const char *game) {
+    discharge(NULL);
+    rules = load_rules(game, NULL);
+    CheckupPlan plan = small_plan(rules, 1);
+    plan.effort = 0.3;
+    plan.is_screening = true;
+    checkup = checkup_run(&plan, NULL, NULL);
+    assert_true(checkup->reading.is_provisional);
+    return checkup->reading.distance;
+}
+
+static void a_screening_tells_a_gross_flaw_from_none(void **state) {
+    (void)state;
+    assert_true(screened_distance("clobber") < 1.5);
+    assert_true(screened_distance(PLANTED("unbalanced")) > 2.5);
 }
 
 static void finds_unused_rules(void **state) {
@@ -170,7 +274,7 @@ static void finds_unused_rules(void **state) {
     assert_contains(evidence, "[move vault]");
     assert_contains(evidence, "[end] repetitions");
     assert_lacks(evidence, "[move take]");
-    assert_lacks(checkup_verdict(checkup), "needs work");
+    assert_int_not_equal(checkup->reading.grade, GRADE_FLAWED);
 }
 
 static void finds_unused_rules_of_kinds_and_placing(void **state) {
@@ -281,7 +385,7 @@ static void one_possible_game_is_counted_once(void **state) {
     const Finding *finding = finding_of(checkup, FINDING_DRAWISH);
     assert_non_null(finding);
     assert_contains(finding->evidence.chars, "100% (20-100%)");
-    assert_contains(finding->evidence.chars, "just 1 different game,");
+    assert_contains(finding->evidence.chars, "just 1 different one,");
 }
 
 static void any_rules_get_legal_examples_and_changes(void **state) {
@@ -316,6 +420,15 @@ int main(void) {
         patient_test(finds_the_better_side),
         patient_test(finds_draws),
         patient_test(finds_a_game_of_luck),
+        patient_test(the_first_player_may_open_and_then_copy),
+        patient_test(placements_are_copied_too),
+        patient_test(raiders_stalls),
+        patient_test(lanterns_is_too_long),
+        patient_test(a_solved_draw_has_no_better_side),
+        patient_test(a_win_that_modest_players_find_is_a_flaw),
+        patient_test(a_win_for_the_harder_side_is_none),
+        patient_test(readings_come_as_the_progress_fills_once),
+        patient_test(a_screening_tells_a_gross_flaw_from_none),
         patient_test(finds_unused_rules),
         patient_test(finds_unused_rules_of_kinds_and_placing),
         patient_test(notes_count_hostile_squares_crowns_and_royals),

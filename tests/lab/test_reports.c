@@ -126,6 +126,33 @@ static void the_page_shows_kinds_and_new_walls(void **state) {
     assert_contains(text.chars, "Walls rise");
 }
 
+static void an_example_opens_at_its_moment_with_the_hands(void **state) {
+    (void)state;
+    Rules *rules = compared[0] =
+        parse_rules("[board]\n...\n...\n...\n[piece man]\nhand = 3\n"
+                    "[move]\nfrom = hand\n[end]\ngoal = none\nline = 2");
+    const CheckupPlan plan = small_plan(rules, 1);
+    comparison.checkups[comparison.count++] = checkup_run(&plan, NULL, NULL);
+    assert_contains(written(lab_html),
+                    "data-moment=\"1\" data-hands=\" B3 R3\n B2 R3\n B2 R2\n");
+}
+
+static void the_verdict_comes_before_any_method(void **state) {
+    (void)state;
+    add(PLANTED("forced-win"), NULL, 1, 1);
+    const char *chart = strstr(written(lab_write), "  Blue won    ####");
+    assert_non_null(chart);
+    assert_true(strstr(text.chars, "The lab solved it and played") < chart);
+    assert_true(strstr(text.chars, "nodes:") >
+                strstr(chart, "# Games between"));
+    json_t *report = lab_json(&comparison), *variant = NULL;
+    json_unpack(report, "{s[o]}", "variants", &variant);
+    assert_string_equal(string_in(report, "grade"), "flawed");
+    assert_string_equal(string_in(variant, "grade"), "flawed");
+    assert_string_equal(string_in(variant, "solved"), "blue");
+    json_decref(report);
+}
+
 static double exact_chance(json_t *pairings, const char *blue,
                            const char *red) {
     for (size_t i = 0; i < json_array_size(pairings); i++) {
@@ -153,8 +180,8 @@ static void pigs_table_is_exact_in_every_form(void **state) {
     assert_contains(written(lab_write), "hold at 23");
     assert_contains(text.chars, "47.47%");
     assert_contains(written(lab_html), "47.47%");
-    assert_contains(written(lab_csv), ",optimal v optimal\n");
-    assert_contains(text.chars, ",0.519559\n");
+    assert_contains(written(lab_csv), ",optimal v optimal,grade\n");
+    assert_contains(text.chars, ",0.519559,sound\n");
 }
 
 static void a_cancelled_checkup_gives_nothing(void **state) {
@@ -177,6 +204,8 @@ int main(void) {
         report_test(a_seed_is_also_given_as_text),
         report_test(the_page_is_whole_and_needs_no_network),
         report_test(the_page_shows_kinds_and_new_walls),
+        report_test(an_example_opens_at_its_moment_with_the_hands),
+        report_test(the_verdict_comes_before_any_method),
         report_test(pigs_table_is_exact_in_every_form),
         report_test(a_cancelled_checkup_gives_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -59,7 +59,7 @@ static void repeated_games_do_not_narrow_an_interval(void **state) {
     assert_int_equal(tally.distinct, 5);
     assert_true(fabs(tally_result(&tally, RESULT_BLUE).low -
                      share_of(5, 5, 1).low) < 1e-9);
-    assert_true(favours(&tally, BLUE)); /* by a census */
+    assert_true(favours(&tally, BLUE));
 }
 
 static void lengths_are_summed(void **state) {
@@ -84,11 +84,36 @@ static bool favours_blue(int blue, int red, int draws) {
 
 static void an_advantage_must_be_sure_and_large(void **state) {
     (void)state;
-    assert_true(favours_blue(650, 350, 0));
+    assert_true(favours_blue(750, 250, 0));
     assert_false(favours_blue(13, 7, 0));
     assert_false(favours_blue(5600, 4400, 0));
     assert_false(favours_blue(50, 0, 950));
     assert_false(favours_blue(350, 650, 0));
+}
+
+static Answer judge_imbalance(Random *random, double chance, int games) {
+    static Trial trial;
+    trial.tally.games = (uint64_t)games;
+    trial.tally.results[RESULT_BLUE] = toss(random, games, chance).hits;
+    trial.tally.results[RESULT_RED] =
+        trial.tally.games - trial.tally.results[RESULT_BLUE];
+    return is_favoured(&trial, BLUE).answer;
+}
+
+static void ten_seeds_hardly_ever_give_opposite_answers(void **state) {
+    (void)state;
+    Random random = {1};
+    int split = 0, cleared = 0;
+    for (int i = 0; i < 500; i++) {
+        const double near_line = 0.64 + 0.05 * random_fraction(&random);
+        unsigned answers = 0;
+        for (int seed = 0; seed < 10; seed++)
+            answers |= 1U << judge_imbalance(&random, near_line, 256);
+        split += answers >> ANSWER_YES & answers >> ANSWER_NO & 1;
+        cleared += judge_imbalance(&random, 0.53, 256) == ANSWER_NO;
+    }
+    assert_in_range(split, 0, 1);
+    assert_in_range(cleared, 450, 500);
 }
 
 int main(void) {
@@ -97,6 +122,7 @@ int main(void) {
         cmocka_unit_test(figures_never_round_to_certainty),
         cmocka_unit_test(nineteen_intervals_in_twenty_hold_the_truth),
         cmocka_unit_test(repeated_games_do_not_narrow_an_interval),
+        cmocka_unit_test(ten_seeds_hardly_ever_give_opposite_answers),
         cmocka_unit_test(lengths_are_summed),
         cmocka_unit_test(an_advantage_must_be_sure_and_large)};
     return cmocka_run_group_tests(tests, NULL, NULL);

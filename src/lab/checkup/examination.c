@@ -26,7 +26,7 @@ enum {
     SOLVABLE_PIECES = 8,
     /* At the usual effort, unless games are long. */
     BEGINNER_NODES = 64,
-    MODEST_NODES = 256,
+    MODEST_NODES = 1024,
     CAREFUL_NODES = 1024,
     STRONG_NODES = 16384,
     STRONGER = 4, /* a trick's opponent, and at least a strong player */
@@ -392,10 +392,14 @@ static void climb_ladder(Examination *exam) {
                       searcher(lowest),
                       .opponent_skill = SKILL_BEGINNER,
                       .alternates = true,
-                      .portion = SPAN_PORTION * (is_screening(exam) ? 2 : 1),
+                      .portion = SPAN_PORTION,
                       .wanted_games = scaled_games(exam, SPAN_GAMES),
                       .is_settled = span_is_settled,
                       .concerns = 1U << FINDING_SHALLOW};
+    if (is_screening(exam)) { /* which can afford only a cruder test */
+        plan.subject = searcher(exam->careful_nodes);
+        plan.opponent = (Player){.kind = PLAYER_EASY};
+    }
     trial_run(&evidence->span, plan, exam->budget);
     for (unsigned i = 0; i < RUNG_COUNT && !is_screening(exam); i++)
         trial_run(

@@ -4,7 +4,7 @@
 
 /* The most for all games, on one core. The studies and the solver add up to 12
  * seconds; bench/lab.sh checks it. */
-static const double USUAL_NANOSECONDS = 30e9, SCREENING_NANOSECONDS = 0.5e9;
+static const double USUAL_NANOSECONDS = 30e9, SCREENING_NANOSECONDS = 0.35e9;
 
 /* With less than this, no question could be answered. */
 static const double LEAST_NANOSECONDS = 0.1e9;
