@@ -82,7 +82,7 @@ static void tell_choice(const Thought *thought, Choice choice, Text *out) {
 static void think(void *context, const atomic_bool *is_dropped) {
     Thought *thought = context;
     Thinker *thinker = thinker_create(thought->evaluator);
-    (void)hear;
+    thinker_listen(thinker, (Listener){hear, thought});
     const Choice choice = thinker_choose(
         thinker, &thought->game, thought->player, &thought->random, is_dropped);
     thinker_free(thinker);
