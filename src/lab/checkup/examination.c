@@ -52,7 +52,7 @@ typedef struct {
 
 typedef struct {
     Evidence *evidence;
-    Panel *panel;
+    Studies *studies;
     WorkBudget *budget;
     double length; /* of a game between careful players, roughly */
     double actions_a_turn;
@@ -125,8 +125,8 @@ static double proof_seconds(const CheckupPlan *plan) {
 static void study_deeply(void *context, const atomic_bool *own_cancel) {
     (void)own_cancel;
     const Examination *exam = context;
-    panel_study(exam->panel, SKILL_STRONG, exam->budget->plan,
-                exam->budget->cancel);
+    studies_make(exam->studies, SKILL_STRONG, exam->budget->plan,
+                 exam->budget->cancel);
 }
 
 /* Neither can be shared out, so they run beside the games if they may. */
@@ -221,10 +221,10 @@ static void play_beginners(Examination *exam) {
 }
 
 static void study_more(Examination *exam) {
-    panel_study(exam->panel, SKILL_CAREFUL, exam->budget->plan,
-                exam->budget->cancel);
+    studies_make(exam->studies, SKILL_CAREFUL, exam->budget->plan,
+                 exam->budget->cancel);
     exam->budget->other_seconds +=
-        panel_seconds(SKILL_CAREFUL, exam->budget->plan);
+        studies_seconds(SKILL_CAREFUL, exam->budget->plan);
     start_long_thoughts(exam);
     size_up(exam, 2 * beginner_nodes(exam));
 }
@@ -273,7 +273,7 @@ static void play_strongly(Examination *exam) {
     else
         study_deeply(exam, NULL);
     exam->budget->other_seconds +=
-        panel_seconds(SKILL_STRONG, exam->budget->plan);
+        studies_seconds(SKILL_STRONG, exam->budget->plan);
     const uint64_t nodes = strong_nodes(exam);
     TrialPlan plan = plan_equals(searcher(nodes), SKILL_STRONG, STRONG_PORTION,
                                  scaled_games(exam, STRONG_GAMES));
@@ -468,8 +468,8 @@ static const struct {
               {"Looking for the win", try_conversion, 0.02, false},
               {"Playing on where it is close", look_again, 0.11, false}};
 
-void evidence_gather(Evidence *evidence, Panel *panel, WorkBudget *budget) {
-    Examination exam = {evidence, panel, budget, .proof.budget = budget};
+void evidence_gather(Evidence *evidence, Studies *studies, WorkBudget *budget) {
+    Examination exam = {evidence, studies, budget, .proof.budget = budget};
     evidence->start =
         rules_judge(budget->plan->rules, &budget->plan->start, NULL);
     for (size_t i = 0; i < COUNT_OF(STAGES); i++) {

@@ -4,9 +4,9 @@
 
 #include "lab/checkup/evidence.h"
 
-/* Runs the solver and the trials, and makes the studies that `panel`, the
- * budget's, still lacks. `evidence` starts zeroed, and after a cancel is good
- * only for evidence_free(). */
-void evidence_gather(Evidence *evidence, Panel *panel, WorkBudget *budget);
+/* Runs the solver and the trials, and adds to `studies`, the
+ * budget's, those that it lacks. `evidence` starts zeroed, and after a cancel
+ * is good only for evidence_free(). */
+void evidence_gather(Evidence *evidence, Studies *studies, WorkBudget *budget);
 
 #endif

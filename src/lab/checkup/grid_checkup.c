@@ -35,18 +35,18 @@ static void conclude(Checkup *checkup, const WorkBudget *budget) {
 static void examine(Checkup *checkup, Progress *progress,
                     const atomic_bool *cancel) {
     const CheckupPlan *plan = &checkup->plan;
-    Panel panel = {0};
-    panel_study(&panel, SKILL_BEGINNER, plan, cancel);
+    Studies studies = {0};
+    studies_make(&studies, SKILL_BEGINNER, plan, cancel);
     if (!is_cancelled(cancel)) {
-        WorkBudget budget = work_budget_open(plan, &panel, progress, cancel);
+        WorkBudget budget = work_budget_open(plan, &studies, progress, cancel);
         Herald herald = {checkup, &budget};
         budget.on_games = plan->listener.hear ? give_reading : NULL;
         budget.context = &herald;
-        evidence_gather(&checkup->evidence, &panel, &budget);
+        evidence_gather(&checkup->evidence, &studies, &budget);
         if (!is_cancelled(cancel))
             conclude(checkup, &budget);
     }
-    panel_free(&panel);
+    studies_free(&studies);
 }
 
 static const char *name(const CheckupPlan *plan) {

@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     const TrialRun *run;
     const WorkBudget *budget;
-    Thinker *thinkers[PANEL_SIZE]; /* each is made when it is first needed */
+    Thinker *thinkers[STUDY_COUNT]; /* each is made when it is first needed */
     GridGame game;
     Random random;
     /* Of this game. */
@@ -194,7 +194,7 @@ static void *equip(void *context) {
 }
 
 static void free_thinkers(Worker *worker) {
-    for (size_t i = 0; i < PANEL_SIZE; i++)
+    for (size_t i = 0; i < STUDY_COUNT; i++)
         thinker_free(worker->thinkers[i]);
 }
 
@@ -206,10 +206,10 @@ static void release(void *tools) {
 }
 
 static Contestant seat(Worker *worker, Player player, Skill skill) {
-    const Panel *panel = worker->budget->panel;
-    const size_t index = panel_pick(panel, skill, &worker->random);
+    const Studies *studies = worker->budget->studies;
+    const size_t index = studies_pick(studies, skill, &worker->random);
     if (!worker->thinkers[index])
-        worker->thinkers[index] = thinker_create(panel->studies[index]);
+        worker->thinkers[index] = thinker_create(studies->evaluators[index]);
     return (Contestant){player, worker->thinkers[index],
                         player.kind == PLAYER_NODES};
 }

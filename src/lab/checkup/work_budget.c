@@ -20,11 +20,11 @@ enum {
     SHORTEST_GAME_LIMIT = 200 /* ...but not before so many actions. */
 };
 
-static double node_nanoseconds(const Panel *panel) {
-    return panel->studies[BRIEF_STUDY]->cost + SEARCH_NANOSECONDS;
+static double node_nanoseconds(const Studies *studies) {
+    return studies->evaluators[BRIEF_STUDY]->cost + SEARCH_NANOSECONDS;
 }
 
-WorkBudget work_budget_open(const CheckupPlan *plan, const Panel *panel,
+WorkBudget work_budget_open(const CheckupPlan *plan, const Studies *studies,
                             Progress *progress, const atomic_bool *cancel) {
     const unsigned listing = rules_listing_cost(rules_for_search(plan->rules));
     const double usual =
@@ -33,10 +33,10 @@ WorkBudget work_budget_open(const CheckupPlan *plan, const Panel *panel,
         .plan = plan,
         .progress = progress,
         .cancel = cancel,
-        .panel = panel,
+        .studies = studies,
         .total = fmax(usual * plan->effort, LEAST_NANOSECONDS) /
-                 node_nanoseconds(panel),
-        .other_seconds = panel_seconds(SKILL_BEGINNER, plan),
+                 node_nanoseconds(studies),
+        .other_seconds = studies_seconds(SKILL_BEGINNER, plan),
         .action_cost = ACTION_NODES + LISTINGS_AN_ACTION * listing,
         /* A player looks for a win in one, and for a loss in one. */
         .choice_cost = 1,
@@ -68,7 +68,7 @@ void work_budget_spend(WorkBudget *budget, double work) {
 
 double work_budget_seconds(const WorkBudget *budget) {
     return budget->other_seconds +
-           1e-9 * budget->spent * node_nanoseconds(budget->panel);
+           1e-9 * budget->spent * node_nanoseconds(budget->studies);
 }
 
 void work_budget_announce(WorkBudget *budget, const char *stage, double width) {

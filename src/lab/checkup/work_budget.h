@@ -6,13 +6,13 @@
 #ifndef LAB_CHECKUP_WORK_BUDGET_H
 #define LAB_CHECKUP_WORK_BUDGET_H
 
-#include "lab/checkup/panel.h"
+#include "lab/checkup/studies.h"
 
 typedef struct {
     const CheckupPlan *plan; /* with its defaults filled in */
     Progress *progress;      /* may be NULL, like `cancel` */
     const atomic_bool *cancel;
-    const Panel *panel;
+    const Studies *studies;
     /* Is called whenever a trial has a good many more games. May be NULL. */
     void (*on_games)(void *context);
     void *context;
@@ -28,8 +28,8 @@ typedef struct {
     double stage_start, stage_width, stage_spent;
 } WorkBudget;
 
-/* Returns a budget with nothing spent. `panel` has its brief study. */
-WorkBudget work_budget_open(const CheckupPlan *plan, const Panel *panel,
+/* Returns a budget with nothing spent. The brief study is made. */
+WorkBudget work_budget_open(const CheckupPlan *plan, const Studies *studies,
                             Progress *progress, const atomic_bool *cancel);
 
 /* Notes what the cheapest moves took on average, and shortens the games if even

@@ -1,4 +1,4 @@
-#include "lab/checkup/panel.h"
+#include "lab/checkup/studies.h"
 
 #include "base/batch.h"
 
@@ -10,10 +10,10 @@ static const double CAREFUL_SHARE = 1.0 / 8;
 static const double SECONDS_A_WORK = 1e-7;
 
 typedef struct {
-    Panel *panel;
+    Studies *studies;
     const CheckupPlan *plan;
     const atomic_bool *cancel;
-} PanelJob;
+} StudyJob;
 
 static uint64_t work_for(const CheckupPlan *plan, size_t index) {
     const Rules *rules = rules_for_search(plan->rules);
@@ -26,8 +26,8 @@ static uint64_t work_for(const CheckupPlan *plan, size_t index) {
 }
 
 /* The deep study is the one that `medium` plays by. */
-static void study_one(const PanelJob *job, size_t index, unsigned threads) {
-    job->panel->studies[index] = study((StudyRequest){
+static void study_one(const StudyJob *job, size_t index, unsigned threads) {
+    job->studies->evaluators[index] = study((StudyRequest){
         rules_for_search(job->plan->rules), work_for(job->plan, index), threads,
         .cancel = job->cancel,
         .variant = index < CAREFUL_STUDIES ? index + 1 : 0});
@@ -52,9 +52,9 @@ static bool go_on(void *context, const void *results, size_t count) {
     return count > 0;
 }
 
-void panel_study(Panel *panel, Skill skill, const CheckupPlan *plan,
-                 const atomic_bool *cancel) {
-    PanelJob job = {panel, plan, cancel};
+void studies_make(Studies *studies, Skill skill, const CheckupPlan *plan,
+                  const atomic_bool *cancel) {
+    StudyJob job = {studies, plan, cancel};
     if (skill == SKILL_BEGINNER)
         study_one(&job, BRIEF_STUDY, plan->threads);
     else if (skill == SKILL_STRONG)
@@ -72,7 +72,7 @@ void panel_study(Panel *panel, Skill skill, const CheckupPlan *plan,
                            .collect = go_on});
 }
 
-double panel_seconds(Skill skill, const CheckupPlan *plan) {
+double studies_seconds(Skill skill, const CheckupPlan *plan) {
     const uint64_t work =
         skill == SKILL_CAREFUL
             ? CAREFUL_STUDIES * work_for(plan, 0)
@@ -80,15 +80,15 @@ double panel_seconds(Skill skill, const CheckupPlan *plan) {
     return (double)work * SECONDS_A_WORK;
 }
 
-size_t panel_pick(const Panel *panel, Skill skill, Random *random) {
+size_t studies_pick(const Studies *studies, Skill skill, Random *random) {
     const size_t index = skill == SKILL_STRONG ? DEEP_STUDY
                          : skill == SKILL_CAREFUL
                              ? random_below(random, CAREFUL_STUDIES)
                              : BRIEF_STUDY;
-    return panel->studies[index] ? index : BRIEF_STUDY;
+    return studies->evaluators[index] ? index : BRIEF_STUDY;
 }
 
-void panel_free(Panel *panel) {
-    for (size_t i = 0; i < PANEL_SIZE; i++)
-        study_release(panel->studies[i]);
+void studies_free(Studies *studies) {
+    for (size_t i = 0; i < STUDY_COUNT; i++)
+        study_release(studies->evaluators[i]);
 }
