@@ -61,11 +61,12 @@ static bool attacks(const Rules *rules, Position position, Side side,
 }
 
 static bool is_within(Square square, Bitboard goals, int reach) {
-    for (Square goal = 0; goal < SQUARE_COUNT; goal++)
-        if (has_square(goals, goal) &&
-            abs(column_of(goal) - column_of(square)) <= reach &&
+    while (goals) {
+        const Square goal = take_square(&goals);
+        if (abs(column_of(goal) - column_of(square)) <= reach &&
             abs(row_of(goal) - row_of(square)) <= reach)
             return true;
+    }
     return false;
 }
 

@@ -148,19 +148,21 @@ static bool is_only_defence(const Case *at, Reason *reason) {
            reason->advice.proven != win_for(other_side(at->side));
 }
 
-/* Where every action captures, a small capture was not chosen for that. */
+/* Where every action captures, only the largest is chosen for that. */
 static bool is_notable_capture(const Case *at, unsigned count) {
     GridActionList list;
-    bool is_largest = true;
+    bool is_largest = true, differs = false;
     rules_actions(at->rules, &at->before, &list);
     for (size_t i = 0; i < list.count; i++) {
         Position other = at->before;
         rules_apply(at->rules, &other, list.actions[i]);
-        if (count_taken(&at->before, &other) == 0)
+        const unsigned taken = count_taken(&at->before, &other);
+        if (taken == 0)
             return true;
-        is_largest &= count_taken(&at->before, &other) <= count;
+        is_largest &= taken <= count;
+        differs |= taken != count;
     }
-    return is_largest;
+    return is_largest && (differs || list.count <= 2);
 }
 
 static bool captures(const Case *at, Reason *reason) {

@@ -98,7 +98,7 @@ static size_t step_at(const Plot *plot, float x) {
     float least = INFINITY;
     for (size_t step = plot->first; step <= plot->last; step++) {
         const float distance = fabsf(x_of(plot, step) - x) -
-                               (grid_coach_mistake(step) ? INSET : 0);
+                               (grid_coach_mistake(step) ? (float)INSET : 0);
         if (distance < least) {
             least = distance;
             nearest = step;
