@@ -92,6 +92,21 @@ static void the_computers_console_thinks_and_never_prompts(void **state) {
     assert_lacks(shown(RED), "Type y");
 }
 
+static void the_computer_tells_what_it_favours_as_it_thinks(void **state) {
+    sit_down("breakthrough");
+    parlour_seat(1, "nodes:1000000000000");
+    Text words = {0};
+    while (!strstr(text_string(&words), "I favour")) {
+        clock_sleep(0.005);
+        referee_poll();
+        text_truncate(&words, 0);
+        assert_true(referee_tell_of_thought(BLUE, &words));
+    }
+    assert_contains(text_string(&words), " ahead (");
+    assert_false(referee_tell_of_thought(RED, &words));
+    text_free(&words);
+}
+
 static void start_at(const char *position) {
     Record record = record_start(&referee_record()->game, NULL, 1);
     assert_true(record_restart_from(&record, position, NULL));
@@ -158,6 +173,7 @@ int main(void) {
         sitting_test(a_hint_is_dropped_when_the_game_moves_on),
         sitting_test(a_seated_computer_studies_whatever_is_played),
         sitting_test(the_computers_console_thinks_and_never_prompts),
+        sitting_test(the_computer_tells_what_it_favours_as_it_thinks),
         sitting_test(the_computer_takes_only_a_draw_that_it_needs),
         sitting_test(an_example_does_not_unseat_the_computer),
         sitting_test(the_coach_reviews_the_game_and_follows_undo),
