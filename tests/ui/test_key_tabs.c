@@ -2,6 +2,7 @@
 #include "at_table.h"
 
 #include "base/memory.h"
+#include "base/platform/system.h"
 #include "grid/file/setting.h"
 #include "grid/notation.h"
 #include "referee/catalogue.h"
@@ -22,6 +23,13 @@ static Document *document(void) {
     return ((Design *)table()->pages[PAGE_DESIGN])->document;
 }
 
+static void await_warnings(void) {
+    const Design *design = (Design *)table()->pages[PAGE_DESIGN];
+    for (draw_window(TABLE); key_tabs_are_checking(design->tabs);
+         draw_window(TABLE))
+        clock_sleep(0.005);
+}
+
 static void design_file(const char *text, Point size) {
     write_file("g.rules", text);
     headless_start("g.rules");
@@ -39,6 +47,7 @@ static void turn_wheel(float notches) {
 
 /* Scrolls up from the end, to the last card that has `words`. */
 static Rect scroll_to(const char *words) {
+    await_warnings();
     turn_wheel(-100);
     for (int i = 0; i < 40; i++) {
         const Mark *mark = find_text(TABLE, words);
@@ -51,6 +60,7 @@ static Rect scroll_to(const char *words) {
 }
 
 static Rect first_text(const char *words) {
+    await_warnings();
     const Canvas *canvas = draw_window(TABLE);
     for (size_t i = 0; i < canvas->mark_count; i++)
         if (canvas->marks[i].kind == MARK_TEXT &&
@@ -72,6 +82,10 @@ static void tab_to_first(const char *words) {
                 return;
     }
     fail_msg("Tab never reaches \"%s\"", words);
+}
+
+static void click_last(const char *words) {
+    click_at(TABLE, rect_centre(scroll_to(words)));
 }
 
 static void click_beside(const char *label) {
@@ -106,7 +120,7 @@ static void click_pad(size_t cell) {
 }
 
 static void add(const char *button, const char *item) {
-    click_at(TABLE, rect_centre(scroll_to(button)));
+    click_last(button);
     click(item);
 }
 
@@ -173,7 +187,8 @@ static void checkers_is_built_from_basic_by_mouse(void **state) {
 }
 
 static const char RICH[] =
-    "[piece king]\nbecomes = man\n[move hop]\n[move last]\n";
+    "[board]\nB.B\n...\nR.R\n[piece king]\nbecomes = man\n[move hop]\n[move "
+    "last]\n[end]\nquiet-turns = 9\n";
 
 static bool menu_has(const RuleKey *key, const char *word) {
     Text plain = {0};
@@ -299,16 +314,16 @@ static void refusals_and_warnings_are_plain_and_in_place(void **state) {
 static void a_move_is_named_and_removed(void **state) {
     (void)state;
     design_file("extends = breakthrough\nabout = Mine\n[end]\n", TALL);
-    click("More");
-    click("Remove");
+    click_last("More");
+    click_last("Remove");
     assert_shows("Take comes from the game that this one builds on");
     add("Add a placement", "Drop");
-    click("More");
+    click_last("More");
     click_beside("Name");
     type_text(TABLE, " It\n");
     assert_contains(read_file("g.rules"),
                     "[move drop-it]\nfrom = hand\nneeds = support\n");
-    click("Remove");
+    click_last("Remove");
     assert_string_equal(read_file("g.rules"),
                         "extends = breakthrough\nabout = Mine\n\n[end]\n");
 }

@@ -212,3 +212,7 @@ bool key_tabs_input(KeyTabs *tabs, const Input *input) {
 Setting key_tabs_zone(const KeyTabs *tabs) {
     return tabs->controls.zone;
 }
+
+bool key_tabs_are_checking(const KeyTabs *tabs) {
+    return tabs->controls.notes.task != NULL;
+}

@@ -26,4 +26,7 @@ bool key_tabs_input(KeyTabs *tabs, const Input *input);
 /* Returns the zone that the user last asked to paint. */
 Setting key_tabs_zone(const KeyTabs *tabs);
 
+/* Tells whether warnings are still being sought, and so may move the cards. */
+bool key_tabs_are_checking(const KeyTabs *tabs);
+
 #endif
