@@ -394,10 +394,13 @@ static void a_consoles_request_is_answered_on_the_table(void **state) {
     headless_start("basic");
     play("A2-A3");
     type_text(WINDOW_BLUE_CONSOLE, "draw\n");
-    click("Decline");
+    press_key(WINDOW_TABLE, KEY_TAB);
+    press_key(WINDOW_TABLE, KEY_TAB);
+    press_key(WINDOW_TABLE, KEY_ENTER);
     assert_hides("Accept");
     assert_int_equal(result(), RESULT_NONE);
     type_text(WINDOW_BLUE_CONSOLE, "undo\n");
+    press_key(WINDOW_TABLE, KEY_ENTER); /* is the board's again */
     assert_shows("Blue asks to undo A2-A3");
     click("Accept");
     assert_string_equal(last_action(), "");

@@ -130,6 +130,7 @@ void flow_offer(Table *table, Rect *area) {
 static void play_computer(void *context) {
     Table *table = context;
     const Side mover = scene_mover(&table->live);
+    widgets_focus(&table->widgets, (Command){0});
     referee_seat(mover, (Player){PLAYER_HUMAN, 0}, NULL);
     referee_seat(other_side(mover),
                  level_player(table_game(table)->kind,
@@ -139,6 +140,7 @@ static void play_computer(void *context) {
 
 static void play_friend(void *context) {
     Table *table = context;
+    widgets_focus(&table->widgets, (Command){0});
     for (Side side = BLUE; side <= RED; side++)
         if (!record_is_person(table->live.record, side))
             referee_seat(side, (Player){PLAYER_HUMAN, 0}, NULL);

@@ -120,6 +120,8 @@ static void observe(void *context, const Event *event) {
     case EVENT_ACTION:
         move_on(table);
         table->finale.is_fresh = true;
+        table->entry.shows_cursor &=
+            !is_over(record_now(event->record)->outcome);
         break;
     case EVENT_SEATS:
         move_on(table);
@@ -157,11 +159,19 @@ static Panel *open_panel(const Table *table) {
     return NULL;
 }
 
+static bool is_set(Command chosen) {
+    return chosen.run || chosen.choose;
+}
+
 static void draw_game(Page *page, Rect window) {
     Table *table = page->table;
+    const bool was_asking = is_set(table->first_stop);
     table->first_stop = (Command){0};
     draw_toolbar(table, cut_top(&window, TOOLBAR_HEIGHT));
     table->screen->draw(table, rect_inset(window, MARGIN));
+    /* Or Enter, meant for the board, would answer the next question too. */
+    if (was_asking && !is_set(table->first_stop) && !open_panel(table))
+        widgets_focus(&table->widgets, (Command){0});
     scene_keep_moving(&table->live, table->widgets.canvas);
     scene_keep_moving(&table->scene, table->widgets.canvas);
 }
@@ -196,11 +206,10 @@ static bool skip_animation(Table *table, const Input *input) {
 
 /* A question is answered by keyboard without a tour of the toolbar. */
 static bool tabs_to_question(Table *table, const Input *input) {
-    const Command focused = table->widgets.focused, first = table->first_stop;
     if (input->kind != INPUT_KEY || input->key != KEY_TAB || input->shift ||
-        focused.run || focused.choose || !(first.run || first.choose))
+        is_set(table->widgets.focused) || !is_set(table->first_stop))
         return false;
-    widgets_focus(&table->widgets, first);
+    widgets_focus(&table->widgets, table->first_stop);
     return true;
 }
 

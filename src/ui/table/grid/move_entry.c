@@ -5,6 +5,7 @@
 #include "referee/flow.h"
 #include "ui/board/overlays.h"
 #include "ui/table/commands.h"
+#include "ui/table/ending_card.h"
 #include "ui/table/grid/arrivals.h"
 #include "ui/table/grid/set_up.h"
 
@@ -145,7 +146,8 @@ static void touch(Table *table, Square square) {
         return;
     }
     if (!person_may_act(table)) {
-        banner_show(&table->note, BANNER_REFUSAL, why_not_now(table));
+        if (!shows_ending(table))
+            banner_show(&table->note, BANNER_REFUSAL, why_not_now(table));
         return;
     }
     const Rules *rules = table_game(table)->grid;

@@ -41,7 +41,7 @@ static void tell_of_moves_left(const TurnSpec *turn, const Position *position,
                                Text *out) {
     const unsigned moves = turn_length(turn, position);
     const unsigned left = moves - position->moves_made;
-    if (moves > 1)
+    if (moves > 1 || (moves > 0 && turn->moves_by_die))
         text_addf(out, "%u move%s left in this turn. ", left, plural(left));
 }
 

@@ -25,6 +25,7 @@ enum {
     MOST_DIE_WIDTH = 21,
     RESULT_WIDTH = 56,
     CORNER_INSET = 22,
+    LEAST_ENDING_HEIGHT = 700,
     BUTTON_HEIGHT = 62,
     TIGHT_BUTTON_HEIGHT = 52,
     BUTTON_TEXT_SIZE = 19,
@@ -192,6 +193,11 @@ static void draw_corner_buttons(Table *table, Rect felt) {
                                   .icon = coaches ? ICON_TICK : ICON_CHART});
 }
 
+/* In a low window the card would hide the dice that won. */
+static bool felt_holds_ending(const Table *table) {
+    return canvas_bounds(table->widgets.canvas).height >= LEAST_ENDING_HEIGHT;
+}
+
 static void draw_stage(Table *table, Rect area) {
     const bool is_roomy = area.height >= ROOMY_HEIGHT;
     const Rect buttons =
@@ -201,9 +207,9 @@ static void draw_stage(Table *table, Rect area) {
     mark_looking_back(table, area);
     draw_corner_buttons(table, area);
     draw_celebration(table, area);
-    if (shows_ending(table)) {
+    if (shows_ending(table) && felt_holds_ending(table)) {
         Rect card = ending_rect(table, area);
-        card.y = area.y + area.height - card.height - MARGIN;
+        card.y = area.y + area.height - card.height - CORNER_INSET;
         draw_ending(table, card);
     }
     if (real_dice_are_due(table))
@@ -213,6 +219,8 @@ static void draw_stage(Table *table, Rect area) {
 }
 
 static void draw_middle(Table *table, Rect area) {
+    if (shows_ending(table) && !felt_holds_ending(table))
+        flow_ending(table, &area);
     flow_coach(table, &area);
     draw_ledger(table, area, "TURNS", draw_row,
                 "Each turn's rolls will be listed here.");
