@@ -89,6 +89,18 @@ static void only_a_person_can_resign(void **state) {
     assert_hides("Red resigns");
 }
 
+static void the_computers_answer_to_a_draw_is_shown(void **state) {
+    (void)state;
+    headless_start("basic");
+    referee_seat(RED, (Player){PLAYER_EASY, 0}, NULL);
+    start_from("8/2R5/8/7B/8/8/8/8 b");
+    click("Resign");
+    click("Offer a draw");
+    await_text(WINDOW_TABLE, "declines");
+    assert_hides("weighing");
+    assert_int_equal(result(), RESULT_NONE);
+}
+
 static void two_computers_can_be_paused(void **state) {
     (void)state;
     headless_start("basic");
@@ -499,6 +511,7 @@ int main(void) {
         headless_test(an_ending_says_why_and_offers_another_game),
         headless_test(resigning_takes_a_second_choice),
         headless_test(only_a_person_can_resign),
+        headless_test(the_computers_answer_to_a_draw_is_shown),
         headless_test(two_computers_can_be_paused),
         headless_test(stepping_leaves_the_game_alone),
         headless_test(play_goes_on_from_an_earlier_step),

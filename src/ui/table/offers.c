@@ -86,6 +86,9 @@ void offer_draw(void *context) {
     consent_offer_draw(
         record_is_person(table->live.record, mover) ? mover : other_side(mover),
         &why);
+    if (consent_awaits_computer())
+        banner_show(&table->note, BANNER_HINT,
+                    "The computer is weighing your offer…");
     banner_show_any(&table->note, BANNER_REFUSAL, &why);
 }
 
@@ -159,12 +162,12 @@ void draw_invitation(Table *table, Rect area, const char *advice) {
         {"See all games", choice(show_page, table, PAGE_GALLERY),
          .icon = ICON_GAMES}};
     const size_t first = record_people(table->live.record) == 1;
-    const float rows = (float)(COUNT_OF(buttons) - first);
+    const size_t count = COUNT_OF(buttons);
+    const float rows = (float)(count - first);
     const float height =
         clamped(floorf((area.height + BUTTON_GAP) / rows) - BUTTON_GAP,
                 BUTTON_HEIGHT, CONTROL_HEIGHT);
-    for (size_t i = first; i < COUNT_OF(buttons) && area.height >= height;
-         i++) {
+    for (size_t i = first; i < count && area.height >= height; i++) {
         draw_button(&table->widgets, cut_top(&area, height), buttons[i]);
         cut_top(&area, BUTTON_GAP);
     }

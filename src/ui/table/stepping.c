@@ -111,7 +111,7 @@ Rect draw_ledger(Table *table, Rect rect, const char *heading,
     if (area.height < LEDGER_ROW_HEIGHT)
         return line;
     draw_card(canvas, rect);
-    if (area.height >= (ledger->count > 0 ? 2 : 6) * LEDGER_ROW_HEIGHT) {
+    if (area.height >= (ledger->count > 0 ? 2.0F : 6.0F) * LEDGER_ROW_HEIGHT) {
         line = cut_top(&area, LEDGER_ROW_HEIGHT);
         cut_left(&line, GAP);
         canvas_text(canvas, line, ALIGN_LEFT,

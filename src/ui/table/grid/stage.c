@@ -28,8 +28,9 @@ static void draw_chosen_square(Canvas *canvas, const BoardLayout *layout,
                                Square square, Side side, float strength) {
     const BoardInks *inks = board_inks(layout);
     const Rect rect = square_rect(layout, square);
-    canvas_fill(canvas, rect, 0,
-                faded(COLOUR_WHITE, strength * inks->light.red / UINT8_MAX));
+    canvas_fill(
+        canvas, rect, 0,
+        faded(COLOUR_WHITE, strength * (float)inks->light.red / UINT8_MAX));
     canvas_fill(canvas, rect, 0,
                 faded(inks->sides[side], CHOSEN_OPACITY * strength));
 }
