@@ -117,8 +117,8 @@ static void a_failure_before_the_console_opens_is_still_told(void **state) {
 static void a_game_that_ends_in_zeros_has_a_good_part(void **state) {
     run_parlour("A2-A3\nA7-A6\nB2-B3\nsave old\n", "basic --text");
     const char *text = read_file("old.parlour");
-    const off_t whole = (off_t)strlen(text),
-                good = strstr(text, "B2-B3") - text;
+    const size_t whole = (size_t)strlen(text),
+                 good = strstr(text, "B2-B3") - text;
     resize_file("old.parlour", good);
     resize_file("old.parlour", whole);
     assert_contains(run_parlour("", "show old.parlour").err,
