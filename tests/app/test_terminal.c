@@ -51,6 +51,7 @@ static void changed_rules_name_the_first_action_they_forbid(void **state) {
 }
 
 static void an_observer_plug_in_shares_the_one_board(void **state) {
+    need_plug_ins();
     const Run run =
         run_parlour("B1-A1\nresign\n",
                     "clobber --text --plugin " EXAMPLES "move_logger.so");
@@ -60,6 +61,7 @@ static void an_observer_plug_in_shares_the_one_board(void **state) {
 }
 
 static void a_saved_game_never_loads_its_plug_in(void **state) {
+    need_plug_ins();
     assert_string_equal(run_parlour("", "perft " EXAMPLES "konane.so 4").out,
                         "837\n");
     run_parlour("", EXAMPLES "konane.so --text --blue random --red random "
@@ -73,6 +75,7 @@ static void a_saved_game_never_loads_its_plug_in(void **state) {
 }
 
 static void what_is_no_plug_in_is_refused(void **state) {
+    need_plug_ins();
     write_file("text.so", "text");
     assert_contains(run_parlour("", "show text.so").err, "cannot load");
     assert_contains(run_parlour("", "show gone.so").err, "cannot read");

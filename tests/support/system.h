@@ -5,6 +5,8 @@
 
 #include <stddef.h>
 
+void need_plug_ins(void);
+
 void make_link(const char *target, const char *path);
 
 /* Makes a hard link. */

@@ -8,6 +8,10 @@
 #include <io.h>
 #include <stdlib.h>
 
+void need_plug_ins(void) {
+    skip();
+}
+
 void make_link(const char *target, const char *path) {
     (void)target, (void)path;
     skip();

@@ -9,6 +9,9 @@
 
 enum { WESTERN_CODE_PAGE = 1252, LONGEST_PLAIN_PATH = 240 };
 
+/* No text in that code page has these, though Windows would let them pass. */
+static const char UNASSIGNED[] = "\x81\x8d\x8f\x90\x9d";
+
 wchar_t *wide_from(const char *string) {
     const int size = MultiByteToWideChar(CP_UTF8, 0, string, -1, NULL, 0);
     wchar_t *wide = allocate((size_t)size + 1, sizeof *wide);
@@ -98,6 +101,10 @@ static void put_in_order(const char *encoding, wchar_t *units, size_t count) {
 /* Fills `units`, sets `*count`, and returns how many bytes were left over. */
 static size_t decode(const char *encoding, const char *bytes, size_t length,
                      wchar_t *units, size_t *count) {
+    for (size_t i = 0; i < length && code_page(encoding) == WESTERN_CODE_PAGE;
+         i++)
+        if (bytes[i] && strchr(UNASSIGNED, bytes[i]))
+            return length;
     if (code_page(encoding)) {
         *count = (size_t)MultiByteToWideChar(code_page(encoding),
                                              MB_ERR_INVALID_CHARS, bytes,

@@ -180,6 +180,8 @@ bool disk_read(const char *path, size_t limit, Text *bytes) {
         text_add_bytes(bytes, block, count);
     }
     CloseHandle(file);
+    if (!is_read && path_facts(path).type == PATH_FOLDER)
+        errno = EISDIR;
     return is_read;
 }
 
