@@ -27,7 +27,7 @@ COMMANDS = re.findall(r"^  ([a-z]+) {2,}[A-Z]", subprocess.check_output(
 def made_quick(words):
     """Returns the arguments, with long work cut short and no window."""
     command = words[0] if words else ""
-    if command == "lab":
+    if command in ("lab", "mend"):
         return words + ["--effort", "0.01"]
     if command == "match":
         return words + ["--games", "2", "--max-moves", "6"]
