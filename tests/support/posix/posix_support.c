@@ -9,7 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-void need_plug_ins(void) {}
+void need_plug_ins(void) {
+}
 
 void make_link(const char *target, const char *path) {
     assert_int_equal(symlink(target, path), 0);
