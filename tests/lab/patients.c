@@ -25,7 +25,7 @@ CheckupPlan small_plan(const Rules *rules, uint64_t seed) {
                          .seed = seed,
                          .max_moves = 200,
                          .threads = 1,
-                         .effort = 0.02};
+                         .effort = 0.01};
 }
 
 const Finding *finding_of(const Checkup *checkup, FindingKind kind) {

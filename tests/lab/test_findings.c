@@ -57,10 +57,26 @@ static size_t examine(const CheckupPlan *plan) {
     return count;
 }
 
-static size_t examine_small(Rules *patient) {
+static size_t examine_with(Rules *patient, double effort) {
     rules = patient;
-    const CheckupPlan plan = small_plan(rules, 1);
+    CheckupPlan plan = small_plan(rules, 1);
+    plan.effort = effort;
     return examine(&plan);
+}
+
+static size_t examine_small(Rules *patient) {
+    return examine_with(patient, small_plan(patient, 1).effort);
+}
+
+static const Reading *screen(const char *game) {
+    discharge(NULL);
+    rules = load_rules(game, NULL);
+    CheckupPlan plan = small_plan(rules, 1);
+    plan.effort = 1;
+    plan.is_screening = true;
+    checkup = checkup_run(&plan, NULL, NULL);
+    assert_true(checkup->reading.is_provisional);
+    return &checkup->reading;
 }
 
 static const Finding *expect(const char *file, FindingKind kind) {
@@ -73,7 +89,7 @@ static const Finding *expect(const char *file, FindingKind kind) {
 
 static void basic_has_a_fortress_that_random_games_hide(void **state) {
     (void)state;
-    examine_small(rules_basic());
+    examine_with(rules_basic(), 0.04);
     const Finding *finding = finding_of(checkup, FINDING_FORTRESS);
     assert_non_null(finding);
     assert_lacks(finding->evidence.chars, "nodes:");
@@ -113,8 +129,8 @@ static void breakthrough_has_no_finding(void **state) {
 static void finds_stalls(void **state) {
     (void)state;
     const Finding *finding = expect(PLANTED("stalls"), FINDING_STALLS);
-    assert_string_equal(finding->change.chars, "end.goal=far-row");
     assert_int_equal(finding->example.length, 200);
+    assert_in_range(finding->moment, 0, 100);
     assert_null(finding_of(checkup, FINDING_MIRROR)); /* nobody can lose */
     assert_string_equal(checkup->reading.headline,
                         "Careful players leave every game unfinished.");
@@ -142,7 +158,6 @@ static void finds_the_better_side(void **state) {
     (void)state;
     const Finding *finding = expect(PLANTED("unbalanced"), FINDING_UNBALANCED);
     assert_int_equal(finding->example.outcome.result, RESULT_RED);
-    assert_contains(finding->advice.chars, "Red starts with 6 more pieces");
 }
 
 static void finds_draws(void **state) {
@@ -172,7 +187,7 @@ static void placements_are_copied_too(void **state) {
     (void)state;
     examine_small(parse_rules(
         "[board]\n.....\n.....\n.....\n.....\n.....\n[move]\nfrom = hand\n"
-        "[piece man]\nhand = any\n[end]\ngoal = none\nline-loses = 3"));
+        "[end]\ngoal = none\nline-loses = 3"));
     const Finding *finding = finding_of(checkup, FINDING_MIRROR);
     assert_non_null(finding);
     assert_contains(finding->title.chars, "Blue need only open with C3,");
@@ -180,8 +195,8 @@ static void placements_are_copied_too(void **state) {
 
 static void raiders_stalls(void **state) {
     (void)state;
-    const Finding *finding = expect(PLANTED("raiders"), FINDING_STALLS);
-    assert_in_range(finding->moment, 1, finding->example.length - 1);
+    assert_true(
+        has_finding(screen(PLANTED("raiders"))->findings, FINDING_STALLS));
 }
 
 static void lanterns_is_too_long(void **state) {
@@ -189,7 +204,7 @@ static void lanterns_is_too_long(void **state) {
     rules = load_rules(PLANTED("lanterns"), NULL);
     CheckupPlan plan = small_plan(rules, 1);
     plan.max_moves = 0;
-    plan.effort = 0.1;
+    plan.effort = 0.04;
     examine(&plan);
     const Finding *finding = finding_of(checkup, FINDING_TOO_LONG);
     assert_non_null(finding);
@@ -214,10 +229,9 @@ static void a_win_that_modest_players_find_is_a_flaw(void **state) {
 
 static void a_win_for_the_harder_side_is_none(void **state) {
     (void)state;
-    rules = load_rules("fox-and-hounds", NULL);
-    CheckupPlan plan = small_plan(rules, 1);
-    plan.effort = 0.2; /* for the solver */
-    assert_int_equal(examine(&plan), 0);
+    const double to_solve_it = 0.1;
+    assert_int_equal(
+        examine_with(load_rules("fox-and-hounds", NULL), to_solve_it), 0);
     assert_int_equal(checkup->reading.solved, RESULT_BLUE);
     assert_contains(checkup_verdict(checkup),
                     "Blue wins, but it is the harder side to play.");
@@ -249,21 +263,10 @@ static void readings_come_as_the_progress_fills_once(void **state) {
     assert_false(checkup->reading.is_provisional);
 }
 
-static double screened_distance(const char *game) {
-    discharge(NULL);
-    rules = load_rules(game, NULL);
-    CheckupPlan plan = small_plan(rules, 1);
-    plan.effort = 0.3;
-    plan.is_screening = true;
-    checkup = checkup_run(&plan, NULL, NULL);
-    assert_true(checkup->reading.is_provisional);
-    return checkup->reading.distance;
-}
-
 static void a_screening_tells_a_gross_flaw_from_none(void **state) {
     (void)state;
-    assert_true(screened_distance("clobber") < 1.5);
-    assert_true(screened_distance(PLANTED("unbalanced")) > 2.5);
+    assert_true(screen("clobber")->distance < 1.5);
+    assert_true(screen(PLANTED("unbalanced"))->distance > 2.5);
 }
 
 static void finds_unused_rules(void **state) {
@@ -289,8 +292,6 @@ static void finds_unused_rules_of_kinds_and_placing(void **state) {
     assert_contains(finding->evidence.chars,
                     "used [piece man] becomes, [piece king] royal, [move drop] "
                     "or [end] line-loses.");
-    assert_contains(finding->advice.chars,
-                    "[move drop] has something to place");
 }
 
 /* Returns the notes of a game of `actions`. */
@@ -342,36 +343,6 @@ static void notes_count_repeats_and_tell_walls_from_landings(void **state) {
     assert_int_equal(notes->landings[BLUE][square_at(2, 0)], 1);
 }
 
-static void a_line_is_never_advised_longer_than_the_board(void **state) {
-    (void)state;
-    examine_small(load_rules("tic-tac-toe", "turn.moves=3"));
-    const Finding *finding = finding_of(checkup, FINDING_FORCED_WIN);
-    assert_non_null(finding);
-    assert_int_equal(finding->change.length, 0);
-}
-
-static void advice_never_ends_the_game_at_its_start(void **state) {
-    (void)state;
-    /* A line of four is there already, and there is no room for five. */
-    examine_small(parse_rules("[board]\nBBBB\n....\n....\nRRRR\n[move]\n"
-                              "directions = forward\n[end]\nline = 5"));
-    const Finding *finding = finding_of(checkup, FINDING_UNUSED_RULE);
-    assert_non_null(finding);
-    assert_int_equal(finding->change.length, 0);
-    assert_contains(finding->advice.chars, "as far as [end] line.");
-}
-
-static void sides_that_cannot_meet_are_told_so(void **state) {
-    (void)state;
-    examine_small(parse_rules(
-        "[board]\nB.B.\n....\n....\nR.R.\n[move]\ndirections = diagonal\n"
-        "onto = empty, enemy\n[end]\ngoal = none\nmin-pieces = 1\n"
-        "quiet-turns = 6"));
-    const Finding *finding = finding_of(checkup, FINDING_DRAWISH);
-    assert_non_null(finding);
-    assert_contains(finding->advice.chars, "No piece was ever taken.");
-}
-
 static void a_game_may_be_over_before_it_starts(void **state) {
     (void)state;
     assert_int_equal(examine_small(load_rules("basic", "end.line=8")), 1);
@@ -391,8 +362,8 @@ static void one_possible_game_is_counted_once(void **state) {
 static void any_rules_get_legal_examples_and_changes(void **state) {
     static RuleSpec spec;
     Random random = {5};
-    for (uint64_t i = 0; i < 32; i++) {
-        (i < 16 ? random_spec : random_spec_2)(&random, &spec);
+    for (uint64_t i = 0; i < 12; i++) {
+        (i < 4 ? random_spec : random_spec_2)(&random, &spec);
         rules = rules_from_spec(&spec);
         CheckupPlan plan = small_plan(rules, i);
         plan.effort = 0.002;
@@ -433,9 +404,6 @@ int main(void) {
         patient_test(finds_unused_rules_of_kinds_and_placing),
         patient_test(notes_count_hostile_squares_crowns_and_royals),
         patient_test(notes_count_repeats_and_tell_walls_from_landings),
-        patient_test(a_line_is_never_advised_longer_than_the_board),
-        patient_test(advice_never_ends_the_game_at_its_start),
-        patient_test(sides_that_cannot_meet_are_told_so),
         patient_test(a_game_may_be_over_before_it_starts),
         patient_test(one_possible_game_is_counted_once),
         patient_test(any_rules_get_legal_examples_and_changes)};

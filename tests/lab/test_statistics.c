@@ -1,5 +1,5 @@
 /* Shares, tallies, and the lines that findings must cross. */
-#include "lab/checkup/criteria.h"
+#include "lab/checkup/wording.h"
 #include "support/testing.h"
 
 #include <math.h>
@@ -59,7 +59,6 @@ static void repeated_games_do_not_narrow_an_interval(void **state) {
     assert_int_equal(tally.distinct, 5);
     assert_true(fabs(tally_result(&tally, RESULT_BLUE).low -
                      share_of(5, 5, 1).low) < 1e-9);
-    assert_true(favours(&tally, BLUE));
 }
 
 static void lengths_are_summed(void **state) {
@@ -74,12 +73,12 @@ static void lengths_are_summed(void **state) {
 }
 
 static bool favours_blue(int blue, int red, int draws) {
-    static Tally tally;
-    tally = (Tally){0};
-    add_games(&tally, RESULT_BLUE, blue, UINT64_MAX);
-    add_games(&tally, RESULT_RED, red, UINT64_MAX);
-    add_games(&tally, RESULT_DRAW, draws, UINT64_MAX);
-    return favours(&tally, BLUE);
+    static Trial trial;
+    trial.tally = (Tally){0};
+    add_games(&trial.tally, RESULT_BLUE, blue, UINT64_MAX);
+    add_games(&trial.tally, RESULT_RED, red, UINT64_MAX);
+    add_games(&trial.tally, RESULT_DRAW, draws, UINT64_MAX);
+    return is_favoured(&trial, BLUE).answer == ANSWER_YES;
 }
 
 static void an_advantage_must_be_sure_and_large(void **state) {
@@ -116,6 +115,57 @@ static void ten_seeds_hardly_ever_give_opposite_answers(void **state) {
     assert_in_range(cleared, 450, 500);
 }
 
+static Evidence evidence;
+
+static void set_games(Trial *trial, Skill skill,
+                      const int counts[RESULT_COUNT]) {
+    static TrialGame games[3][400];
+    *trial = (Trial){.plan = {.subject_skill = skill, .max_moves = 10},
+                     .games = games[skill]};
+    for (Result result = 0; result <= RESULT_DRAW; result++) {
+        for (int i = 0; i < counts[result]; i++) {
+            GameRecord *record = &trial->games[trial->tally.games].record;
+            *record = (GameRecord){{result, ENDING_GOAL}, .length = 10};
+            tally_add(&trial->tally, record);
+        }
+    }
+}
+
+static Answer answer_to(FindingKind kind) {
+    return diagnose(&evidence).flaws[kind].answer;
+}
+
+static void strong_players_check_the_careful_ones(void **state) {
+    (void)state;
+    evidence = (Evidence){0};
+    set_games(&evidence.beginners, SKILL_BEGINNER, (int[]){0, 50, 50, 0});
+    set_games(&evidence.competent, SKILL_CAREFUL, (int[]){4, 316, 80, 0});
+    assert_int_equal(answer_to(FINDING_UNBALANCED), ANSWER_YES);
+    assert_int_equal(answer_to(FINDING_STALLS), ANSWER_NO);
+    set_games(&evidence.strong, SKILL_STRONG, (int[]){17, 1, 2, 0});
+    assert_int_equal(answer_to(FINDING_UNBALANCED), ANSWER_UNSURE);
+    assert_int_equal(answer_to(FINDING_STALLS), ANSWER_YES);
+    const Diagnosis diagnosis = diagnose(&evidence);
+    Text remarks = {0};
+    write_remarks(&evidence, &diagnosis, &remarks);
+    assert_string_equal(remarks.chars,
+                        " Stalls grow with skill: 0% between beginners, 1% "
+                        "between careful players and 85% between strong ones.");
+    text_free(&remarks);
+}
+
+static void no_finding_contradicts_a_solution(void **state) {
+    (void)state;
+    evidence = (Evidence){.proven = RESULT_BLUE, .proof_length = 40};
+    set_games(&evidence.competent, SKILL_CAREFUL, (int[]){0, 360, 40, 0});
+    assert_int_equal(answer_to(FINDING_UNBALANCED), ANSWER_YES);
+    evidence.proven = RESULT_DRAW;
+    assert_int_equal(answer_to(FINDING_UNBALANCED), ANSWER_NO);
+    evidence.proven = RESULT_RED;
+    assert_int_equal(answer_to(FINDING_UNBALANCED), ANSWER_NO);
+    assert_int_equal(diagnose(&evidence).winner_is_harder.answer, ANSWER_YES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(intervals_are_wilsons),
@@ -123,6 +173,8 @@ int main(void) {
         cmocka_unit_test(nineteen_intervals_in_twenty_hold_the_truth),
         cmocka_unit_test(repeated_games_do_not_narrow_an_interval),
         cmocka_unit_test(ten_seeds_hardly_ever_give_opposite_answers),
+        cmocka_unit_test(strong_players_check_the_careful_ones),
+        cmocka_unit_test(no_finding_contradicts_a_solution),
         cmocka_unit_test(lengths_are_summed),
         cmocka_unit_test(an_advantage_must_be_sure_and_large)};
     return cmocka_run_group_tests(tests, NULL, NULL);

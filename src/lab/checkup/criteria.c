@@ -4,14 +4,14 @@
 
 static const double OFTEN = 0.15, NOW_AND_THEN = 0.2, GROSSLY = 0.4,
                     MOSTLY = 0.5, DRAWISH = 0.6, UNFAIR = 2.0 / 3,
-                    NEARLY_ALWAYS = 0.8;
+                    USUALLY = 0.7, NEARLY_ALWAYS = 0.8;
 /* An exact chance leaves no doubt, so less is enough. */
 static const double UNFAIR_CHANCE = 0.6;
 /* Of the decided games, by a far better player. */
 static const double SKILFUL = 0.62;
 /* In standard deviations from the line. Luck does that once in 400 times. */
 static const double SURE = 2.8;
-static const double FAR_AGAINST = -0.5, MUCH = 0.2;
+static const double FAR_AGAINST = -0.3, MUCH = 0.2;
 
 Judgement certainly(bool is_so) {
     return is_so ? (Judgement){ANSWER_YES, 1} : (Judgement){ANSWER_NO, -1};
@@ -86,14 +86,6 @@ Judgement is_favoured(const Trial *trial, Side side) {
     return exceeds(points_of(&trial->tally, side), MOSTLY, UNFAIR);
 }
 
-Judgement is_ahead(const Trial *trial, Side side) {
-    return exceeds(points_of(&trial->tally, side), 0, MOSTLY);
-}
-
-bool favours(const Tally *tally, Side side) {
-    return exceeds(points_of(tally, side), MOSTLY, UNFAIR).answer == ANSWER_YES;
-}
-
 Share endless_share(const Tally *tally) {
     return tally_share(tally, tally->results[RESULT_NONE] +
                                   tally->endings[ENDING_REPETITIONS] +
@@ -109,7 +101,7 @@ Judgement trick_holds(const Trial *trial) {
 }
 
 Judgement mostly_wins(const Trial *trial) {
-    return count_exceeds(trial, trial->won, MOSTLY);
+    return count_exceeds(trial, trial->won, USUALLY);
 }
 
 Judgement can_win(const Trial *trial) {
@@ -123,7 +115,13 @@ Judgement skill_is_wasted(const Trial *span) {
 }
 
 bool share_grows(Share first, Share second) {
-    return second.value - first.value >= MUCH && shares_differ(first, second);
+    const double games = (double)(first.total + second.total);
+    const double pooled = (first.value * (double)first.total +
+                           second.value * (double)second.total) /
+                          games;
+    const double deviation = sqrt(pooled * (1 - pooled) * games /
+                                  (double)(first.total * second.total));
+    return second.value - first.value > fmax(MUCH, SURE * deviation);
 }
 
 bool is_unfair_chance(double chance) {

@@ -52,12 +52,6 @@ Share points_of(const Tally *tally, Side side);
 /* Judges whether `side` scores enough more than the other to matter. */
 Judgement is_favoured(const Trial *trial, Side side);
 
-/* Judges whether `side` scores more at all. */
-Judgement is_ahead(const Trial *trial, Side side);
-
-/* Tells whether is_favoured() holds beyond doubt. */
-bool favours(const Tally *tally, Side side);
-
 /* Returns the share of the games that had no winner and no natural end: they
  * were stopped, or drawn by a rule against going on for ever. */
 Share endless_share(const Tally *tally);
@@ -68,7 +62,7 @@ Judgement leads_nowhere(const Trial *trial);
 /* Judges whether `guard` or `mirror` nearly always kept it up, unbeaten. */
 Judgement trick_holds(const Trial *trial);
 
-/* Judges whether the subject mostly won. */
+/* Judges whether the subject won far more often than not. */
 Judgement mostly_wins(const Trial *trial);
 
 /* Judges whether the subject won now and then. */
@@ -77,7 +71,8 @@ Judgement can_win(const Trial *trial);
 /* Judges whether games were decided, but hardly more for the better player. */
 Judgement skill_is_wasted(const Trial *span);
 
-/* Tells whether the second share is higher, clearly and by much. */
+/* Tells whether the second share is higher, clearly and by much. Both have
+ * games. */
 bool share_grows(Share first, Share second);
 
 /* Tells whether an exact chance of winning is high enough to matter. */

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* A forced win within so many actions can simply be learned by heart. */
+enum { SHORT_PROOF = 9 };
+
 static void consider(Diagnosis *diagnosis, FindingKind kind,
                      Judgement judgement, const Trial *witness) {
     Judgement *flaw = &diagnosis->flaws[kind];
@@ -32,11 +35,12 @@ static void weigh_solution(Diagnosis *diagnosis, const Evidence *evidence) {
     if (!has_proven_win(evidence))
         return;
     const Side loser = other_side(winner_of(evidence->proven));
-    diagnosis->winner_is_harder =
-        either(is_favoured(&evidence->beginners, loser),
-               is_favoured(&evidence->competent, loser));
+    const Judgement is_short = certainly(evidence->proof_length <= SHORT_PROOF);
+    diagnosis->winner_is_harder = both(
+        unless(is_short), either(is_favoured(&evidence->beginners, loser),
+                                 is_favoured(&evidence->competent, loser)));
     consider(diagnosis, FINDING_FORCED_WIN,
-             both(mostly_wins(&evidence->conversion),
+             both(either(is_short, mostly_wins(&evidence->conversion)),
                   unless(diagnosis->winner_is_harder)),
              &evidence->conversion);
 }

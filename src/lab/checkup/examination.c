@@ -16,9 +16,11 @@ static const double PILOT_PORTION = 0.01, QUICK_PORTION = 0.02,
                     STRONG_PORTION = 0.2, SPAN_PORTION = 0.08,
                     LADDER_PORTION = 0.03, SECOND_LOOK_PORTION = 0.08;
 
+static const double LIKELY = 0.3; /* as a Judgement leans */
+
 /* Of the solver, on one core at the usual effort. */
-static const double GLANCE_SECONDS = 0.04, PROOF_SECONDS = 4,
-                    LARGE_PROOF_SECONDS = 1;
+static const double GLANCE_SECONDS = 0.04, SMALL_BOARD_SECONDS = 8,
+                    FEW_PIECES_SECONDS = 3, LARGE_GAME_SECONDS = 1;
 
 enum {
     /* Few games with more of both can be solved. */
@@ -26,7 +28,7 @@ enum {
     SOLVABLE_PIECES = 8,
     /* At the usual effort, unless games are long. */
     BEGINNER_NODES = 64,
-    MODEST_NODES = 1024,
+    MODEST_NODES = 512,
     CAREFUL_NODES = 1024,
     STRONG_NODES = 16384,
     STRONGER = 4, /* a trick's opponent, and at least a strong player */
@@ -39,6 +41,10 @@ enum {
     SHORTEST_SIEGE = 200, /* actions */
     MOST_SECOND_LOOKS = 12
 };
+
+static const unsigned FLAWS_OF_EQUALS =
+    1U << FINDING_STALLS | 1U << FINDING_DRAWISH | 1U << FINDING_UNBALANCED |
+    1U << FINDING_TOO_LONG;
 
 static const Player RANDOM_PLAYER = {.kind = PLAYER_RANDOM};
 
@@ -116,10 +122,13 @@ static double proof_seconds(const CheckupPlan *plan) {
     const Position *start = &plan->start;
     const int pieces = count_squares(start->pieces[BLUE] | start->pieces[RED]) +
                        position_hand(start, BLUE) + position_hand(start, RED);
-    const bool is_small =
-        pieces <= SOLVABLE_PIECES ||
-        count_squares(position_area(start) & ~start->walls) <= SOLVABLE_SQUARES;
-    return plan->effort * (is_small ? PROOF_SECONDS : LARGE_PROOF_SECONDS);
+    const int squares = count_squares(position_area(start) & ~start->walls);
+    if (squares <= SOLVABLE_SQUARES)
+        return SMALL_BOARD_SECONDS * plan->effort;
+    if (pieces > SOLVABLE_PIECES)
+        return LARGE_GAME_SECONDS * plan->effort;
+    return fmin(FEW_PIECES_SECONDS * fmax(plan->effort, 1),
+                SMALL_BOARD_SECONDS * plan->effort);
 }
 
 static void study_deeply(void *context, const atomic_bool *own_cancel) {
@@ -197,16 +206,21 @@ static void size_up(Examination *exam, uint64_t nodes) {
     free(pilot);
 }
 
+/* Returns the smallest node budget that a player would keep to. */
+static uint64_t least_budget(const Examination *exam) {
+    return affordable_nodes(exam->budget, 0, 1, 0);
+}
+
 static uint64_t beginner_nodes(const Examination *exam) {
-    return affordable_nodes(exam->budget, 1, 1, 1) > BEGINNER_NODES
-               ? affordable_nodes(exam->budget, 1, 1, 1)
-               : BEGINNER_NODES;
+    const uint64_t least = least_budget(exam);
+    return least > BEGINNER_NODES ? least : BEGINNER_NODES;
 }
 
 static void play_beginners(Examination *exam) {
     Evidence *evidence = exam->evidence;
     size_up(exam, 1);
-    exam->proof.seconds = GLANCE_SECONDS;
+    exam->proof.seconds =
+        fmin(GLANCE_SECONDS, proof_seconds(exam->budget->plan));
     finish_proof(exam);
     if (is_screening(exam))
         return;
@@ -239,8 +253,7 @@ static void play_carefully(Examination *exam) {
     TrialPlan plan = plan_equals(searcher(exam->careful_nodes), SKILL_CAREFUL,
                                  portion, scaled_games(exam, CAREFUL_GAMES));
     plan.is_settled = careful_play_is_settled;
-    plan.concerns = 1U << FINDING_STALLS | 1U << FINDING_DRAWISH |
-                    1U << FINDING_UNBALANCED | 1U << FINDING_TOO_LONG;
+    plan.concerns = FLAWS_OF_EQUALS;
     trial_run(&exam->evidence->competent, plan, exam->budget);
 }
 
@@ -283,7 +296,7 @@ static void play_strongly(Examination *exam) {
     const Diagnosis diagnosis = diagnose(exam->evidence);
     if (flaws_answered(&diagnosis, ANSWER_YES))
         plan.portion /= 2; /* only a check is wanted */
-    plan.concerns = 1U << FINDING_STALLS;
+    plan.concerns = FLAWS_OF_EQUALS;
     trial_run(&exam->evidence->strong, plan, exam->budget);
 }
 
@@ -385,7 +398,7 @@ static bool span_is_settled(const Trial *span) {
 
 static void climb_ladder(Examination *exam) {
     Evidence *evidence = exam->evidence;
-    const uint64_t least = affordable_nodes(exam->budget, 1, 1, 1);
+    const uint64_t least = least_budget(exam);
     const uint64_t wanted = exam->careful_nodes / SPAN_RATIO;
     const uint64_t lowest = wanted > least ? wanted : least;
     TrialPlan plan = {searcher(lowest * SPAN_RATIO),
@@ -401,7 +414,11 @@ static void climb_ladder(Examination *exam) {
         plan.opponent = (Player){.kind = PLAYER_EASY};
     }
     trial_run(&evidence->span, plan, exam->budget);
-    for (unsigned i = 0; i < RUNG_COUNT && !is_screening(exam); i++)
+    const double affordable = affordable_actions(exam->budget, LADDER_PORTION,
+                                                 (double)(lowest * SPAN_RATIO));
+    if (is_screening(exam) || affordable < SIDE_COUNT * exam->length)
+        return;
+    for (unsigned i = 0; i < RUNG_COUNT; i++)
         trial_run(
             &evidence->rungs[i],
             (TrialPlan){searcher(lowest << (i + 1)), searcher(lowest << i),
@@ -434,22 +451,34 @@ static void try_conversion(Examination *exam) {
         1U << FINDING_FORCED_WIN | 1U << FINDING_UNBALANCED;
 }
 
-/* Only a grade that is in doubt is worth more work. */
+/* Once a game is known to be flawed, only a likely flaw is worth more work. */
+static unsigned open_questions(const Evidence *evidence) {
+    const Diagnosis diagnosis = diagnose(evidence);
+    unsigned kinds = flaws_answered(&diagnosis, ANSWER_UNSURE);
+    for (FindingKind kind = 0; kind < FINDING_KIND_COUNT; kind++)
+        if (flaws_answered(&diagnosis, ANSWER_YES) &&
+            diagnosis.flaws[kind].lean < LIKELY)
+            kinds &= ~(1U << kind);
+    return kinds;
+}
+
+static bool is_worth_more(const Evidence *evidence, const Trial *trial) {
+    const unsigned open = trial->plan.concerns & open_questions(evidence);
+    /* If careful players leave no doubt, it comes from the strong ones. */
+    if (trial == &evidence->strong &&
+        careful_play_is_settled(&evidence->competent))
+        return open;
+    return open && !trial->plan.is_settled(trial);
+}
+
 static void look_again(Examination *exam) {
     const TrialList list = evidence_trials(exam->evidence);
     WorkBudget *budget = exam->budget;
-    for (int look = 0; look < MOST_SECOND_LOOKS; look++) {
-        for (size_t i = 0; i < TRIAL_COUNT; i++) {
-            const Diagnosis diagnosis = diagnose(exam->evidence);
-            Trial *trial = list.trials[i];
-            if (flaws_answered(&diagnosis, ANSWER_YES) ||
-                budget->spent >= budget->total)
-                return;
-            if (trial->plan.concerns &
-                    flaws_answered(&diagnosis, ANSWER_UNSURE) &&
-                !trial->plan.is_settled(trial))
-                trial_extend(trial, SECOND_LOOK_PORTION, budget);
-        }
+    for (size_t i = 0; i < MOST_SECOND_LOOKS * TRIAL_COUNT; i++) {
+        Trial *trial = list.trials[i % TRIAL_COUNT];
+        if (budget->spent < budget->total &&
+            is_worth_more(exam->evidence, trial))
+            trial_extend(trial, SECOND_LOOK_PORTION, budget);
     }
 }
 

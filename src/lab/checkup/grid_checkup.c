@@ -83,7 +83,7 @@ static void add_json(const Checkup *checkup, json_t *variant) {
     json_object_set_new(variant, "ladder", ladder);
     if (evidence->span.tally.games == 0)
         return;
-    for (size_t i = 0; i < RUNG_COUNT; i++)
+    for (size_t i = 0; i < RUNG_COUNT && evidence->rungs[i].tally.games; i++)
         json_array_append_new(ladder, json_of_rung(&evidence->rungs[i]));
     json_array_append_new(ladder, json_of_rung(&evidence->span));
 }

@@ -21,8 +21,9 @@ typedef struct {
     const Evaluator *evaluators[STUDY_COUNT];
 } Studies;
 
-/* Makes the studies for players of one skill. After a cancel they may be NULL.
- * Different skills may be studied for at once. */
+/* Makes the studies for players of one skill. It leaves out any that would be
+ * no better than the brief one, or are cancelled. Different skills may be
+ * studied for at once. */
 void studies_make(Studies *studies, Skill skill, const CheckupPlan *plan,
                   const atomic_bool *cancel);
 

@@ -86,7 +86,7 @@ void write_flaw(const Evidence *evidence, const Diagnosis *diagnosis,
         text_add(out, "The game is over before it starts");
     } else if (kind == FINDING_FORCED_WIN) {
         text_addf(out, "%s can force a win, and it is easy to find",
-                  side_name(trial->plan.side));
+                  side_name(winner_of(evidence->proven)));
     } else if (kind == FINDING_FORTRESS) {
         text_add(out, "Sitting on the goal cannot be beaten");
     } else if (kind == FINDING_MIRROR) {
@@ -199,14 +199,17 @@ static void write_headline(const Evidence *evidence, const Diagnosis *diagnosis,
         text_add(out, is_complete ? "No flaw found" : "No flaw so far");
 }
 
-static void write_scrutiny(const Evidence *evidence, Text *out) {
+static void write_scrutiny(const Evidence *evidence, const CheckupPlan *plan,
+                           Text *out) {
     const Trial *equals = evidence_equals(evidence);
     const uint64_t strong = evidence->strong.tally.games;
     if (is_over(evidence->start)) {
         text_add(out, "There was nothing for the lab to play.");
         return;
     }
-    text_addf(out, "The lab %splayed %s games, %s of them between %s",
+    text_addf(out, "%s lab %splayed %s games, %s of them between %s",
+              plan->effort < 1 || plan->is_screening ? "In a quick look, the"
+                                                     : "The",
               evidence->proven ? "solved it and " : "",
               count_figure(none_of_all_games(evidence).total).chars,
               count_figure(equals->tally.games).chars, equals_in_words(equals));
@@ -239,7 +242,7 @@ Reading read_evidence(const Evidence *evidence, const WorkBudget *budget,
     write_headline(evidence, &diagnosis, is_complete, &words);
     snprintf(reading.headline, SENTENCE_SIZE, "%s.", text_string(&words));
     text_truncate(&words, 0);
-    write_scrutiny(evidence, &words);
+    write_scrutiny(evidence, plan, &words);
     snprintf(reading.scrutiny, SENTENCE_SIZE, "%s", text_string(&words));
     text_free(&words);
     return reading;

@@ -1,5 +1,7 @@
 #include "lab/checkup/work_budget.h"
 
+#include "ai/grid/solve/grid_solver.h"
+
 #include <math.h>
 
 /* The most for all games, on one core. The studies and the solver add up to 12
@@ -7,26 +9,27 @@
 static const double USUAL_NANOSECONDS = 30e9, SCREENING_NANOSECONDS = 0.35e9;
 
 /* With less than this, no question could be answered. */
-static const double LEAST_NANOSECONDS = 0.1e9;
+static const double LEAST_NANOSECONDS = 0.02e9;
 
 enum {
     SEARCH_NANOSECONDS = 60, /* for a node, beside its evaluation */
     /* What an action costs beside its search. */
     ACTION_NODES = 4,
     LISTINGS_AN_ACTION = 3,
-    /* A game is stopped where the budget would not pay for so many like it...
+    /* A game is stopped where the usual budget would not pay for so many like
+     * it...
      */
     FEWEST_LONG_GAMES = 200,
     SHORTEST_GAME_LIMIT = 200 /* ...but not before so many actions. */
 };
 
-static double node_nanoseconds(const Studies *studies) {
-    return studies->evaluators[BRIEF_STUDY]->cost + SEARCH_NANOSECONDS;
-}
-
 WorkBudget work_budget_open(const CheckupPlan *plan, const Studies *studies,
                             Progress *progress, const atomic_bool *cancel) {
-    const unsigned listing = rules_listing_cost(rules_for_search(plan->rules));
+    const Costs costs =
+        puzzle_costs(rules_for_search(plan->rules), &plan->start);
+    const double unit = 1e9 / SOLVER_WORK_PER_SECOND; /* of those costs */
+    const double node = studies->evaluators[BRIEF_STUDY]->cost +
+                        SEARCH_NANOSECONDS + unit * costs.applying;
     const double usual =
         plan->is_screening ? SCREENING_NANOSECONDS : USUAL_NANOSECONDS;
     return (WorkBudget){
@@ -34,12 +37,13 @@ WorkBudget work_budget_open(const CheckupPlan *plan, const Studies *studies,
         .progress = progress,
         .cancel = cancel,
         .studies = studies,
-        .total = fmax(usual * plan->effort, LEAST_NANOSECONDS) /
-                 node_nanoseconds(studies),
+        .total = fmax(usual * plan->effort, LEAST_NANOSECONDS) / node,
+        .node_seconds = node / 1e9,
         .other_seconds = studies_seconds(SKILL_BEGINNER, plan),
-        .action_cost = ACTION_NODES + LISTINGS_AN_ACTION * listing,
+        .action_cost =
+            ACTION_NODES + LISTINGS_AN_ACTION * unit * costs.listing / node,
         /* A player looks for a win in one, and for a loss in one. */
-        .choice_cost = 1,
+        .choice_cost = 2 * unit * (1 + costs.applying + costs.judging) / node,
         .max_moves = plan->max_moves < SHORTEST_GAME_LIMIT
                          ? plan->max_moves
                          : SHORTEST_GAME_LIMIT};
@@ -50,7 +54,8 @@ void work_budget_calibrate(WorkBudget *budget, double nodes, double choices) {
     budget->least_nodes = nodes;
     budget->overhead = budget->action_cost + choices * budget->choice_cost;
     const double affordable =
-        affordable_actions(budget, 1.0 / FEWEST_LONG_GAMES, nodes);
+        affordable_actions(budget, 1.0 / FEWEST_LONG_GAMES, nodes) /
+        (plan->is_screening ? 1 : fmin(plan->effort, 1));
     const double hundreds = 100 * floor(affordable / 100);
     budget->max_moves =
         (uint32_t)fmin(plan->max_moves, fmax(hundreds, SHORTEST_GAME_LIMIT));
@@ -67,8 +72,7 @@ void work_budget_spend(WorkBudget *budget, double work) {
 }
 
 double work_budget_seconds(const WorkBudget *budget) {
-    return budget->other_seconds +
-           1e-9 * budget->spent * node_nanoseconds(budget->studies);
+    return budget->other_seconds + budget->spent * budget->node_seconds;
 }
 
 void work_budget_announce(WorkBudget *budget, const char *stage, double width) {

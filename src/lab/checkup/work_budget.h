@@ -18,6 +18,7 @@ typedef struct {
     void *context;
     uint64_t trials; /* begun so far; each has its own random numbers */
     double total, spent;
+    double node_seconds;  /* of one core, by estimate */
     double other_seconds; /* of studying and solving, counted likewise */
     /* Of playing and noting one action, and more for each that was legal. */
     double action_cost, choice_cost;

@@ -14,7 +14,7 @@ enum {
 
 /* Judging a position looks for one move, which is quick unless moves repeat or
  * have needs. In a long turn, so does making one. */
-static Costs costs_of(const Rules *rules, const Position *root) {
+Costs puzzle_costs(const Rules *rules, const Position *root) {
     const RuleSpec *spec = rules_spec(rules);
     const unsigned pieces =
         (unsigned)count_squares(root->pieces[BLUE] | root->pieces[RED]);
@@ -63,7 +63,7 @@ Puzzle puzzle_open(const GridGame *game) {
     const RuleSpec *spec = rules_spec(game->rules);
     Puzzle puzzle = {
         .game = game, .rules = game->rules, .root = grid_game_position(game)};
-    puzzle.costs = costs_of(puzzle.rules, puzzle.root);
+    puzzle.costs = puzzle_costs(puzzle.rules, puzzle.root);
     if (spec) {
         puzzle.repetitions = spec->end.repetitions;
         puzzle.quiet_turns = spec->end.quiet_turns;

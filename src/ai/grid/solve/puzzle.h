@@ -42,6 +42,9 @@ typedef struct {
     size_t branch_count;
 } Puzzle;
 
+/* Returns the costs in a game from `root`. */
+Costs puzzle_costs(const Rules *rules, const Position *root);
+
 /* Sets out the end of `game`, which is not over and must outlive the puzzle. */
 Puzzle puzzle_open(const GridGame *game);
 
