@@ -23,13 +23,16 @@ target_compile_definitions(test_support PUBLIC
 # Tests cannot wait for the computer to study, so they, and the copy of the
 # program that they run, are linked with less work for it.
 add_library(short_studies OBJECT support/short_studies.c)
-if(WIN32)
-  target_sources(short_studies PRIVATE support/win32/scratch_folders.c)
-endif()
 target_link_libraries(short_studies PRIVATE parlour_base)
+set(scratch "")
+if(WIN32)
+  set(scratch scratch_folders)
+  add_library(scratch_folders OBJECT support/win32/scratch_folders.c)
+  target_link_libraries(scratch_folders PRIVATE parlour_base)
+endif()
 add_executable(hasty_parlour ${PROJECT_SOURCE_DIR}/src/app/main.c
   $<TARGET_OBJECTS:parlour_grid> $<TARGET_OBJECTS:parlour_referee>)
-target_link_libraries(hasty_parlour PRIVATE short_studies parlour_app)
+target_link_libraries(hasty_parlour PRIVATE short_studies ${scratch} parlour_app)
 set_target_properties(hasty_parlour PROPERTIES ENABLE_EXPORTS ON)
 
 function(add_layer_tests layer label)
@@ -48,7 +51,11 @@ function(add_layer_tests layer label)
   foreach(source IN LISTS tests)
     string(REGEX REPLACE ".*/test_(.*)\\.c" "${layer}.\\1" name ${source})
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE short_studies ${libraries})
+    # That one asks what good players find, and lowers the effort instead.
+    if(NOT name STREQUAL lab.findings)
+      target_link_libraries(${name} PRIVATE short_studies)
+    endif()
+    target_link_libraries(${name} PRIVATE ${scratch} ${libraries})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 600
       ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)

@@ -169,14 +169,15 @@ static void finds_draws(void **state) {
 
 static void finds_a_game_of_luck(void **state) {
     (void)state;
-    expect(PLANTED("shallow"), FINDING_SHALLOW);
+    examine_with(load_rules(PLANTED("shallow"), NULL), 0.02);
+    assert_non_null(finding_of(checkup, FINDING_SHALLOW));
 }
 
 static void the_first_player_may_open_and_then_copy(void **state) {
     (void)state;
     const Finding *finding = expect(PLANTED("seven-lanes"), FINDING_MIRROR);
     assert_string_equal(finding->title.chars,
-                        "Blue need only open with D1-D7, then copy Red");
+                        "Blue wins by opening with D1-D7, then copying Red");
     assert_int_equal(finding->moment, 3);
     assert_int_equal(finding->example.outcome.result, RESULT_BLUE);
 }
@@ -185,12 +186,13 @@ static void the_first_player_may_open_and_then_copy(void **state) {
  */
 static void placements_are_copied_too(void **state) {
     (void)state;
-    examine_small(parse_rules(
-        "[board]\n.....\n.....\n.....\n.....\n.....\n[move]\nfrom = hand\n"
-        "[end]\ngoal = none\nline-loses = 3"));
+    examine_small(
+        parse_rules("[board]\n...\n...\n...\n[move]\nfrom = hand\n"
+                    "[end]\ngoal = none\nline-loses = 3\nstuck = draw"));
     const Finding *finding = finding_of(checkup, FINDING_MIRROR);
     assert_non_null(finding);
-    assert_contains(finding->title.chars, "Blue need only open with C3,");
+    assert_contains(finding->title.chars,
+                    "Blue avoids defeat by opening with B2,");
 }
 
 static void raiders_stalls(void **state) {
@@ -204,7 +206,7 @@ static void lanterns_is_too_long(void **state) {
     rules = load_rules(PLANTED("lanterns"), NULL);
     CheckupPlan plan = small_plan(rules, 1);
     plan.max_moves = 0;
-    plan.effort = 0.04;
+    plan.effort = 0.08;
     examine(&plan);
     const Finding *finding = finding_of(checkup, FINDING_TOO_LONG);
     assert_non_null(finding);
@@ -229,9 +231,10 @@ static void a_win_that_modest_players_find_is_a_flaw(void **state) {
 
 static void a_win_for_the_harder_side_is_none(void **state) {
     (void)state;
-    const double to_solve_it = 0.1;
-    assert_int_equal(
-        examine_with(load_rules("fox-and-hounds", NULL), to_solve_it), 0);
+    /* A smaller Fox and Hounds is quicker to solve. */
+    Rules *small = parse_rules("extends = fox-and-hounds\n[board]\n.B.B.B\n"
+                               "......\n......\n......\n......\n..R...");
+    assert_int_equal(examine_with(small, 0.02), 0);
     assert_int_equal(checkup->reading.solved, RESULT_BLUE);
     assert_contains(checkup_verdict(checkup),
                     "Blue wins, but it is the harder side to play.");

@@ -60,8 +60,8 @@ typedef struct {
     Evidence *evidence;
     Studies *studies;
     WorkBudget *budget;
-    double length; /* of a game between careful players, roughly */
-    double actions_a_turn;
+    double length;    /* of a game between careful players, roughly */
+    double long_game; /* the actions of one that is too long */
     uint64_t careful_nodes;
     Proof proof;
     Task *prover, *student; /* NULL unless they run beside the games */
@@ -197,11 +197,13 @@ static void size_up(Examination *exam, uint64_t nodes) {
     plan.is_unseeded = true;
     trial_run(pilot, plan, exam->budget);
     const uint64_t actions = (uint64_t)pilot->tally.length_sum;
+    exam->length = tally_mean_length(&pilot->tally);
+    exam->long_game = SIDE_COUNT * most_turns_each(&exam->budget->plan->start) *
+                      mean_of(actions, pilot->turns);
     if (nodes == 1)
         work_budget_calibrate(exam->budget, mean_of(pilot->nodes, actions),
-                              mean_of(pilot->notes.choices, actions));
-    exam->length = tally_mean_length(&pilot->tally);
-    exam->actions_a_turn = mean_of(actions, pilot->turns);
+                              mean_of(pilot->notes.choices, actions),
+                              exam->long_game);
     free(pilot->games);
     free(pilot);
 }
@@ -262,8 +264,7 @@ static void play_carefully(Examination *exam) {
 static uint32_t siege_length(const Examination *exam, double portion,
                              uint64_t nodes, double games) {
     const WorkBudget *budget = exam->budget;
-    const double too_long =
-        2 * most_turns_each(&budget->plan->start) * exam->actions_a_turn;
+    const double too_long = exam->long_game;
     const double least =
         fmax(SHORTEST_SIEGE, fmax(too_long, 3 * fmin(exam->length, too_long)));
     const double affordable =

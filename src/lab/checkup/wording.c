@@ -69,14 +69,18 @@ static void write_wins(const Tally *tally, Side side, Text *out) {
                   games_in_words(tally_of_decided(tally, wins).value));
 }
 
-static void write_copying(const TrialPlan *plan, Text *out) {
-    const Copycat *copycat = &plan->copycat;
-    text_addf(out, "%s need only ", side_name(plan->side));
+static void write_copying(const Trial *trial, Result proven, Text *out) {
+    const Copycat *copycat = &trial->plan.copycat;
+    const Side side = trial->plan.side;
+    const bool wins =
+        proven != RESULT_DRAW && 2 * trial->won > trial->tally.games;
+    text_addf(out, "%s %s by ", side_name(side),
+              wins ? "wins" : "avoids defeat");
     for (size_t i = 0; i < copycat->opening_length; i++)
-        text_addf(out, "%s%s%s", i ? " " : "open with ",
+        text_addf(out, "%s%s%s", i ? " " : "opening with ",
                   grid_action_name(copycat->opening[i]).chars,
                   i + 1 == copycat->opening_length ? ", then " : "");
-    text_addf(out, "copy %s", side_name(other_side(plan->side)));
+    text_addf(out, "copying %s", side_name(other_side(side)));
 }
 
 void write_flaw(const Evidence *evidence, const Diagnosis *diagnosis,
@@ -90,7 +94,7 @@ void write_flaw(const Evidence *evidence, const Diagnosis *diagnosis,
     } else if (kind == FINDING_FORTRESS) {
         text_add(out, "Sitting on the goal cannot be beaten");
     } else if (kind == FINDING_MIRROR) {
-        write_copying(&trial->plan, out);
+        write_copying(trial, evidence->proven, out);
     } else if (kind == FINDING_STALLS) {
         write_equals(trial, "leave", RESULT_NONE, out);
         text_add(out, " unfinished");
@@ -162,15 +166,27 @@ static void write_trends(const Evidence *evidence, Text *out) {
                          points_of(strong, side), out);
 }
 
+/* Returns the open question that leans most toward a flaw, and no less than
+ * `least`; or else FINDING_KIND_COUNT. */
+static FindingKind chief_doubt(const Diagnosis *diagnosis, double least) {
+    FindingKind doubt = FINDING_KIND_COUNT;
+    for (FindingKind kind = 0; kind < FINDING_KIND_COUNT; kind++) {
+        const Judgement flaw = diagnosis->flaws[kind];
+        if (flaw.answer == ANSWER_UNSURE && flaw.lean >= least) {
+            doubt = kind;
+            least = flaw.lean;
+        }
+    }
+    return doubt;
+}
+
 void write_remarks(const Evidence *evidence, const Diagnosis *diagnosis,
                    Text *out) {
-    for (size_t i = 0; i < COUNT_OF(GRAVEST_FIRST); i++) {
-        if (flaws_answered(diagnosis, ANSWER_YES) ||
-            diagnosis->flaws[GRAVEST_FIRST[i]].answer != ANSWER_UNSURE)
-            continue;
+    const FindingKind doubt = chief_doubt(diagnosis, -1);
+    if (doubt != FINDING_KIND_COUNT && !flaws_answered(diagnosis, ANSWER_YES)) {
         text_add(out, " ");
-        write_doubt(diagnosis, GRAVEST_FIRST[i], out);
-        text_add(out, ".");
+        write_doubt(diagnosis, doubt, out);
+        text_add(out, ", but it is too close to call.");
     }
     write_solution(evidence, diagnosis, out);
     write_trends(evidence, out);
@@ -180,19 +196,13 @@ void write_remarks(const Evidence *evidence, const Diagnosis *diagnosis,
  * over its line is worth a headline. */
 static void write_headline(const Evidence *evidence, const Diagnosis *diagnosis,
                            bool is_complete, Text *out) {
-    FindingKind doubt = FINDING_KIND_COUNT;
-    double most = is_complete ? -1 : 0;
     for (size_t i = 0; i < COUNT_OF(GRAVEST_FIRST); i++) {
-        const Judgement flaw = diagnosis->flaws[GRAVEST_FIRST[i]];
-        if (flaw.answer == ANSWER_YES) {
+        if (diagnosis->flaws[GRAVEST_FIRST[i]].answer == ANSWER_YES) {
             write_flaw(evidence, diagnosis, GRAVEST_FIRST[i], out);
             return;
         }
-        if (flaw.answer == ANSWER_UNSURE && flaw.lean >= most) {
-            doubt = GRAVEST_FIRST[i];
-            most = flaw.lean;
-        }
     }
+    const FindingKind doubt = chief_doubt(diagnosis, is_complete ? -1 : 0);
     if (doubt != FINDING_KIND_COUNT)
         write_doubt(diagnosis, doubt, out);
     else

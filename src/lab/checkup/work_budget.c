@@ -49,14 +49,17 @@ WorkBudget work_budget_open(const CheckupPlan *plan, const Studies *studies,
                          : SHORTEST_GAME_LIMIT};
 }
 
-void work_budget_calibrate(WorkBudget *budget, double nodes, double choices) {
+void work_budget_calibrate(WorkBudget *budget, double nodes, double choices,
+                           double long_game) {
     const CheckupPlan *plan = budget->plan;
     budget->least_nodes = nodes;
     budget->overhead = budget->action_cost + choices * budget->choice_cost;
     const double affordable =
         affordable_actions(budget, 1.0 / FEWEST_LONG_GAMES, nodes) /
         (plan->is_screening ? 1 : fmin(plan->effort, 1));
-    const double hundreds = 100 * floor(affordable / 100);
+    const double wanted =
+        fmax(affordable, fmin(long_game, 2 * SHORTEST_GAME_LIMIT));
+    const double hundreds = 100 * ceil(wanted / 100);
     budget->max_moves =
         (uint32_t)fmin(plan->max_moves, fmax(hundreds, SHORTEST_GAME_LIMIT));
 }

@@ -34,8 +34,10 @@ WorkBudget work_budget_open(const CheckupPlan *plan, const Studies *studies,
                             Progress *progress, const atomic_bool *cancel);
 
 /* Notes what the cheapest moves took on average, and shortens the games if even
- * those would be too dear. */
-void work_budget_calibrate(WorkBudget *budget, double nodes, double choices);
+ * those would be too dear: but never below `long_game` actions, or a few
+ * hundred. */
+void work_budget_calibrate(WorkBudget *budget, double nodes, double choices,
+                           double long_game);
 
 /* Adds to the work done, and shows the progress. */
 void work_budget_spend(WorkBudget *budget, double work);
