@@ -231,13 +231,13 @@ static void a_win_that_modest_players_find_is_a_flaw(void **state) {
 
 static void a_win_for_the_harder_side_is_none(void **state) {
     (void)state;
-    /* A smaller Fox and Hounds is quicker to solve. */
+    /* A smaller Fox and Hounds is quicker to solve, and here the fox wins. */
     Rules *small = parse_rules("extends = fox-and-hounds\n[board]\n.B.B.B\n"
-                               "......\n......\n......\n......\n..R...");
-    assert_int_equal(examine_with(small, 0.02), 0);
-    assert_int_equal(checkup->reading.solved, RESULT_BLUE);
+                               "......\n......\n......\n......\n....R.");
+    assert_int_equal(examine_with(small, 0.03), 0);
+    assert_int_equal(checkup->reading.solved, RESULT_RED);
     assert_contains(checkup_verdict(checkup),
-                    "Blue wins, but it is the harder side to play.");
+                    "Red wins, but it is the harder side to play.");
 }
 
 typedef struct {

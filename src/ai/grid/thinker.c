@@ -46,10 +46,6 @@ struct Thinker {
     GridActionList candidates, scratch;
 };
 
-double solver_work_a_node(const Evaluator *evaluator) {
-    return SOLVER_WORK_PER_SECOND * 1e-9 * evaluator->cost;
-}
-
 Thinker *thinker_create(const Evaluator *evaluator) {
     Thinker *thinker = allocate(1, sizeof *thinker);
     thinker->evaluator = evaluator;
@@ -297,13 +293,4 @@ Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,
     return is_obvious(thinker, &request, &choice)
                ? choice
                : answer_solving(thinker, &request, limits.seconds);
-}
-
-double thinker_judge(Thinker *thinker, GridGame *game, uint64_t nodes,
-                     const atomic_bool *cancel) {
-    Random random = {0};
-    const SearchRequest request =
-        request_for(thinker, game, (Limits){.nodes = nodes}, &random, cancel);
-    rules_actions(game->rules, grid_game_position(game), &thinker->candidates);
-    return answer(thinker, request).chance;
 }

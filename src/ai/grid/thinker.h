@@ -23,9 +23,6 @@ typedef struct {
 /* Gives hints: `hard`, with the usual study and a quicker search. */
 extern const Player GRID_ADVISER;
 
-/* Returns how much work the solver does in the time of one node. */
-double solver_work_a_node(const Evaluator *evaluator);
-
 /* Returns how long `player` studies a game. `random` need not at all. */
 StudyLength thinker_study_length(Player player);
 
@@ -50,10 +47,5 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
  * any limit on time goes to the solver. */
 Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,
                       Random *random, const atomic_bool *cancel);
-
-/* Returns the share of the points that a search of `nodes` expects for the
- * mover in `game`, which is not over. A roll may be due. */
-double thinker_judge(Thinker *thinker, GridGame *game, uint64_t nodes,
-                     const atomic_bool *cancel);
 
 #endif

@@ -21,6 +21,8 @@ static const double LIKELY = 0.3; /* as a Judgement leans */
 /* Of the solver, on one core at the usual effort. */
 static const double GLANCE_SECONDS = 0.04, SMALL_BOARD_SECONDS = 8,
                     FEW_PIECES_SECONDS = 3, LARGE_GAME_SECONDS = 1;
+/* A proof is worth so much that a low effort takes little from small games. */
+static const double MOST_PROOF_SECONDS = 15;
 
 enum {
     /* Few games with more of both can be solved. */
@@ -123,12 +125,12 @@ static double proof_seconds(const CheckupPlan *plan) {
     const int pieces = count_squares(start->pieces[BLUE] | start->pieces[RED]) +
                        position_hand(start, BLUE) + position_hand(start, RED);
     const int squares = count_squares(position_area(start) & ~start->walls);
-    if (squares <= SOLVABLE_SQUARES)
-        return SMALL_BOARD_SECONDS * plan->effort;
-    if (pieces > SOLVABLE_PIECES)
+    if (squares > SOLVABLE_SQUARES && pieces > SOLVABLE_PIECES)
         return LARGE_GAME_SECONDS * plan->effort;
-    return fmin(FEW_PIECES_SECONDS * fmax(plan->effort, 1),
-                SMALL_BOARD_SECONDS * plan->effort);
+    const double usual =
+        squares > SOLVABLE_SQUARES ? FEW_PIECES_SECONDS : SMALL_BOARD_SECONDS;
+    return fmin(usual * fmax(plan->effort, 1),
+                MOST_PROOF_SECONDS * plan->effort);
 }
 
 static void study_deeply(void *context, const atomic_bool *own_cancel) {
