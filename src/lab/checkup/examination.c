@@ -450,8 +450,9 @@ static void try_conversion(Examination *exam) {
                           .concerns = 1U << FINDING_FORCED_WIN},
               exam->budget);
     /* It now matters which side beginners do better with. */
-    evidence->beginners.plan.concerns =
-        1U << FINDING_FORCED_WIN | 1U << FINDING_UNBALANCED;
+    if (!is_screening(exam))
+        evidence->beginners.plan.concerns =
+            1U << FINDING_FORCED_WIN | 1U << FINDING_UNBALANCED;
 }
 
 /* Once a game is known to be flawed, only a likely flaw is worth more work. */
