@@ -2,6 +2,8 @@
 #ifndef BASE_PROGRESS_H
 #define BASE_PROGRESS_H
 
+#include "base/task.h"
+
 typedef struct {
     _Atomic double fraction;   /* from 0 to 1 */
     const char *_Atomic stage; /* a string constant, or NULL */
@@ -9,8 +11,10 @@ typedef struct {
 
 /* Records that `fraction` of the work is done. `progress` may be NULL. */
 static inline void progress_set(Progress *progress, double fraction) {
-    if (progress)
-        progress->fraction = fraction;
+    if (!progress)
+        return;
+    progress->fraction = fraction;
+    task_hand_back(progress, sizeof *progress);
 }
 
 #endif

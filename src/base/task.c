@@ -16,12 +16,17 @@ struct Task {
 
 static void (*_Atomic waker)(void);
 
+/* Not every system passes a thread's priority on to those that it starts. */
+static _Thread_local bool is_in_humble_task;
+
 static void run(void *argument) {
     Task *task = argument;
+    is_in_humble_task = task->is_humble;
     if (task->is_humble)
         thread_give_way();
     task->work(task->context, &task->cancel);
     task->done = true;
+    task_hand_back((const void *)&task->done, sizeof task->done);
     task_wake_main_loop();
 }
 
@@ -29,7 +34,7 @@ static Task *try_thread(TaskWork *work, void *context, bool is_humble) {
     Task *task = allocate(1, sizeof *task);
     task->work = work;
     task->context = context;
-    task->is_humble = is_humble;
+    task->is_humble = is_humble || is_in_humble_task;
     task->thread = thread_start(run, task);
     return task;
 }
@@ -54,6 +59,10 @@ Task *task_try_start(TaskWork *work, void *context) {
 
 Task *task_try_start_humbly(TaskWork *work, void *context) {
     return if_started(try_thread(work, context, true));
+}
+
+void task_hand_back(const void *bytes, size_t size) {
+    thread_hand_back(bytes, size);
 }
 
 void task_cancel(Task *task) {

@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct Task Task;
 
@@ -21,6 +22,12 @@ Task *task_try_start(TaskWork *work, void *context);
 /* Like task_try_start(), but the work, and any tasks that it starts, have the
  * processor mostly when nothing else wants it. */
 Task *task_try_start_humbly(TaskWork *work, void *context);
+
+/* In a browser, work is done on a copy of the program's memory. This brings
+ * some bytes that it wrote back to the original. They must have been allocated
+ * before it started, and must not point to anything allocated since. Work that
+ * a shared page can start calls this for all its results. */
+void task_hand_back(const void *bytes, size_t size);
 
 /* Asks the work to return, and does not wait for that. */
 void task_cancel(Task *task);

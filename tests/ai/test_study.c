@@ -55,11 +55,20 @@ static void the_same_play_is_studied_once(void **state) {
         background_study_begin(&studies[i], rules[i], STUDY_LONG);
         rules_release(rules[i]);
     }
-    const Evaluator *first = background_study_await(&studies[0]);
-    assert_ptr_equal(first, background_study_await(&studies[1]));
-    assert_ptr_not_equal(first, background_study_await(&studies[2]));
-    for (size_t i = 0; i < COUNT_OF(rules); i++)
+    const Evaluator *kept[COUNT_OF(rules)];
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        kept[i] =
+            study((StudyRequest){studies[i].rules, .work = studies[i].work});
+        assert_memory_equal(background_study_await(&studies[i])->weights,
+                            kept[i]->weights,
+                            kept[i]->weight_count * sizeof(int16_t));
+    }
+    assert_ptr_equal(kept[0], kept[1]);
+    assert_ptr_not_equal(kept[0], kept[2]);
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        study_release(kept[i]);
         background_study_end(&studies[i]);
+    }
 }
 
 static void study_for_ever(void *context, const atomic_bool *cancel) {

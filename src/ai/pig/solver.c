@@ -98,25 +98,38 @@ static double improve_starts(PigSolution *solution, int sum) {
     return change;
 }
 
-PigSolution *pig_solve(PigRules rules, const atomic_bool *cancel) {
+PigSolution *pig_solution_create(PigRules rules) {
     PigSolution *solution = allocate(1, sizeof *solution);
     const size_t count = (size_t)rules.goal * (size_t)rules.goal;
     *solution = (PigSolution){rules, roll_chances(rules),
                               allocate(count, sizeof *solution->starts)};
+    return solution;
+}
+
+bool pig_solution_find(PigSolution *solution, const atomic_bool *cancel) {
+    const int goal = solution->rules.goal;
     /* Holding raises the sum of the scores, so a sweep from the top down meets
      * fresh values, but for the cycles that a 1 makes. */
     double change = 1;
     while (change > PIG_TOLERANCE) {
         change = 0;
-        for (int sum = 2 * (rules.goal - 1); sum >= 0; sum--) {
-            if (is_cancelled(cancel)) {
-                pig_solution_free(solution);
-                return NULL;
-            }
+        for (int sum = 2 * (goal - 1); sum >= 0; sum--) {
+            if (is_cancelled(cancel))
+                return false;
             change = fmax(change, improve_starts(solution, sum));
         }
     }
-    return solution;
+    task_hand_back(solution->starts,
+                   (size_t)goal * (size_t)goal * sizeof *solution->starts);
+    return true;
+}
+
+PigSolution *pig_solve(PigRules rules, const atomic_bool *cancel) {
+    PigSolution *solution = pig_solution_create(rules);
+    if (pig_solution_find(solution, cancel))
+        return solution;
+    pig_solution_free(solution);
+    return NULL;
 }
 
 void pig_solution_free(PigSolution *solution) {

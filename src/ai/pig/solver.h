@@ -48,6 +48,11 @@ typedef struct PigSolution PigSolution;
  * was cancelled; `cancel` may be NULL. */
 PigSolution *pig_solve(PigRules rules, const atomic_bool *cancel);
 
+/* The two halves of pig_solve(), for a task to do the second, which returns
+ * false if it was cancelled. */
+PigSolution *pig_solution_create(PigRules rules);
+bool pig_solution_find(PigSolution *solution, const atomic_bool *cancel);
+
 /* Does nothing with NULL. */
 void pig_solution_free(PigSolution *solution);
 

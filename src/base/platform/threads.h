@@ -2,6 +2,8 @@
 #ifndef BASE_PLATFORM_THREADS_H
 #define BASE_PLATFORM_THREADS_H
 
+#include <stddef.h>
+
 typedef struct Thread Thread;
 
 /* A mutex with one condition to wait on. */
@@ -13,6 +15,9 @@ Thread *thread_start(void (*run)(void *argument), void *argument);
 
 /* Waits for `run` to return, and frees the thread. Does nothing with NULL. */
 void thread_join(Thread *thread);
+
+/* Is as task_hand_back(). */
+void thread_hand_back(const void *bytes, size_t size);
 
 /* Makes the calling thread, and those that it starts from now on, give way to
  * all others. It cannot be undone, and does nothing where it is not allowed. */

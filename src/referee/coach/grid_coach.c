@@ -129,6 +129,7 @@ static void run_errand(void *context, const atomic_bool *cancel) {
         errand->mistake =
             review_action(coach.reviewer, &coach.game, &errand->before,
                           &errand->outlook, cancel);
+    task_hand_back(errand, sizeof *errand);
 }
 
 static void start_errand(const Record *record) {

@@ -20,8 +20,7 @@ static struct {
 } solver;
 
 static void solve(void *context, const atomic_bool *cancel) {
-    (void)context;
-    solver.solution = pig_solve(solver.rules, cancel);
+    pig_solution_find(context, cancel);
 }
 
 static void drop_solution(void) {
@@ -42,7 +41,8 @@ const PigSolution *pig_solution_for(PigRules rules) {
         return NULL;
     if (!solver.task) {
         solver.rules = rules;
-        solver.task = task_start(solve, NULL);
+        solver.solution = pig_solution_create(rules);
+        solver.task = task_start(solve, solver.solution);
     }
     return task_is_done(solver.task) ? solver.solution : NULL;
 }

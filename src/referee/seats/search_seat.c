@@ -23,8 +23,8 @@ typedef struct {
     const Evaluator *evaluator;
     bool is_hint;
     _Atomic Favourite favourite;
-    GridAction choice;
-    Text words;
+    Choice choice;
+    Reason advice; /* in its place, for a hint */
 } Thought;
 
 /* These outlast the thoughts, so that no move or undo starts one again. */
@@ -46,21 +46,28 @@ static bool needs_study(Player player) {
 static void advise(void *context, const atomic_bool *is_dropped) {
     Thought *thought = context;
     Reviewer *reviewer = reviewer_create(thought->evaluator);
-    const Reason reason = review_hint(reviewer, &thought->game, is_dropped);
+    thought->advice = review_hint(reviewer, &thought->game, is_dropped);
     reviewer_free(reviewer);
-    thought->choice = reason.advice.action;
-    text_addf(&thought->words, "try %s. ",
-              grid_action_name(thought->choice).chars);
-    reason_tell(thought->rules, &reason, &thought->words);
+    task_hand_back(&thought->advice, sizeof thought->advice);
+}
+
+static GridAction tell_advice(const Thought *thought, Text *out) {
+    const GridAction action = thought->advice.advice.action;
+    text_addf(out, "try %s. ", grid_action_name(action).chars);
+    reason_tell(thought->rules, &thought->advice, out);
+    return action;
 }
 
 static void hear(void *context, const Choice *choice) {
     Thought *thought = context;
     thought->favourite = (Favourite){choice->action, (int16_t)choice->score,
                                      (int16_t)choice->depth};
+    task_hand_back((const void *)&thought->favourite,
+                   sizeof thought->favourite);
 }
 
-static void tell_choice(const Thought *thought, Choice choice, Text *out) {
+static GridAction tell_choice(const Thought *thought, Text *out) {
+    const Choice choice = thought->choice;
     const Position *position = grid_game_position(&thought->game);
     const Notation name = grid_action_name(choice.action);
     if (rules_count_actions(thought->game.rules, position) == 1)
@@ -77,17 +84,17 @@ static void tell_choice(const Thought *thought, Choice choice, Text *out) {
     else if (choice.depth > 0)
         text_addf(out, " My chances: about %d%%.",
                   rough_percent(choice.chance));
+    return choice.action;
 }
 
 static void think(void *context, const atomic_bool *is_dropped) {
     Thought *thought = context;
     Thinker *thinker = thinker_create(thought->evaluator);
     thinker_listen(thinker, (Listener){hear, thought});
-    const Choice choice = thinker_choose(
-        thinker, &thought->game, thought->player, &thought->random, is_dropped);
+    thought->choice = thinker_choose(thinker, &thought->game, thought->player,
+                                     &thought->random, is_dropped);
     thinker_free(thinker);
-    thought->choice = choice.action;
-    tell_choice(thought, choice, &thought->words);
+    task_hand_back(&thought->choice, sizeof thought->choice);
 }
 
 static void think_once_studied(Thought *thought, bool wait) {
@@ -124,8 +131,9 @@ static SeatAnswer poll(void *work, bool wait, Action *action, Text *words) {
         task_wait(thought->task);
     if (!thought->task || !task_is_done(thought->task))
         return SEAT_THINKS;
-    *action = (Action){.kind = ACTION_GRID, .grid = thought->choice};
-    text_add(words, text_string(&thought->words));
+    *action = (Action){.kind = ACTION_GRID,
+                       .grid = thought->is_hint ? tell_advice(thought, words)
+                                                : tell_choice(thought, words)};
     return SEAT_DECIDED;
 }
 
@@ -149,7 +157,6 @@ static void cancel(void *work) {
     task_end(thought->task);
     grid_game_free(&thought->game);
     rules_release(thought->rules);
-    text_free(&thought->words);
     free(thought);
 }
 

@@ -1,10 +1,19 @@
 #include "ai/grid/learn/background_study.h"
 
+#include <string.h>
+
+/* Only weights can be handed back, so they go into an evaluator of its own. */
 static void work_on(void *context, const atomic_bool *cancel) {
     BackgroundStudy *background = context;
-    background->evaluator = study(
+    const Evaluator *learned = study(
         (StudyRequest){background->rules, background->work,
                        .progress = &background->progress, .cancel = cancel});
+    if (!learned)
+        return;
+    const size_t size = learned->weight_count * sizeof *learned->weights;
+    task_hand_back(
+        memcpy(background->evaluator->weights, learned->weights, size), size);
+    study_release(learned);
 }
 
 void background_study_begin(BackgroundStudy *background, const Rules *rules,
@@ -13,6 +22,7 @@ void background_study_begin(BackgroundStudy *background, const Rules *rules,
         return;
     background->rules = rules_share(rules);
     background->work = study_work(rules, length);
+    background->evaluator = evaluator_create(rules_for_search(rules));
     background->task = task_start(work_on, background);
 }
 
@@ -31,7 +41,7 @@ void background_study_end(BackgroundStudy *background) {
     if (!background->task)
         return;
     task_end(background->task);
-    study_release(background->evaluator);
+    evaluator_free(background->evaluator);
     rules_release(background->rules);
     *background = (BackgroundStudy){0};
 }

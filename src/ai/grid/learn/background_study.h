@@ -10,7 +10,7 @@ typedef struct {
     uint64_t work;
     Task *task;
     Progress progress;
-    const Evaluator *evaluator;
+    Evaluator *evaluator;
 } BackgroundStudy;
 
 /* Begins on every core, unless it has begun. The end wakes the main loop. */

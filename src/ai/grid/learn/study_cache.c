@@ -57,6 +57,10 @@ static char *path_of(uint64_t key) {
     return path;
 }
 
+char *study_cache_path(uint64_t content, uint64_t work) {
+    return path_of(key_of(content, work));
+}
+
 static size_t size_of_weights(const Evaluator *evaluator) {
     return evaluator->weight_count * sizeof *evaluator->weights;
 }

@@ -11,6 +11,9 @@ enum { STUDY_CACHE_MEGABYTES = 64 };
  * and credit. It is 0 only for rules in C, which cannot be read. */
 uint64_t rules_content(const Rules *rules);
 
+/* Returns where an entry is, or would be, for the caller to free(). */
+char *study_cache_path(uint64_t content, uint64_t work);
+
 /* Fills a new evaluator with what this version of the learner made of `work`
  * on rules of that `content`. Returns false, and changes nothing, if there is
  * no such entry or it is damaged. */

@@ -66,6 +66,10 @@ void thread_join(Thread *thread) {
     free(thread);
 }
 
+void thread_hand_back(const void *bytes, size_t size) {
+    (void)bytes, (void)size; /* all threads see the same memory */
+}
+
 /* Linux keeps a priority for each thread, and new threads inherit it. On other
  * systems this call would lower the whole process. */
 void thread_give_way(void) {

@@ -46,6 +46,10 @@ void thread_join(Thread *thread) {
     free(thread);
 }
 
+void thread_hand_back(const void *bytes, size_t size) {
+    (void)bytes, (void)size; /* all threads see the same memory */
+}
+
 void thread_give_way(void) {
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST);
 }
