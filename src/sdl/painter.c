@@ -4,9 +4,9 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "sdl/cache.h"
-#include "sdl/die.h"
 #include "sdl/fonts.h"
 #include "sdl/shapes.h"
+#include "ui/die.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -166,8 +166,8 @@ static void paint_mark(Painter *painter, const Raster *raster,
     case MARK_DIE:
         pose.centre = rect_centre(rect);
         pose.size = rect.width;
-        paint_die_shadow(raster, pose);
-        paint_die(raster, pose);
+        paint_die_shadow(raster_pixels(raster), pose);
+        paint_die(raster_pixels(raster), pose);
         break;
     case MARK_TEXT:
         fonts_paint(

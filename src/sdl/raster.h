@@ -3,7 +3,7 @@
 #ifndef SDL_RASTER_H
 #define SDL_RASTER_H
 
-#include "ui/geometry.h"
+#include "ui/pixels.h"
 
 #include <SDL.h>
 
@@ -19,37 +19,15 @@ static inline uint32_t *surface_row(const SDL_Surface *surface, int y) {
     return (uint32_t *)((char *)surface->pixels + y * surface->pitch);
 }
 
-/* Returns `colour` as a pixel, without its alpha. */
-static inline uint32_t pixel_of(Colour colour) {
-    return (uint32_t)colour.red << 16 | (uint32_t)colour.green << 8 |
-           colour.blue;
-}
-
-/* Lays `over` on a pixel. Red and blue share one multiplication. */
-static inline void blend(uint32_t *pixel, uint32_t over, uint32_t alpha) {
-    const uint32_t share = alpha + (alpha >> 7), rest = 256 - share;
-    const uint32_t outer =
-        (over & 0xff00ff) * share + (*pixel & 0xff00ff) * rest + 0x800080;
-    const uint32_t green =
-        (over & 0xff00) * share + (*pixel & 0xff00) * rest + 0x8000;
-    *pixel = (outer >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
-}
-
-/* Returns the nearest number to `value` from 0 to 1. */
-static inline float saturated(float value) {
-    const float positive = value > 0 ? value : 0;
-    return positive < 1 ? positive : 1;
-}
-
-/* Lays `colour` on a pixel of which it covers that share. */
-static inline void cover(uint32_t *pixel, Colour colour, float coverage) {
-    blend(pixel, pixel_of(colour),
-          (uint32_t)(saturated(coverage) * (float)colour.alpha));
-}
-
-/* Returns the point at which a shape is sampled for a pixel. */
-static inline Point pixel_centre(int x, int y) {
-    return (Point){(float)x + 0.5F, (float)y + 0.5F};
+/* Returns the pixels within the clip, as the dice want them. */
+static inline Pixels raster_pixels(const Raster *raster) {
+    const SDL_Rect clip = raster->clip;
+    return (Pixels){raster->surface->pixels,
+                    raster->surface->pitch / (int)sizeof(uint32_t),
+                    clip.x,
+                    clip.y,
+                    clip.x + clip.w,
+                    clip.y + clip.h};
 }
 
 /* Returns the nearest edge between pixels, however wild `place` is. */

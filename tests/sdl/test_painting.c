@@ -2,12 +2,12 @@
 
 #include "base/embedded.h"
 #include "sdl/cache.h"
-#include "sdl/die.h"
 #include "sdl/fonts.h"
 #include "sdl/painter.h"
 #include "sdl/platform/desktop.h"
 #include "sdl/shapes.h"
 #include "sdl/windows.h"
+#include "ui/die.h"
 
 #include <SDL_image.h>
 
@@ -79,7 +79,7 @@ static int erase_pip(int x, int y) {
 /* Those on a side are slivers, and are not counted. */
 static int count_pips(DiePose pose) {
     wipe(0xffffff);
-    paint_die(&raster, pose);
+    paint_die(raster_pixels(&raster), pose);
     int pips = 0;
     for (int i = 0; i < SIZE * SIZE; i++)
         pips += erase_pip(i % SIZE, i / SIZE) > 150;
@@ -103,7 +103,7 @@ static void a_tumbling_die_has_no_holes(void **state) {
     for (int i = 0; i < 60; i++) {
         const float angle = (float)i * (float)M_PI / 12;
         paint_die(
-            &raster,
+            raster_pixels(&raster),
             (DiePose){{100, 100}, 110, 0, 5, angle, angle / 2, angle / 3});
         for (int y = 0; y < SIZE; y++) {
             const uint32_t *row = surface_row(raster.surface, y);

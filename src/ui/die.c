@@ -1,8 +1,4 @@
-#include "sdl/die.h"
-
-#include "sdl/shapes.h"
-
-#include <math.h>
+#include "ui/die.h"
 
 /* In its own space the die reaches from -1 to 1, and z points at the viewer. */
 typedef struct {
@@ -72,8 +68,8 @@ static float inverse(float value) {
 }
 
 static Camera camera_for(DiePose pose) {
-    const unsigned top = SDL_clamp(pose.face, 1, DIE_FACES);
-    const unsigned pair = SDL_min(top, DIE_FACES + 1 - top);
+    const unsigned top = (unsigned)clamped(pose.face, 1, DIE_FACES);
+    const unsigned pair = top <= DIE_FACES / 2 ? top : DIE_FACES + 1 - top;
     const float pixel = 2 / pose.size;
     const Vector out = in_die_space((Vector){0, 0, 1}, pose);
     const Vector rate = {inverse(out.x), inverse(out.y), inverse(out.z)};
@@ -141,13 +137,18 @@ static inline Contact approach(Vector point, Vector out) {
     return (Contact){point, normal, (dot(normal, normal) - 1) * ROUNDING / 2};
 }
 
+/* This is one instruction, where fminf() is a call. */
+static inline float lesser(float first, float second) {
+    return first < second ? first : second;
+}
+
 /* A ray is followed from where it enters the cube around the die. */
 static inline Contact cast(const Camera *eye, Vector start) {
     const Vector rate = eye->rate, half = eye->half_depth;
     const Vector middle = {-start.x * rate.x, -start.y * rate.y,
                            -start.z * rate.z};
     const Vector near = moved(middle, half, 1), far = moved(middle, half, -1);
-    const float entry = SDL_min(near.x, SDL_min(near.y, near.z));
+    const float entry = lesser(near.x, lesser(near.y, near.z));
     if (entry < far.x || entry < far.y || entry < far.z)
         return (Contact){.gap = INFINITY};
     return approach(moved(start, eye->out, entry), eye->out);
@@ -207,6 +208,28 @@ static uint32_t shade(const Camera *eye, Contact contact) {
     return pixel;
 }
 
+static void lay(uint32_t *pixel, uint32_t over, uint32_t alpha) {
+    const uint32_t opacity = *pixel >> 24;
+    blend(pixel, over, alpha);
+    *pixel |= (alpha + opacity * (UINT8_MAX - alpha) / UINT8_MAX) << 24;
+}
+
+/* Narrows the edges to a square around `centre`. */
+static Pixels near_to(Pixels pixels, Point centre, float span) {
+    const Rect rect = rect_around(centre, span, span);
+    const float left = (float)pixels.left, right = (float)pixels.right;
+    const float top = (float)pixels.top, bottom = (float)pixels.bottom;
+    pixels.left = (int)clamped(rect.x, left, right);
+    pixels.top = (int)clamped(rect.y, top, bottom);
+    pixels.right = (int)clamped(ceilf(rect.x + span), left, right);
+    pixels.bottom = (int)clamped(ceilf(rect.y + span), top, bottom);
+    return pixels;
+}
+
+static uint32_t *pixel_at(Pixels pixels, int x, int y) {
+    return pixels.first + (ptrdiff_t)y * pixels.stride + x;
+}
+
 /* Casting a batch of rays before shading any lets the processor overlap them.
  */
 static void paint_batch(const Camera *eye, Vector start, uint32_t *pixels,
@@ -219,29 +242,27 @@ static void paint_batch(const Camera *eye, Vector start, uint32_t *pixels,
         if (contacts[i].gap >= eye->pixel)
             continue;
         const float coverage = saturated(1 - contacts[i].gap / eye->pixel);
-        blend(&pixels[i], shade(eye, contacts[i]),
-              (uint32_t)(coverage * UINT8_MAX + 0.5F));
+        lay(&pixels[i], shade(eye, contacts[i]),
+            (uint32_t)(coverage * UINT8_MAX + 0.5F));
     }
 }
 
-void paint_die(const Raster *raster, DiePose pose) {
+void paint_die(Pixels pixels, DiePose pose) {
     const Camera eye = camera_for(pose);
     const float span = pose.size * (CORE * sqrtf(3) + ROUNDING) + 2;
-    const SDL_Rect area =
-        raster_touched(raster, rect_around(pose.centre, span, span));
-    for (int y = area.y; y < area.y + area.h; y++)
-        for (int x = area.x; x < area.x + area.w; x += BATCH) {
+    const Pixels area = near_to(pixels, pose.centre, span);
+    for (int y = area.top; y < area.bottom; y++)
+        for (int x = area.left; x < area.right; x += BATCH) {
             const Point at = pixel_centre(x, y);
             const Vector start = moved(scaled(eye.down, at.y - pose.centre.y),
                                        eye.right, at.x - pose.centre.x);
-            paint_batch(&eye, scaled(start, eye.pixel),
-                        surface_row(raster->surface, y) + x,
-                        SDL_min(BATCH, area.x + area.w - x));
+            paint_batch(&eye, scaled(start, eye.pixel), pixel_at(area, x, y),
+                        area.right - x < BATCH ? area.right - x : BATCH);
         }
 }
 
 /* A higher die's shadow is farther off, rounder, softer and fainter. */
-void paint_die_shadow(const Raster *raster, DiePose pose) {
+void paint_die_shadow(Pixels pixels, DiePose pose) {
     const float size = pose.size, lift = saturated(pose.lift);
     const float blur = size * (0.13F + 0.1F * lift);
     const Point centre = {pose.centre.x + size * (0.05F + 0.16F * lift),
@@ -250,18 +271,18 @@ void paint_die_shadow(const Raster *raster, DiePose pose) {
                      .radius = size * (0.22F + 0.22F * lift)};
     const float cosine = cosf(pose.spin), sine = sinf(pose.spin);
     const float sharpness = 0.5F / blur;
+    const float darkness = (float)SHADOW.alpha * (1 - 0.45F * lift);
     const float span = 1.25F * size + 2 * blur;
-    const SDL_Rect area =
-        raster_touched(raster, rect_around(centre, span, span));
-    for (int y = area.y; y < area.y + area.h; y++)
-        for (int x = area.x; x < area.x + area.w; x++) {
+    const Pixels area = near_to(pixels, centre, span);
+    for (int y = area.top; y < area.bottom; y++)
+        for (int x = area.left; x < area.right; x++) {
             const float right = (float)x - centre.x, down = (float)y - centre.y;
             const Point place = {right * cosine + down * sine,
                                  down * cosine - right * sine};
             const float depth =
                 saturated(0.5F - box_distance(&box, place) * sharpness);
             if (depth > 0)
-                cover(&surface_row(raster->surface, y)[x], SHADOW,
-                      depth * depth * (3 - 2 * depth) * (1 - 0.45F * lift));
+                lay(pixel_at(area, x, y), pixel_of(SHADOW),
+                    (uint32_t)(depth * depth * (3 - 2 * depth) * darkness));
         }
 }
