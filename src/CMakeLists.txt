@@ -36,6 +36,7 @@ target_compile_definitions(parlour_base
 embed_files(parlour_grid SHIPPED_RULES assets/rules/*.rules)
 embed_files(parlour_lab REPORT_PARTS assets/report/*)
 embed_files(parlour_ui PICTURES assets/pictures/*.svg)
+add_page_parts(parlour_ui)
 # Weights in the cache are good only for the source that learned them.
 fingerprint_files(parlour_ai LEARNER_FINGERPRINT
   ai/grid/learn/*.[ch] ai/grid/candidates.c base/random.h grid/*.[ch])

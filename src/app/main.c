@@ -12,9 +12,10 @@
 #include <string.h>
 
 static const Subcommand *const COMMANDS[] = {
-    &LIST_COMMAND, &RULES_COMMAND, &NEW_COMMAND,   &CHECK_COMMAND,
-    &SHOW_COMMAND, &PERFT_COMMAND, &ODDS_COMMAND,  &MATCH_COMMAND,
-    &LAB_COMMAND,  &MEND_COMMAND,  &SOLVE_COMMAND, &ENGINE_COMMAND};
+    &LIST_COMMAND,  &RULES_COMMAND, &NEW_COMMAND,   &CHECK_COMMAND,
+    &SHOW_COMMAND,  &PERFT_COMMAND, &ODDS_COMMAND,  &MATCH_COMMAND,
+    &LAB_COMMAND,   &MEND_COMMAND,  &SHARE_COMMAND, &SOLVE_COMMAND,
+    &ENGINE_COMMAND};
 
 static const char PLAYERS_HELP[] =
     "\nPlayers: human, random; on the grid easy, medium, hard, nodes:N, "

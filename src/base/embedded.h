@@ -1,4 +1,4 @@
-/* Text files that the build compiles into the program (cmake/Embed.cmake). */
+/* Files that the build compiles into the program (cmake/Embed.cmake). */
 #ifndef BASE_EMBEDDED_H
 #define BASE_EMBEDDED_H
 
@@ -8,6 +8,7 @@
 typedef struct {
     const char *name; /* without its folder or extension */
     const char *contents;
+    size_t size; /* without the zero that follows them */
 } EmbeddedFile;
 
 /* Returns the contents of the file called `name`, or NULL. */

@@ -1,5 +1,25 @@
 #include "ui/desk.h"
 
+#include "base/paths.h"
+
+#include <stdlib.h>
+
+bool desk_has_only_table(const Desk *desk) {
+    return desk->host.has_only_table;
+}
+
+bool desk_is_touched(const Desk *desk) {
+    return desk->host.is_touched;
+}
+
+void desk_download(Desk *desk, const char *title, const char *extension,
+                   const Text *contents, Text *news) {
+    char *path = path_for_title(".", title, extension);
+    desk->host.download(path_name(path), contents);
+    text_addf(news, "Look for %s among your downloads.", path_name(path));
+    free(path);
+}
+
 void desk_raise(Desk *desk, WindowRole role) {
     desk->settings.places[role].open = true;
     desk->wants_raising[role] = true;

@@ -19,6 +19,12 @@ typedef struct {
     bool (*export_diagram)(const Rules *rules, const Position *position,
                            const char *path, Text *error);
     Speaker *play;
+    /* It has no other windows, pages or games, and no files or clipboard, so
+     * of the functions above it needs only `now` and `play`. */
+    bool has_only_table;
+    /* Then this is how the user gets a file. */
+    void (*download)(const char *name, const Text *contents);
+    bool is_touched; /* by fingers, and may have no keys */
 } Host;
 
 /* Views use the functions below. The fields are for those and for host.c. */
@@ -38,6 +44,17 @@ typedef struct Desk {
 /* Returns the settings. Changes take effect, and are saved, by themselves; so
  * `places[role].open` opens or closes a window. */
 Settings *desk_settings(Desk *desk);
+
+/* Tells whether there is only the table, so that nothing may lead elsewhere. */
+bool desk_has_only_table(const Desk *desk);
+
+/* Tells whether controls must suit a finger. */
+bool desk_is_touched(const Desk *desk);
+
+/* Where there is only the table, gives the user a file named for `title`, and
+ * appends the news of that. */
+void desk_download(Desk *desk, const char *title, const char *extension,
+                   const Text *contents, Text *news);
 
 /* Opens a window, or brings it to the front. */
 void desk_raise(Desk *desk, WindowRole role);

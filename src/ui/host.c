@@ -128,6 +128,13 @@ void desk_input(Desk *desk, WindowRole role, const Input *input) {
     text_free(&clipboard);
 }
 
+bool desk_has_shortcut(const Desk *desk, int key) {
+    for (size_t i = 0; i < SHORTCUT_COUNT; i++)
+        if (SHORTCUTS[i].key == key && shortcut_is_offered(&SHORTCUTS[i], desk))
+            return true;
+    return false;
+}
+
 Point desk_least_size(WindowRole role) {
     if (role == WINDOW_TABLE)
         return (Point){TABLE_LEAST_WIDTH, TABLE_LEAST_HEIGHT};

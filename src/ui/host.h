@@ -23,6 +23,9 @@ View *desk_view(Desk *desk, WindowRole role);
  * about the game go to the table, whichever window they were pressed in. */
 void desk_input(Desk *desk, WindowRole role, const Input *input);
 
+/* Tells whether Ctrl with `key` does anything here. */
+bool desk_has_shortcut(const Desk *desk, int key);
+
 /* Returns the least size, in points, at which a window's view fits. */
 Point desk_least_size(WindowRole role);
 

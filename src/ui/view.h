@@ -47,6 +47,7 @@ typedef struct {
     int key;
     bool shift, control;
     const char *text;
+    bool by_finger; /* which is blunt, and drags lists */
 } Input;
 
 /* Each kind of view starts with this struct. */

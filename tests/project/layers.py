@@ -17,6 +17,7 @@ MAY_USE = {
     "lab": BELOW_AI,
     "ui": BELOW_UI,
     "sdl": BELOW_UI | {"ui"},
+    "web": BELOW_UI | {"ui"},
     "app": BELOW_UI | {"ui", "sdl"},
 }
 LAYER_OF_PUBLIC_HEADER = {"parlour/rules.h": "grid"}

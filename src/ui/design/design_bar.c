@@ -4,6 +4,7 @@
 #include "referee/referee.h"
 #include "ui/rulebook/publish.h"
 #include "ui/rulebook/rulebook.h"
+#include "ui/share/share_panel.h"
 #include "ui/table/commands.h"
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
@@ -97,6 +98,11 @@ static void open_rulebook(void *context) {
         publish_page(design->page.table->desk, game_title(&design->game),
                      "rulebook", &page, &words);
     design_tell(design, is_open, &words);
+}
+
+static void share(void *context) {
+    const Design *design = context;
+    share_panel_open(design->page.table->panels[PANEL_SHARE], &design->game);
 }
 
 /* Then there is nothing new to try, and the game is not begun again. */
@@ -223,6 +229,7 @@ void draw_design_bar(Design *design, Rect bar) {
          .icon = ICON_PENCIL},
         {"Rulebook", command(open_rulebook, design), BUTTON_BARE,
          .icon = ICON_BOOK},
+        {"Share", command(share, design), BUTTON_BARE, .icon = ICON_SHARE},
         {"Play it", command(play_it, design), BUTTON_MAIN, .icon = ICON_PLAY}};
     canvas_fill(design_widgets(design)->canvas, bar, 0, COLOUR_CARD);
     Rect row = rect_around(rect_centre(bar), bar.width, CONTROL_HEIGHT);

@@ -224,7 +224,7 @@ static void draw_tiles(Gallery *gallery, Rect area) {
 static void draw(Page *page, Rect window) {
     Gallery *gallery = (Gallery *)page;
     Canvas *canvas = page->table->widgets.canvas;
-    draw_toolbar(page->table, cut_top(&window, TOOLBAR_HEIGHT));
+    flow_toolbar(page->table, &window);
     if (shelf_sift(&gallery->shelf))
         canvas_redraw_at(canvas, canvas_now(canvas));
     Rect area = rect_inset(window, MARGIN);

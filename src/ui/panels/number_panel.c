@@ -58,8 +58,11 @@ static void draw_field(Canvas *canvas, Rect rect, const char *digits,
     canvas_fill(canvas, rect, CONTROL_RADIUS, COLOUR_WINDOW);
     canvas_outline(canvas, rect, CONTROL_RADIUS, 1,
                    is_valid ? COLOUR_EDGE : COLOUR_RED);
-    canvas_text(canvas, rect, ALIGN_CENTRE,
-                bold_pen(FIELD_TEXT_SIZE, COLOUR_TEXT), digits);
+    const Pen pen = bold_pen(FIELD_TEXT_SIZE, COLOUR_TEXT);
+    Point end = rect_centre(rect);
+    end.x += canvas_text_width(canvas, pen, digits) / 2 + 3;
+    canvas_text(canvas, rect, ALIGN_CENTRE, pen, digits);
+    canvas_cursor(canvas, rect_around(end, 2, pen.size), COLOUR_GOLD);
 }
 
 static void draw_usual(NumberPanel *asker, Widgets *widgets, Rect row) {

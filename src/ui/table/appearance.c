@@ -93,7 +93,9 @@ void open_appearance_menu(void *context) {
                        "Animation",
                        .command = command(toggle_setting, &settings->animation),
                        .checked = settings->animation, .starts_group = true});
-    menu_add(menu,
-             (MenuItem){"Scale", .command = command(open_scale_menu, table),
-                        .opens_menu = true});
+    /* A browser has a scale of its own. */
+    if (!desk_has_only_table(table->desk))
+        menu_add(menu,
+                 (MenuItem){"Scale", .command = command(open_scale_menu, table),
+                            .opens_menu = true});
 }

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { TOKEN_SIZE = 18, MOST_BAR_WIDTH = 26, CAPTION_HEIGHT = 76 };
+enum { TOKEN_SIZE = 18, MOST_BAR_WIDTH = 26 };
 
 typedef struct {
     const size_t *counts;
@@ -70,9 +70,9 @@ static void draw_side(Canvas *canvas, Rect rect, const Table *table,
     draw_textf(canvas, heading, ALIGN_LEFT, bold_pen(SIZE_BODY, COLOUR_TEXT),
                "%s: %zu %s", scene_name(&table->live, side), tally.total,
                tally.total == 1 ? "die" : "dice");
-    draw_textf(canvas, cut_bottom(&area, LINE_HEIGHT), ALIGN_CENTRE,
-               regular_pen(SIZE_SMALL, COLOUR_GOLD), "%.1f of each expected",
-               (double)tally.total / tally.faces);
+    draw_textf(canvas, rect_inset(cut_bottom(&area, LINE_HEIGHT), -GAP),
+               ALIGN_CENTRE, regular_pen(SIZE_SMALL, COLOUR_GOLD),
+               "%.1f of each expected", (double)tally.total / tally.faces);
     cut_top(&area, GAP);
     draw_bars(canvas, area, tally, side);
 }
@@ -81,16 +81,16 @@ static void draw(Panel *panel, Widgets *widgets, Rect area) {
     const Table *table = panel->context;
     const Record *record = table->live.record;
     Canvas *canvas = widgets->canvas;
-    Rect words = cut_top(&area, CAPTION_HEIGHT);
-    draw_textf(canvas, cut_top(&words, LINE_HEIGHT + 4), ALIGN_LEFT,
+    draw_textf(canvas, cut_top(&area, LINE_HEIGHT + 4), ALIGN_LEFT,
                bold_pen(SIZE_BODY, COLOUR_TEXT), "Seed %" PRIu64, record->seed);
-    flow_paragraph(canvas, &words, regular_pen(SIZE_SMALL, COLOUR_DIM),
+    flow_paragraph(canvas, &area, regular_pen(SIZE_SMALL, COLOUR_DIM),
                    dice_cup_was_scripted(record)
                        ? "Some of this game's faces were typed in or scripted. "
                          "The rest come from the seed."
                        : "The seed fixed every face before the game began, "
                          "whoever rolls it. The same --seed gives the same "
                          "dice again.");
+    cut_top(&area, GAP);
     const float width = (area.width - MARGIN) / 2;
     draw_side(canvas, cut_left(&area, width), table, BLUE);
     draw_side(canvas, cut_right(&area, width), table, RED);

@@ -178,13 +178,15 @@ static void flow_words(Canvas *canvas, Rect *area, Pen pen, const char *words) {
 
 Rect ending_rect(const Table *table, Rect stage) {
     const Canvas *canvas = table->widgets.canvas;
-    const float width = CARD_WIDTH - 2 * PADDING;
+    const float outer =
+        fminf(CARD_WIDTH, canvas_bounds(canvas).width - 2 * MARGIN);
+    const float width = outer - 2 * PADDING;
     Status status = status_of(&table->scene);
     const float height =
         words_height(canvas, width, reason_pen(), text_string(&status.detail)) +
         words_height(canvas, width, score_pen(), standings_news());
     status_free(&status);
-    return rect_around(rect_centre(stage), CARD_WIDTH,
+    return rect_around(rect_centre(stage), outer,
                        BAND_HEIGHT + height + GAP + buttons_height() +
                            2 * PADDING);
 }

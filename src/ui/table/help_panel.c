@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { ROW_GAP = 3, KEYS_WIDTH = 112 };
+enum { ROW_GAP = 3, KEYS_WIDTH = 112, LEAST_COLUMN_WIDTH = 270 };
 
 /* A line without a meaning is a heading. */
 typedef struct {
@@ -29,7 +29,9 @@ static const HelpLine PLAYING[] = {
     {"LOOKING BACK", NULL},
     {"Left, Right", "Step back and on"},
     {"Home, End", "First and last"},
-    {"Enter", "Play on from here"},
+    {"Enter", "Play on from here"}};
+
+static const HelpLine BEYOND_THE_TABLE[] = {
     {"AMONG ALL GAMES", NULL},
     {"Arrows, a letter", "Choose a game"},
     {"Enter", "Play it"},
@@ -60,6 +62,13 @@ static const HelpLine ANYWHERE[] = {
     {"Esc", "Close a menu or panel"},
     {"SHORTCUTS", NULL}};
 
+static const HelpLine BY_TOUCH[] = {
+    {"Tap or drag", "Move a piece. Tap an empty square to place one."},
+    {"A player's card", "Choose a friend, or the computer at any level"},
+    {"The arrows", "Look back through the game"},
+    {"Rules", "How to play, with pictures"},
+    {"More", "Download the game as it stands, to send back"}};
+
 /* Lines go down a column, which is first only measured. */
 typedef struct {
     Canvas *canvas;
@@ -89,40 +98,58 @@ static void add_line(Column *column, HelpLine line) {
         canvas_paragraph(column->canvas, row, ALIGN_LEFT, pen, line.meaning);
 }
 
-/* Returns the height of the longer column. */
-static float add_columns(Canvas *canvas, Rect area, bool is_drawn) {
+static void add_lines(Column *column, const HelpLine *lines, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        add_line(column, lines[i]);
+}
+
+/* Returns the height of the longer column. A narrow panel has only one. */
+static float add_columns(const Desk *desk, Canvas *canvas, Rect area,
+                         bool is_drawn) {
+    const bool has_two =
+        area.width >= 2 * LEAST_COLUMN_WIDTH && !desk_is_touched(desk);
     area.height = 0;
-    Column left = {canvas, cut_left(&area, area.width / 2), is_drawn};
-    Column right = {canvas, area, is_drawn};
-    for (size_t i = 0; i < COUNT_OF(PLAYING); i++)
-        add_line(&left, PLAYING[i]);
-    for (size_t i = 0; i < COUNT_OF(ANYWHERE); i++)
-        add_line(&right, ANYWHERE[i]);
+    Column left = {canvas, cut_left(&area, area.width / (has_two ? 2.0F : 1)),
+                   is_drawn};
+    Column right = {canvas, area, is_drawn}, *last = has_two ? &right : &left;
+    if (desk_is_touched(desk)) {
+        add_lines(&left, BY_TOUCH, COUNT_OF(BY_TOUCH));
+        return left.rect.height;
+    }
+    add_lines(&left, PLAYING, COUNT_OF(PLAYING));
+    if (!desk_has_only_table(desk))
+        add_lines(&left, BEYOND_THE_TABLE, COUNT_OF(BEYOND_THE_TABLE));
+    add_lines(last, ANYWHERE, COUNT_OF(ANYWHERE));
     for (size_t i = 0; i < SHORTCUT_COUNT; i++)
-        if (SHORTCUTS[i].name)
-            add_line(&right,
-                     (HelpLine){SHORTCUTS[i].name, SHORTCUTS[i].meaning});
+        if (SHORTCUTS[i].name && shortcut_is_offered(&SHORTCUTS[i], desk))
+            add_line(last, (HelpLine){SHORTCUTS[i].name, SHORTCUTS[i].meaning});
     return fmaxf(left.rect.height, right.rect.height);
 }
 
 static void draw(Panel *panel, Widgets *widgets, Rect area) {
     Canvas *canvas = widgets->canvas;
-    canvas_text(canvas, cut_bottom(&area, LINE_HEIGHT), ALIGN_LEFT,
-                regular_pen(SIZE_SMALL, COLOUR_DIM),
-                "Every game is saved as you play. In a console, type help.");
+    const Desk *desk = ((const Table *)panel->context)->desk;
+    canvas_text(
+        canvas, cut_bottom(&area, LINE_HEIGHT), ALIGN_LEFT,
+        regular_pen(SIZE_SMALL, COLOUR_DIM),
+        desk_has_only_table(desk)
+            ? "Made with Parlour " PARLOUR_VERSION "."
+            : "Every game is saved as you play. In a console, type help.");
     cut_bottom(&area, GAP);
     Rect content = area;
     cut_right(&content, SCROLL_BAR_WIDTH);
-    const float height = add_columns(canvas, content, false);
+    const float height = add_columns(desk, canvas, content, false);
     content.y = scroll_begin(widgets, &panel->scroll, area, height).y;
-    add_columns(canvas, content, true);
+    add_columns(desk, canvas, content, true);
     scroll_end(widgets);
 }
 
 Panel *help_panel_create(Table *table) {
-    return panel_create(sizeof(Panel), (Panel){.title = "Help",
-                                               .width = 740,
-                                               .height = 920,
-                                               .draw = draw,
-                                               .context = table});
+    return panel_create(
+        sizeof(Panel),
+        (Panel){.title = "Help",
+                .width = 740,
+                .height = desk_is_touched(table->desk) ? 320.0F : 920,
+                .draw = draw,
+                .context = table});
 }

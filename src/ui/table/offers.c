@@ -115,12 +115,16 @@ static void flow_lull(Table *table, Rect *area) {
     Text words = {0};
     text_addf(&words, "This game seems to be going nowhere. %s",
               STANDSTILLS[table->lull.kind]);
-    Rect room = flow_question(table, area, text_string(&words), 2);
+    const bool has_gallery = !desk_has_only_table(table->desk);
+    Rect room =
+        flow_question(table, area, text_string(&words), has_gallery ? 2 : 1);
     text_free(&words);
-    table->first_stop = choice(show_page, table, PAGE_GALLERY);
-    draw_button(&table->widgets, cut_top(&room, BUTTON_HEIGHT),
-                (Button){"Try another game", table->first_stop, BUTTON_MAIN,
-                         .size = SIZE_SMALL, .icon = ICON_GAMES});
+    table->first_stop = has_gallery ? choice(show_page, table, PAGE_GALLERY)
+                                    : buttons[0].command;
+    if (has_gallery)
+        draw_button(&table->widgets, cut_top(&room, BUTTON_HEIGHT),
+                    (Button){"Try another game", table->first_stop, BUTTON_MAIN,
+                             .size = SIZE_SMALL, .icon = ICON_GAMES});
     draw_button_row(&table->widgets, cut_bottom(&room, BUTTON_HEIGHT), buttons,
                     COUNT_OF(buttons));
 }
@@ -147,9 +151,12 @@ static void play_friend(void *context) {
     for (Side side = BLUE; side <= RED; side++)
         if (!record_is_person(table->live.record, side))
             referee_seat(side, (Player){PLAYER_HUMAN, 0}, NULL);
-    banner_show(&table->note, BANNER_NEWS,
-                "Take turns here, or each in your own console. Click a card "
-                "to give a name.");
+    banner_show(
+        &table->note, BANNER_NEWS,
+        desk_has_only_table(table->desk)
+            ? "Take turns at this screen. Each card can have a name."
+            : "Take turns here, or each in your own console. Click a card "
+              "to give a name.");
 }
 
 void draw_invitation(Table *table, Rect area, const char *advice) {
@@ -162,12 +169,12 @@ void draw_invitation(Table *table, Rect area, const char *advice) {
         {"See all games", choice(show_page, table, PAGE_GALLERY),
          .icon = ICON_GAMES}};
     const size_t first = record_people(table->live.record) == 1;
-    const size_t count = COUNT_OF(buttons);
-    const float rows = (float)(count - first);
+    const size_t end = COUNT_OF(buttons) - desk_has_only_table(table->desk);
+    const float rows = (float)(end - first);
     const float height =
         clamped(floorf((area.height + BUTTON_GAP) / rows) - BUTTON_GAP,
-                BUTTON_HEIGHT, CONTROL_HEIGHT);
-    for (size_t i = first; i < count && area.height >= height; i++) {
+                BUTTON_HEIGHT, control_height(&table->widgets));
+    for (size_t i = first; i < end && area.height >= height; i++) {
         draw_button(&table->widgets, cut_top(&area, height), buttons[i]);
         cut_top(&area, BUTTON_GAP);
     }

@@ -38,29 +38,33 @@ static void draw_captioned(Canvas *canvas, Rect place, const RuleSpec *spec,
 }
 
 /* Draws a passage at the top of `box`, and returns its height. Diagrams stand
- * to the right of the words, in as many rows as they need. */
+ * to the right of the words, or failing that below, in as many rows as they
+ * need. */
 static float draw_passage(Canvas *canvas, Rect box, const RuleSpec *spec,
                           const Passage *passage) {
     const Pen pen = passage->is_heading
                         ? bold_pen(SIZE_BODY + 1, COLOUR_GOLD)
                         : regular_pen(SIZE_BODY + 1, COLOUR_TEXT);
     const float step = PICTURE_SIZE + GAP;
-    const float fitting =
-        fmaxf(1, floorf((box.width - LEAST_WORDS_WIDTH) / step));
-    const size_t across = (size_t)fminf(fitting, (float)passage->diagram_count);
-    float height = 0;
-    box.width -= (float)across * step;
+    const bool is_beside = box.width >= LEAST_WORDS_WIDTH + step;
+    const float room = box.width - (is_beside ? (float)LEAST_WORDS_WIDTH : 0);
+    const size_t across = (size_t)fminf(fmaxf(1, floorf(room / step)),
+                                        (float)passage->diagram_count);
+    box.width -= is_beside ? (float)across * step : 0;
+    const float words =
+        canvas_paragraph(canvas, box, ALIGN_LEFT, pen, passage->text);
+    const float left = is_beside ? box.x + box.width + GAP : box.x;
+    float height = is_beside || across == 0 ? 0 : words + GAP;
     for (size_t i = 0; i < passage->diagram_count; i++) {
         const size_t column = i % across;
         height += column == 0 ? PICTURE_SIZE + CAPTION_HEIGHT + GAP : 0;
-        const Rect place = {box.x + box.width + GAP + (float)column * step,
+        const Rect place = {left + (float)column * step,
                             box.y + height - PICTURE_SIZE - CAPTION_HEIGHT -
                                 GAP,
                             PICTURE_SIZE, PICTURE_SIZE + CAPTION_HEIGHT};
         draw_captioned(canvas, place, spec, &passage->diagrams[i]);
     }
-    return fmaxf(height,
-                 canvas_paragraph(canvas, box, ALIGN_LEFT, pen, passage->text));
+    return fmaxf(height, words);
 }
 
 static float draw_passages(Canvas *canvas, Rect box, const RuleSpec *spec,
@@ -102,7 +106,7 @@ static void draw(Panel *panel, Widgets *widgets, Rect area) {
     const Game *game = table_game(table);
     const RuleSpec *spec = game_spec(game, NULL);
     Canvas *canvas = widgets->canvas;
-    Rect footer = cut_bottom(&area, CONTROL_HEIGHT);
+    Rect footer = cut_bottom(&area, control_height(widgets));
     panel->title = game_title(game);
     cut_bottom(&area, MARGIN);
     follow_game(rules, game);

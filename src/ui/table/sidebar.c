@@ -16,6 +16,7 @@ static const float SIDEBAR_SHARE = 0.275F, MOST_PROBLEM_SHARE = 0.27F;
 
 enum {
     LEAST_SIDEBAR_WIDTH = 232,
+    LEAST_COMPACT_WIDTH = 300,
     MOST_SIDEBAR_WIDTH = 340,
     SEAT_HEIGHT = 58,
     TIGHT_SEAT_HEIGHT = 46,
@@ -25,13 +26,49 @@ enum {
     HEADLINE_HEIGHT = 24,
     /* Two lines are always allowed, so that the list seldom shifts. */
     LEAST_DETAIL_LINES = 2,
-    LAST_BUTTON_WIDTH = 88
+    LAST_BUTTON_WIDTH = 88,
+    COMPACT_WORDS_HEIGHT = 82,
+    COACH_HEIGHT = 92
 };
 
-Rect cut_sidebar(Rect *area, float most_stage_width) {
-    const float width = floorf(clamped(
-        area->width * SIDEBAR_SHARE, LEAST_SIDEBAR_WIDTH, MOST_SIDEBAR_WIDTH));
-    const float spare = area->width - width - MARGIN - most_stage_width;
+static bool is_below(const Table *table) {
+    const Rect window = canvas_bounds(table->widgets.canvas);
+    return desk_has_only_table(table->desk) && window.height > window.width;
+}
+
+bool sidebar_is_compact(const Table *table) {
+    return is_below(table) ||
+           (desk_has_only_table(table->desk) &&
+            canvas_bounds(table->widgets.canvas).height < PHONE_HEIGHT);
+}
+
+static float seat_height_of(const Table *table, bool is_roomy) {
+    return (float)((is_roomy ? SEAT_HEIGHT : TIGHT_SEAT_HEIGHT) +
+                   (table->screen->draw_bar ? BAR_ROOM : 0));
+}
+
+static Rect cut_below(const Table *table, Rect *area, float most_stage_height,
+                      float least_middle) {
+    const float least =
+        seat_height_of(table, false) + COMPACT_WORDS_HEIGHT +
+        control_height(&table->widgets) + 2 * GAP + least_middle +
+        (desk_settings(table->desk)->coach ? (float)COACH_HEIGHT : 0);
+    const Rect sidebar = cut_bottom(
+        area, floorf(fmaxf(least, area->height - most_stage_height - GAP)));
+    cut_bottom(area, GAP);
+    return sidebar;
+}
+
+Rect cut_sidebar(const Table *table, Rect *area, Point most_stage,
+                 float least_middle) {
+    if (is_below(table))
+        return cut_below(table, area, most_stage.y, least_middle);
+    const float least = sidebar_is_compact(table)
+                            ? fminf(LEAST_COMPACT_WIDTH, area->width / 2)
+                            : LEAST_SIDEBAR_WIDTH;
+    const float width =
+        floorf(clamped(area->width * SIDEBAR_SHARE, least, MOST_SIDEBAR_WIDTH));
+    const float spare = area->width - width - MARGIN - most_stage.x;
     const float more = clamped(spare, 0, MOST_SIDEBAR_WIDTH - width);
     const float margin = floorf(fmaxf(0, spare - more) / 2);
     cut_left(area, margin);
@@ -52,9 +89,10 @@ Status table_status(const Table *table) {
         scene_is_rolling(&table->live) ? DUE_NOTHING : referee_due();
     if (table->stepping.looks_back) {
         text_truncate(&status.detail, 0);
-        text_addf(&status.detail,
-                  "Step %zu of %zu. Press Esc to return to the game.",
-                  table->scene.step, table->live.step);
+        text_addf(&status.detail, "Step %zu of %zu. %s to return to the game.",
+                  table->scene.step, table->live.step,
+                  desk_is_touched(table->desk) ? "Tap the last arrow"
+                                               : "Press Esc");
         replace(&status.headline, "Looking back");
         status.colour = COLOUR_GOLD;
     } else if (shows_ending(table)) {
@@ -207,28 +245,76 @@ static void draw_lower_card(Table *table, Rect area, float seat_height,
     draw_status(table, area, sidebar);
 }
 
-void draw_sidebar(Table *table, Rect area, Sidebar sidebar) {
-    Canvas *canvas = table->widgets.canvas;
-    const float seat_height =
-        (float)((area.height >= ROOMY_HEIGHT ? SEAT_HEIGHT
-                                             : TIGHT_SEAT_HEIGHT) +
-                (table->screen->draw_bar ? BAR_ROOM : 0));
-    if (scene_addresses(&table->live, other_side(sidebar.nearer)))
-        sidebar.nearer = other_side(sidebar.nearer);
-    Rect footer = cut_bottom(&area, CONTROL_HEIGHT);
+static void draw_seat_alone(Table *table, Rect rect, Side side) {
+    draw_seat_card(table->widgets.canvas, rect, &table->scene, side);
+    draw_seat_picker(table, rect, side);
+}
+
+static void draw_column(Table *table, Rect area, const Sidebar *sidebar,
+                        bool is_roomy) {
+    const float seat_height = seat_height_of(table, is_roomy);
+    const Rect lower =
+        cut_bottom(&area, seat_height + status_height(table, area.width,
+                                                      &sidebar->status));
     cut_bottom(&area, GAP);
-    const Rect lower = cut_bottom(
-        &area, seat_height + status_height(table, area.width, &sidebar.status));
-    cut_bottom(&area, GAP);
-    const Rect upper = cut_top(&area, seat_height);
+    draw_seat_alone(table, cut_top(&area, seat_height),
+                    other_side(sidebar->nearer));
     cut_top(&area, GAP);
-    draw_seat_card(canvas, upper, &table->scene, other_side(sidebar.nearer));
-    draw_seat_picker(table, upper, other_side(sidebar.nearer));
     flow_offer(table, &area);
     flow_note(table, &area);
-    sidebar.draw_middle(table, area);
-    draw_lower_card(table, lower, seat_height, &sidebar);
+    sidebar->draw_middle(table, area);
+    draw_lower_card(table, lower, seat_height, sidebar);
+}
+
+static void flow_status_card(Table *table, Rect *area, const Sidebar *sidebar) {
+    Canvas *canvas = table->widgets.canvas;
+    const float detail = canvas_paragraph_height(
+        canvas, area->width - 2 * CARD_PADDING, detail_pen(),
+        text_string(&sidebar->status.detail));
+    Rect card =
+        cut_top(area, fmaxf(COMPACT_WORDS_HEIGHT - GAP,
+                            HEADLINE_HEIGHT + detail + GAP + STATUS_PADDING));
+    cut_top(area, GAP);
+    draw_card(canvas, card);
+    cut_top(&card, STATUS_PADDING);
+    canvas_clip(canvas, card);
+    draw_status(table, card, sidebar);
+    canvas_unclip(canvas);
+}
+
+static void draw_compactly(Table *table, Rect area, const Sidebar *sidebar) {
+    Rect seats = cut_top(&area, seat_height_of(table, false));
+    const float width = floorf((seats.width - GAP) / 2);
+    cut_top(&area, GAP);
+    draw_seat_alone(table, cut_left(&seats, width), sidebar->nearer);
+    draw_seat_alone(table, cut_right(&seats, width),
+                    other_side(sidebar->nearer));
+    const float top = area.y;
+    flow_note(table, &area);
+    if (area.y == top)
+        flow_offer(table, &area);
+    if (area.y == top || area.height >= COMPACT_WORDS_HEIGHT)
+        flow_status_card(table, &area, sidebar);
+    sidebar->draw_middle(table, area);
+}
+
+void draw_sidebar(Table *table, Rect area, Sidebar sidebar) {
+    const bool is_roomy = area.height >= ROOMY_HEIGHT;
+    if (scene_addresses(&table->live, other_side(sidebar.nearer)))
+        sidebar.nearer = other_side(sidebar.nearer);
+    Rect footer = cut_bottom(&area, control_height(&table->widgets));
+    cut_bottom(&area, GAP);
     const Rect last = cut_right(&footer, LAST_BUTTON_WIDTH);
+    /* Beside the status it would be small for a finger, and notes hide that. */
+    if (sidebar_is_compact(table) && sidebar.action.label) {
+        cut_right(&footer, STATUS_PADDING);
+        draw_button_at_right(&table->widgets, &footer, sidebar.action);
+        sidebar.action = (Button){0};
+    }
+    if (sidebar_is_compact(table))
+        draw_compactly(table, area, &sidebar);
+    else
+        draw_column(table, area, &sidebar, is_roomy);
     draw_stepper(table, footer);
     draw_button(&table->widgets, last, last_button(table));
     status_free(&sidebar.status);

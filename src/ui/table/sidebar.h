@@ -9,9 +9,15 @@
 /* A screen with less height than this is laid out more tightly. */
 enum { ROOMY_HEIGHT = 540 };
 
-/* Cuts the sidebar off the right of `*area`, which keeps no more than
- * `most_stage_width`. In a wider window the two are centred together. */
-Rect cut_sidebar(Rect *area, float most_stage_width);
+/* Tells whether the sidebar is compact, as on a phone: with the players side by
+ * side, and the status only if any question or note leaves room. */
+bool sidebar_is_compact(const Table *table);
+
+/* Cuts the sidebar off the right of `*area`, which keeps no more than the width
+ * of `most_stage`. In a wider window the two are centred together. In an
+ * upright page it comes off the bottom, with `least_middle` for the cards. */
+Rect cut_sidebar(const Table *table, Rect *area, Point most_stage,
+                 float least_middle);
 
 /* Returns status_of() the scene, with what the table itself waits for. */
 Status table_status(const Table *table);

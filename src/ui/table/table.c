@@ -8,10 +8,12 @@
 #include "ui/panels/files_panel.h"
 #include "ui/panels/name_panel.h"
 #include "ui/panels/number_panel.h"
+#include "ui/share/share_panel.h"
 #include "ui/table/commands.h"
 #include "ui/table/grid/move_entry.h"
 #include "ui/table/grid/position_commands.h"
 #include "ui/table/grid/set_up.h"
+#include "ui/table/sidebar.h"
 #include "ui/table/table_panels.h"
 #include "ui/table/table_state.h"
 #include "ui/table/toolbar.h"
@@ -83,8 +85,10 @@ static void show_message(Table *table, const Event *event) {
         break;
     case EVENT_BRANCH:
         banner_show(&table->note, BANNER_NEWS,
-                    "Playing on from here. The original is kept in the "
-                    "gallery, under Saved.");
+                    desk_has_only_table(table->desk)
+                        ? "Playing on from here."
+                        : "Playing on from here. The original is kept in the "
+                          "gallery, under Saved.");
         break;
     case EVENT_NOTICE:
     case EVENT_ANSWER:
@@ -167,8 +171,9 @@ static void draw_game(Page *page, Rect window) {
     Table *table = page->table;
     const bool was_asking = is_set(table->first_stop);
     table->first_stop = (Command){0};
-    draw_toolbar(table, cut_top(&window, TOOLBAR_HEIGHT));
-    table->screen->draw(table, rect_inset(window, MARGIN));
+    flow_toolbar(table, &window);
+    table->screen->draw(
+        table, rect_inset(window, sidebar_is_compact(table) ? GAP : MARGIN));
     /* Or Enter, meant for the board, would answer the next question too. */
     if (was_asking && !is_set(table->first_stop) && !open_panel(table))
         widgets_focus(&table->widgets, (Command){0});
@@ -285,6 +290,7 @@ View *table_create(Desk *desk) {
     Table *table = allocate(1, sizeof *table);
     table->view = (View){draw, handle_input, title, destroy};
     table->desk = desk;
+    table->widgets.is_touched = desk_is_touched(desk);
     table->live.record = referee_record();
     begin_game(table);
     table->pages[PAGE_GAME] = allocate(1, sizeof(Page));
@@ -298,6 +304,7 @@ View *table_create(Desk *desk) {
     table->panels[PANEL_NUMBER] = number_panel_create(table);
     table->panels[PANEL_NAME] = name_panel_create(desk_settings(desk));
     table->panels[PANEL_DICE] = dice_panel_create(table);
+    table->panels[PANEL_SHARE] = share_panel_create(desk);
     observers_attach(observe, table);
     return &table->view;
 }

@@ -14,6 +14,9 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/panel.h"
 
+/* A page with less height than this is a phone on its side. */
+enum { PHONE_HEIGHT = 460 };
+
 typedef enum {
     PANEL_FILES,
     PANEL_RULES,
@@ -21,6 +24,7 @@ typedef enum {
     PANEL_NUMBER,
     PANEL_NAME,
     PANEL_DICE,
+    PANEL_SHARE,
     PANEL_COUNT
 } PanelKind;
 

@@ -1,6 +1,8 @@
 #include "ui/table/toolbar.h"
 
 #include "base/memory.h"
+#include "referee/save/save.h"
+#include "ui/share/share_panel.h"
 #include "ui/table/appearance.h"
 #include "ui/table/coach/coach_card.h"
 #include "ui/table/commands.h"
@@ -14,20 +16,17 @@
 
 enum {
     NARROW_WIDTH = 860,
+    PHONE_WIDTH = 660,
+    RAIL_WIDTH = 58,
     MOST_NAME_WIDTH = 230,
     LEAST_PADDING = 4,
     MOST_PADDING = 12,
-    DIVIDER_HEIGHT = 24
+    DIVIDER_HEIGHT = 24,
+    MOST_BUTTONS = 9
 };
 
-/* Places in the row of buttons. */
-enum {
-    NAME_BUTTON,
-    NEW_BUTTON,
-    SPECTATOR_BUTTON = 6,
-    DESIGN_BUTTON,
-    BUTTON_COUNT = 9
-};
+/* Places in the row of buttons. A page has only Download for the next two. */
+enum { NAME_BUTTON, NEW_BUTTON, SPECTATOR_BUTTON = 6, DESIGN_BUTTON };
 
 static void toggle_gallery(void *context) {
     Table *table = context;
@@ -45,25 +44,58 @@ static void toggle_sound(void *context) {
     toggle_setting(&desk_settings(table->desk)->sound);
 }
 
+static void save_or_download(void *context) {
+    Table *table = context;
+    if (!desk_has_only_table(table->desk)) {
+        show_save(table);
+        return;
+    }
+    Text saved = {0}, news = {0};
+    save_text(table->live.record, &saved);
+    desk_download(table->desk, game_title(table_game(table)), SAVE_EXTENSION,
+                  &saved, &news);
+    banner_show_any(&table->note, BANNER_NEWS, &news);
+    text_free(&saved);
+}
+
+static void share(void *context) {
+    const Table *table = context;
+    share_panel_open(table->panels[PANEL_SHARE], table_game(table));
+}
+
+/* A page keeps only one game, so a slip must not replace it. */
+static void confirm_new_game(void *context) {
+    Table *table = context;
+    if (table->live.step == 0 || scene_is_over(&table->live)) {
+        new_game(table);
+        return;
+    }
+    Menu *menu = menu_open(&table->menu, &table->widgets);
+    menu_add(menu,
+             (MenuItem){"Start again", .command = command(new_game, table)});
+    menu_add(menu, (MenuItem){.label = "Keep playing", .starts_group = true});
+}
+
 /* Does what Ctrl and `key` do. */
 static void use_shortcut(void *context, size_t key) {
     run_shortcut(context,
                  &(Input){.kind = INPUT_KEY, .key = (int)key, .control = true});
 }
 
-static const char *shortcut_name(Command chosen) {
+static const char *shortcut_name(const Desk *desk, Command chosen) {
     for (size_t i = 0; i < SHORTCUT_COUNT; i++) {
         const Command *own = &SHORTCUTS[i].command;
         if (own->run == chosen.run && own->choose == chosen.choose &&
-            own->value == chosen.value)
+            own->value == chosen.value &&
+            shortcut_is_offered(&SHORTCUTS[i], desk))
             return SHORTCUTS[i].name;
     }
     return NULL;
 }
 
-static void name_shortcuts(Menu *menu) {
-    for (size_t i = 0; i < menu->count; i++)
-        menu->items[i].shortcut = shortcut_name(menu->items[i].command);
+static void name_shortcuts(const Desk *desk, Menu *menu) {
+    for (size_t i = 0; i < menu->count && !desk_is_touched(desk); i++)
+        menu->items[i].shortcut = shortcut_name(desk, menu->items[i].command);
 }
 
 static void open_game_menu(void *context) {
@@ -78,15 +110,25 @@ static void open_game_menu(void *context) {
                      "Show rule keys in messages",
                      .command = command(toggle_setting, &settings->cites_rules),
                      .checked = settings->cites_rules, .starts_group = true});
-    name_shortcuts(menu);
+    name_shortcuts(table->desk, menu);
+}
+
+/* Tells whether an item of More has a use where there is only the table. */
+static bool suits_page(Command chosen) {
+    return chosen.choose != raise_window && chosen.run != show_open &&
+           chosen.run != share && chosen.run != toggle_full_screen &&
+           chosen.run != quit;
 }
 
 static void open_more_menu(void *context) {
     Table *table = context;
     const Settings *settings = desk_settings(table->desk);
+    const bool is_page = desk_has_only_table(table->desk);
     const MenuItem items[] = {
         {"Open…", .command = command(show_open, table)},
-        {"Save…", .command = command(show_save, table)},
+        {is_page ? "Download this game" : "Save…",
+         .command = command(save_or_download, table)},
+        {"Share as a web page", .command = command(share, table)},
         {"Coach", .command = command(toggle_coach, table),
          .checked = settings->coach, .starts_group = true},
         {"This game", .command = command(open_game_menu, table),
@@ -107,31 +149,37 @@ static void open_more_menu(void *context) {
         {"Quit", .command = command(quit, table)}};
     Menu *menu = menu_open(&table->menu, &table->widgets);
     for (size_t i = 0; i < COUNT_OF(items); i++)
-        menu_add(menu, items[i]);
-    name_shortcuts(menu);
+        if (!is_page || suits_page(items[i].command))
+            menu_add(menu, items[i]);
+    name_shortcuts(table->desk, menu);
 }
 
 /* The room beside each label gives way first, and then the game's name. */
-static void draw_buttons(Widgets *widgets, Rect row,
-                         const Button buttons[BUTTON_COUNT]) {
-    float widths[BUTTON_COUNT], spare = row.width;
-    for (size_t i = 0; i < BUTTON_COUNT; i++) {
+static void draw_buttons(Widgets *widgets, Rect row, const Button *buttons,
+                         size_t count) {
+    float widths[MOST_BUTTONS] = {0}, spare = row.width;
+    for (size_t i = 0; i < count; i++) {
         widths[i] = fminf(MOST_NAME_WIDTH,
                           button_label_width(widgets->canvas, buttons[i]));
         spare -= widths[i];
     }
     /* Each button has two paddings and half of one as a gap; the divider one.
      */
-    const float shares = 2.5F * BUTTON_COUNT + 1;
+    const float shares = 2.5F * (float)count + 1;
     const float padding =
         floorf(clamped(spare / shares, LEAST_PADDING, MOST_PADDING));
     spare -= padding * shares;
     widths[NAME_BUTTON] += fminf(0, spare) + padding / 2;
-    for (size_t i = 0; i < BUTTON_COUNT; i++) {
+    for (size_t i = 0; i < count; i++) {
         if (i == SPECTATOR_BUTTON)
             cut_left(&row, fmaxf(0, spare));
-        draw_button(widgets, cut_left(&row, widths[i] + 2 * padding),
-                    buttons[i]);
+        const Rect rect = cut_left(&row, widths[i] + 2 * padding);
+        if (i == NAME_BUTTON && !buttons[i].command.run)
+            canvas_text(widgets->canvas, rect, ALIGN_CENTRE,
+                        bold_pen(buttons[i].size, COLOUR_TEXT),
+                        buttons[i].label);
+        else
+            draw_button(widgets, rect, buttons[i]);
         const Rect gap =
             cut_left(&row, padding * (i == NEW_BUTTON ? 1.5F : 0.5F));
         if (i == NEW_BUTTON)
@@ -141,9 +189,9 @@ static void draw_buttons(Widgets *widgets, Rect row,
     }
 }
 
-void draw_toolbar(Table *table, Rect bar) {
-    Canvas *canvas = table->widgets.canvas;
-    Button buttons[BUTTON_COUNT] = {
+/* Returns how many there are. */
+static size_t list_buttons(Table *table, Button buttons[MOST_BUTTONS]) {
+    const Button all[MOST_BUTTONS] = {
         {game_title(table_game(table)), command(toggle_gallery, table),
          .icon = ICON_GAMES},
         {"New", choice(use_shortcut, table, 'n'), .icon = ICON_PLUS},
@@ -158,41 +206,93 @@ void draw_toolbar(Table *table, Rect bar) {
          .icon = ICON_EYE},
         {"Design", choice(show_page, table, PAGE_DESIGN), .icon = ICON_PENCIL},
         {"More", command(open_more_menu, table), .icon = ICON_MENU}};
+    memcpy(buttons, all, sizeof all);
+    if (!desk_has_only_table(table->desk))
+        return MOST_BUTTONS;
+    buttons[NAME_BUTTON].command = (Command){0};
+    buttons[NEW_BUTTON].command = command(confirm_new_game, table);
+    buttons[SPECTATOR_BUTTON] = (Button){
+        "Download", command(save_or_download, table), .icon = ICON_DOWN};
+    buttons[DESIGN_BUTTON] = all[MOST_BUTTONS - 1];
+    return MOST_BUTTONS - 1;
+}
+
+/* Those that are most used share the bar equally, with labels under icons. */
+static void draw_for_phone(Widgets *widgets, Rect bar, Button *buttons,
+                           size_t count) {
+    const bool is_upright = bar.height > bar.width;
+    const float share = fmaxf(bar.width, bar.height) / SPECTATOR_BUTTON;
+    buttons[SPECTATOR_BUTTON] = buttons[count - 1];
+    for (size_t i = NEW_BUTTON; i <= SPECTATOR_BUTTON; i++) {
+        const Rect rect =
+            is_upright ? cut_top(&bar, share) : cut_left(&bar, share);
+        buttons[i].style = BUTTON_BARE;
+        buttons[i].size = SIZE_CAPTION + 1;
+        buttons[i].is_stacked = true;
+        draw_button(widgets, rect_inset(rect, 2), buttons[i]);
+    }
+}
+
+static void draw_in_full(Widgets *widgets, Rect bar, Button *buttons,
+                         size_t count) {
     const bool is_narrow = bar.width < NARROW_WIDTH;
-    for (size_t i = 0; i < BUTTON_COUNT; i++) {
-        const bool turns_page = i == NAME_BUTTON || i == DESIGN_BUTTON;
+    for (size_t i = 0; i < count; i++) {
+        const bool turns_page =
+            i == NAME_BUTTON || buttons[i].command.choose == show_page;
         buttons[i].style = turns_page ? BUTTON_PLAIN : BUTTON_BARE;
         buttons[i].size = is_narrow ? SIZE_SMALL : SIZE_BODY;
     }
-    Rect edge = bar;
-    canvas_fill(canvas, bar, 0, COLOUR_CARD);
-    canvas_fill(canvas, cut_bottom(&edge, 1), 0, COLOUR_OUTLINE);
     const float width = bar.width - 2 * (float)(is_narrow ? GAP : MARGIN);
-    draw_buttons(&table->widgets,
-                 rect_around(rect_centre(bar), width, CONTROL_HEIGHT), buttons);
+    draw_buttons(widgets,
+                 rect_around(rect_centre(bar), width, control_height(widgets)),
+                 buttons, count);
+}
+
+void flow_toolbar(Table *table, Rect *window) {
+    Widgets *widgets = &table->widgets;
+    Button buttons[MOST_BUTTONS];
+    const size_t count = list_buttons(table, buttons);
+    const bool is_page = desk_has_only_table(table->desk);
+    const bool is_rail = is_page && window->height < PHONE_HEIGHT &&
+                         window->width > window->height;
+    const Rect bar = is_rail ? cut_left(window, RAIL_WIDTH)
+                             : cut_top(window, TOOLBAR_HEIGHT);
+    Rect edge = bar;
+    canvas_fill(widgets->canvas, bar, 0, COLOUR_CARD);
+    canvas_fill(widgets->canvas,
+                is_rail ? cut_right(&edge, 1) : cut_bottom(&edge, 1), 0,
+                COLOUR_OUTLINE);
+    if (is_page && bar.width < PHONE_WIDTH)
+        draw_for_phone(widgets, bar, buttons, count);
+    else
+        draw_in_full(widgets, bar, buttons, count);
 }
 
 const Shortcut SHORTCUTS[] = {
     {'g', "Ctrl+G", "All games", .command.run = toggle_gallery},
     {'n', "Ctrl+N", "New game", .command.run = new_game, .shows_game = true},
     {'o', "Ctrl+O", "Open", .command.run = show_open},
-    {'s', "Ctrl+S", "Save", .command.run = show_save},
-    {'z', "Ctrl+Z", "Undo", .command.run = undo, .shows_game = true},
-    {'y', "Ctrl+Y", "Redo", .command.run = redo, .shows_game = true},
-    {'h', "Ctrl+H", "Hint", .command.run = ask_hint, .shows_game = true},
-    {'k', "Ctrl+K", "Show or hide the coach", .command.run = toggle_coach,
+    {'s', "Ctrl+S", "Save", .suits_page = true,
+     .command.run = save_or_download},
+    {'z', "Ctrl+Z", "Undo", .suits_page = true, .command.run = undo,
      .shows_game = true},
+    {'y', "Ctrl+Y", "Redo", .suits_page = true, .command.run = redo,
+     .shows_game = true},
+    {'h', "Ctrl+H", "Hint", .suits_page = true, .command.run = ask_hint,
+     .shows_game = true},
+    {'k', "Ctrl+K", "Show or hide the coach", .suits_page = true,
+     .command.run = toggle_coach, .shows_game = true},
     {'r', "Ctrl+R", "Rules",
      .command = {.choose = show_panel, .value = PANEL_RULES}},
     {'d', "Ctrl+D", "Design",
      .command = {.choose = show_page, .value = PAGE_DESIGN}},
     {'l', NULL, NULL, .command = {.choose = show_page, .value = PAGE_DESIGN}},
-    {'m', "Ctrl+M", "The More menu", .command.run = open_more_menu,
-     .opens_menu = true},
-    {'p', "Ctrl+P", "Pause two computers", .command.run = toggle_pause,
-     .shows_game = true},
-    {'f', "Ctrl+F", "Flip the board", .command.run = flip_board,
-     .shows_game = true, .only_on = &GRID_SCREEN},
+    {'m', "Ctrl+M", "The More menu", .suits_page = true,
+     .command.run = open_more_menu, .opens_menu = true},
+    {'p', "Ctrl+P", "Pause two computers", .suits_page = true,
+     .command.run = toggle_pause, .shows_game = true},
+    {'f', "Ctrl+F", "Flip the board", .suits_page = true,
+     .command.run = flip_board, .shows_game = true, .only_on = &GRID_SCREEN},
     {'e', "Ctrl+E", "Set up a position", .command.run = toggle_set_up,
      .shows_game = true, .only_on = &GRID_SCREEN},
     {'c', "Ctrl+C", "Copy the position", .command.run = copy_position,
@@ -211,10 +311,14 @@ const Shortcut SHORTCUTS[] = {
     {'0', "Ctrl+0", "Scale 100%", .command.run = scale_reset},
     {'q', "Ctrl+Q", "Quit", .command.run = quit},
     {KEY_F11, "F11", "Full screen", .command.run = toggle_full_screen},
-    {KEY_F1, "F1", "Help",
+    {KEY_F1, "F1", "Help", .suits_page = true,
      .command = {.choose = show_panel, .value = PANEL_HELP}}};
 
 const size_t SHORTCUT_COUNT = COUNT_OF(SHORTCUTS);
+
+bool shortcut_is_offered(const Shortcut *shortcut, const Desk *desk) {
+    return shortcut->suits_page || !desk_has_only_table(desk);
+}
 
 bool shortcut_works_anywhere(const Input *input) {
     if (input->kind != INPUT_KEY)
@@ -229,6 +333,7 @@ void run_shortcut(Table *table, const Input *input) {
         Command chosen = SHORTCUTS[i].command;
         chosen.context = table;
         if (SHORTCUTS[i].key != key ||
+            !shortcut_is_offered(&SHORTCUTS[i], table->desk) ||
             (SHORTCUTS[i].only_on && SHORTCUTS[i].only_on != table->screen))
             continue;
         if (SHORTCUTS[i].shows_game)

@@ -7,8 +7,9 @@
 
 enum { TOOLBAR_HEIGHT = 52 };
 
-/* Draws the toolbar, packing it more tightly in a narrow window. */
-void draw_toolbar(Table *table, Rect bar);
+/* Draws the toolbar, packing it more tightly in a narrow window, and cuts it
+ * off the top of `*window`: or off the left, on a phone that is on its side. */
+void flow_toolbar(Table *table, Rect *window);
 
 /* A function key, or one that is pressed with Ctrl. Help lists them from the
  * same table. */
@@ -20,10 +21,16 @@ typedef struct {
     bool opens_menu;
     bool shows_game;           /* it turns from any other page to the game */
     const GameScreen *only_on; /* or NULL */
+    /* Where there is only the table, the rest lead nowhere, or are the
+     * browser's own. */
+    bool suits_page;
 } Shortcut;
 
 extern const Shortcut SHORTCUTS[];
 extern const size_t SHORTCUT_COUNT;
+
+/* Tells whether a shortcut works at this desk. */
+bool shortcut_is_offered(const Shortcut *shortcut, const Desk *desk);
 
 /* Tells whether `input` is a shortcut for the windows rather than the game: one
  * that raises them, scales them, fills the screen or quits. */

@@ -81,6 +81,14 @@ static void draw_label(Canvas *canvas, Rect rect, Button button) {
         canvas_text(canvas, box, ALIGN_CENTRE, pen, button.label);
 }
 
+static void draw_stacked_label(Canvas *canvas, Rect rect, Button button) {
+    const Pen pen = label_pen(button);
+    Rect box = rect_around(rect_centre(rect), rect.width, 2 * LINE_HEIGHT);
+    draw_icon(canvas, button.icon, rect_centre(cut_top(&box, LINE_HEIGHT + 2)),
+              pen.colour);
+    canvas_text(canvas, box, ALIGN_CENTRE, pen, button.label);
+}
+
 void draw_button(Widgets *widgets, Rect rect, Button button) {
     Canvas *canvas = widgets->canvas;
     if (button.style != BUTTON_QUIET && button.style != BUTTON_BARE)
@@ -90,7 +98,10 @@ void draw_button(Widgets *widgets, Rect rect, Button button) {
     if (!button.disabled)
         draw_control_state(canvas, rect, CONTROL_RADIUS,
                            widgets_add(widgets, rect, button.command, true));
-    draw_label(canvas, rect, button);
+    if (button.is_stacked)
+        draw_stacked_label(canvas, rect, button);
+    else
+        draw_label(canvas, rect, button);
 }
 
 void draw_button_row(Widgets *widgets, Rect row, const Button *buttons,

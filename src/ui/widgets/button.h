@@ -18,9 +18,10 @@ typedef struct {
     Command command;
     ButtonStyle style;
     bool disabled;
-    bool has_menu; /* adds an arrow */
-    float size;    /* of the text; 0 is the usual */
-    Icon icon;     /* before the label */
+    bool has_menu;   /* adds an arrow */
+    float size;      /* of the text; 0 is the usual */
+    Icon icon;       /* before the label */
+    bool is_stacked; /* or else above it */
 } Button;
 
 /* Returns the width of the label with its icon and arrow. */

@@ -19,7 +19,8 @@ enum {
     TICK_WIDTH = 28,
     TRIM_WIDTH = 2 * PADDING + TICK_WIDTH + GAP + SCROLL_BAR_WIDTH,
     MOST_LABEL_WIDTH = 200,
-    MOST_WIDTH = 680
+    MOST_WIDTH = 680,
+    LEAST_HEIGHT = 180
 };
 
 void menu_close(Menu *menu) {
@@ -119,9 +120,10 @@ static bool has_rule(const Menu *menu, const MenuItem *item) {
     return item->starts_group && item != menu->items;
 }
 
-static float item_height(const Menu *menu, const Canvas *canvas,
+static float item_height(const Menu *menu, const Widgets *widgets,
                          const MenuItem *item) {
-    return fmaxf(ITEM_HEIGHT, detail_height(menu, canvas, item) + GAP) +
+    return fmaxf(widgets->is_touched ? control_height(widgets) : ITEM_HEIGHT,
+                 detail_height(menu, widgets->canvas, item) + GAP) +
            (has_rule(menu, item) ? (float)RULE_HEIGHT : 0);
 }
 
@@ -133,6 +135,10 @@ static Rect place_sheet(const Menu *menu, const Canvas *canvas, float height) {
     const float top = menu->anchor.y + menu->anchor.height + PADDING;
     const float below = room.y + room.height - top;
     const float above = menu->anchor.y - PADDING - room.y;
+    /* Where neither side has room for a few items, it covers its button. */
+    if (fmaxf(above, below) < fminf(height, LEAST_HEIGHT))
+        return (Rect){x, room.y, width,
+                      fminf(height + 2 * PADDING, room.height)};
     const bool rises = height + 2 * PADDING > below && above > below;
     height = fminf(height + 2 * PADDING, rises ? above : below);
     return (Rect){x, rises ? room.y + above - height : top, width, height};
@@ -188,17 +194,16 @@ void menu_draw(Menu *menu, Widgets *widgets) {
     float height = 0;
     measure_columns(menu, widgets->canvas);
     for (size_t i = 0; i < menu->count; i++)
-        height += item_height(menu, widgets->canvas, &menu->items[i]);
+        height += item_height(menu, widgets, &menu->items[i]);
     menu->sheet = place_sheet(menu, widgets->canvas, height);
     widgets_cover(widgets);
     draw_raised_card(widgets->canvas, menu->sheet, COLOUR_EDGE);
     Rect content = scroll_begin(widgets, &menu->scroll,
                                 rect_inset(menu->sheet, PADDING), height);
     for (size_t i = 0; i < menu->count; i++)
-        draw_item(menu, widgets,
-                  cut_top(&content,
-                          item_height(menu, widgets->canvas, &menu->items[i])),
-                  i);
+        draw_item(
+            menu, widgets,
+            cut_top(&content, item_height(menu, widgets, &menu->items[i])), i);
     scroll_end(widgets);
 }
 

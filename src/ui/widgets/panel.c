@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { PADDING = 20 };
+enum { PADDING = 20, LEAST_ROOMY_SIZE = 440 };
 
 void *panel_create(size_t size, Panel model) {
     Panel *panel = allocate(1, size);
@@ -24,22 +24,26 @@ void panel_destroy(Panel *panel) {
 static void close_panel(void *context) {
     Panel *panel = context;
     panel->open = false;
+    if (panel->close)
+        panel->close(panel);
 }
 
 void panel_draw(Panel *panel, Widgets *widgets) {
     Canvas *canvas = widgets->canvas;
     const Rect window = canvas_bounds(canvas);
-    const Rect room = rect_inset(window, MARGIN);
+    const bool is_tight = fminf(window.width, window.height) < LEAST_ROOMY_SIZE;
+    const float growth = control_height(widgets) - CONTROL_HEIGHT;
+    const Rect room = rect_inset(window, is_tight ? GAP / 2 : MARGIN);
     const Rect sheet =
         rect_around(rect_centre(room), fminf(panel->width, room.width),
-                    fminf(panel->height, room.height));
+                    fminf(panel->height + growth, room.height));
     widgets_cover(widgets);
     canvas_fill(
         canvas, window, 0,
         faded(COLOUR_BLACK, theme_in_force() == THEME_LIGHT ? 0.3F : 0.55F));
     draw_raised_card(canvas, sheet, COLOUR_EDGE);
-    Rect area = rect_inset(sheet, PADDING);
-    Rect heading = cut_top(&area, CONTROL_HEIGHT);
+    Rect area = rect_inset(sheet, is_tight ? MARGIN : PADDING);
+    Rect heading = cut_top(&area, control_height(widgets));
     cut_top(&area, MARGIN);
     panel->draw(panel, widgets, area);
     draw_button_at_right(

@@ -17,6 +17,8 @@ struct Panel {
     /* Gets what the controls did not use, and returns whether it did. An unused
      * Escape closes the panel, and Up and Down scroll it. May be NULL. */
     bool (*input)(Panel *panel, const Input *input);
+    /* Is told that the user closed it. May be NULL. */
+    void (*close)(Panel *panel);
     /* Releases what the panel holds, but not the panel itself. May be NULL. */
     void (*release)(Panel *panel);
     void *context; /* for a panel that has no struct of its own */

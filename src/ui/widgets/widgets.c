@@ -9,6 +9,9 @@
 enum { THUMB_WIDTH = 4, LEAST_THUMB_HEIGHT = 24, NOTCH_HEIGHT = 52 };
 enum { LEAVING_COST = 200 };
 
+/* A finger may miss a control, or stray in a tap, by its slip. */
+enum { FINGER_HEIGHT = 44, FINGER_SLIP = 7 };
+
 static double most_offset(const Scroll *scroll) {
     return fmax(0, scroll->content_height - scroll->area.height);
 }
@@ -113,6 +116,30 @@ static bool drag_thumb(Widgets *widgets, const Input *input) {
     return true;
 }
 
+/* A press stays a press, for any control beneath, until the finger moves. */
+static bool drag_content(Widgets *widgets, const Input *input) {
+    Finger *finger = &widgets->finger;
+    const float rise = finger->last_y - input->point.y;
+    if (input->kind == INPUT_PRESS) {
+        *finger = (Finger){true, scroll_at(widgets, input->point),
+                           .last_y = input->point.y};
+        return false;
+    }
+    if (!finger->scroll)
+        return false;
+    finger->is_dragging |=
+        fabsf(rise) > FINGER_SLIP && most_offset(finger->scroll) > 0;
+    if (finger->is_dragging) {
+        scroll_to(finger->scroll, finger->scroll->offset + roundf(rise));
+        finger->last_y -= roundf(rise);
+        widgets->pressed = (Command){0};
+        widgets->has_pointer = false;
+    }
+    if (input->kind == INPUT_RELEASE)
+        finger->scroll = NULL;
+    return finger->is_dragging;
+}
+
 static bool turn_wheel(const Widgets *widgets, const Input *input) {
     Scroll *scroll = scroll_at(widgets, input->point);
     if (scroll)
@@ -151,7 +178,9 @@ static bool scrolls_input(Widgets *widgets, const Input *input) {
     case INPUT_PRESS:
     case INPUT_MOTION:
     case INPUT_RELEASE:
-        return drag_thumb(widgets, input);
+        widgets->finger.is_last = input->by_finger;
+        return input->by_finger ? drag_content(widgets, input)
+                                : drag_thumb(widgets, input);
     case INPUT_WHEEL:
         return turn_wheel(widgets, input);
     case INPUT_KEY:
@@ -188,11 +217,25 @@ static const Control *control_of(const Widgets *widgets, Command chosen) {
     return NULL;
 }
 
-static const Control *control_under_pointer(const Widgets *widgets) {
-    for (size_t i = widgets->count; widgets->has_pointer && i-- > 0;)
-        if (rect_contains(widgets->controls[i].visible, widgets->pointer))
+static const Control *control_within(const Widgets *widgets, float reach) {
+    for (size_t i = widgets->count; widgets->has_pointer && i-- > 0;) {
+        const Rect visible = widgets->controls[i].visible;
+        if (visible.height > 0 &&
+            rect_contains(rect_inset(visible, -reach), widgets->pointer))
             return &widgets->controls[i];
+    }
     return NULL;
+}
+
+static const Control *control_under_pointer(const Widgets *widgets) {
+    const Control *control = control_within(widgets, 0);
+    return control || !widgets->finger.is_last
+               ? control
+               : control_within(widgets, FINGER_SLIP);
+}
+
+float control_height(const Widgets *widgets) {
+    return widgets->is_touched ? (float)FINGER_HEIGHT : (float)CONTROL_HEIGHT;
 }
 
 void widgets_begin(Widgets *widgets, Canvas *canvas) {

@@ -37,9 +37,9 @@ static inline Command text_command(void (*accept)(void *, size_t, const char *),
 /* Carries out a command. A zeroed one does nothing. */
 void command_run(Command chosen);
 
-/* An area that scrolls up and down: by the wheel, its bar, Page Up and Page
- * Down, or to follow the focus. Such areas do not nest. Zeroed, it shows the
- * top. It must outlive the frames that draw it. */
+/* An area that scrolls up and down: by the wheel, a finger, its bar, Page Up
+ * and Page Down, or to follow the focus. Such areas do not nest. Zeroed, it
+ * shows the top. It must outlive the frames that draw it. */
 typedef struct {
     double offset; /* may be set to anything, INFINITY for the end */
     double content_height;
@@ -56,6 +56,14 @@ typedef struct {
         joins_previous; /* as segments do, for Left and Right to choose among */
 } Control;
 
+/* The last press, if it was a finger's. */
+typedef struct {
+    bool is_last;
+    Scroll *scroll; /* that it is held down on, or NULL */
+    float last_y;
+    bool is_dragging;
+} Finger;
+
 enum { MAX_SCROLLS = 8 };
 
 /* One window's controls. Zeroed, it is ready. Only `canvas` is for views. */
@@ -68,6 +76,8 @@ typedef struct {
     Scroll *open_scroll, *dragged_scroll;
     Point pointer;
     bool has_pointer;
+    bool is_touched; /* so controls are larger; its owner sets this */
+    Finger finger;
     Command hovered, pressed, focused;
     Control last_used; /* where a menu drops from */
     LineEditor typed;  /* in the text field that has the focus */
@@ -80,6 +90,9 @@ typedef struct {
 
 /* Starts a frame, and forgets the last one's controls. */
 void widgets_begin(Widgets *widgets, Canvas *canvas);
+
+/* Returns how high a control should be, where there is room. */
+float control_height(const Widgets *widgets);
 
 /* Puts what was drawn so far out of reach, as beneath a panel. */
 void widgets_cover(Widgets *widgets);

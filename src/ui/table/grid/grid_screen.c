@@ -88,8 +88,11 @@ static bool is_flipped(const Table *table) {
 static void draw_grid_screen(Table *table, Rect area) {
     const Rules *rules = table_game(table)->grid;
     const bool flipped = is_flipped(table);
-    const float widest = board_layout(area, rules, flipped).whole.width;
-    Rect sidebar = cut_sidebar(&area, fmaxf(widest, LEAST_STAGE_WIDTH));
+    const Rect most = board_layout(area, rules, flipped).whole;
+    Rect sidebar =
+        cut_sidebar(table, &area,
+                    (Point){fmaxf(most.width, LEAST_STAGE_WIDTH), most.height},
+                    rules_die(rules) ? (float)TIGHT_TRAY_HEIGHT + GAP : 0);
     const float height = board_layout(area, rules, flipped).whole.height;
     sidebar = rect_around(rect_centre(sidebar), sidebar.width,
                           fminf(sidebar.height, fmaxf(height, ROOMY_HEIGHT)));
@@ -188,9 +191,10 @@ static void change_rules(void *context) {
 }
 
 static void draw_rules_button(Table *table, Rect *row) {
-    draw_button_at_right(&table->widgets, row,
-                         (Button){"Change them in Design",
-                                  .command = command(change_rules, table)});
+    if (!desk_has_only_table(table->desk))
+        draw_button_at_right(&table->widgets, row,
+                             (Button){"Change them in Design",
+                                      .command = command(change_rules, table)});
 }
 
 static bool plan_checkup(const Game *game, const Position *start,

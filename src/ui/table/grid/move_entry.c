@@ -66,7 +66,11 @@ static bool move(Table *table, Square from, Square to) {
 
 static const char *why_not_now(const Table *table) {
     if (table->stepping.looks_back)
-        return "This is an earlier position. Play on from here, or press Esc.";
+        return desk_is_touched(table->desk)
+                   ? "This is an earlier position. Play on from here, or go "
+                     "forward."
+                   : "This is an earlier position. Play on from here, or press "
+                     "Esc.";
     if (referee_due() == DUE_NOTHING)
         return "The game is over. Play again, or undo.";
     if (referee_due() == DUE_DICE)

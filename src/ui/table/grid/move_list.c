@@ -104,12 +104,15 @@ static size_t index_step(Ledger *ledger, const Record *record, size_t step) {
 }
 
 void draw_move_list(Table *table, Rect rect) {
+    static const char *const ADVICE[][2] = {
+        {"Click or drag a piece, or type its two squares.",
+         "Click a marked square to place a piece, or type its name."},
+        {"Tap a piece and then a square, or drag it.",
+         "Tap a marked square to place a piece."}};
     const RuleSpec *spec = table->layout.spec;
-    Rect heading = draw_ledger(
-        table, rect, "MOVES", draw_row,
-        spec && placed_kinds(spec, scene_mover(&table->live))
-            ? "Click a marked square to place a piece, or type its name."
-            : "Click or drag a piece, or type its two squares.");
+    const bool places = spec && placed_kinds(spec, scene_mover(&table->live));
+    Rect heading = draw_ledger(table, rect, "MOVES", draw_row,
+                               ADVICE[desk_is_touched(table->desk)][places]);
     if (heading.height <= 0)
         return;
     if (!desk_settings(table->desk)->coach && !scene_is_over(&table->live) &&

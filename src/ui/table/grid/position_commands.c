@@ -70,6 +70,7 @@ void add_position_items(Table *table) {
         {"Copy the position", .command = command(copy_position, table)},
         {"Paste a position or game", .command = command(paste_position, table)},
         {"Export a diagram…", .command = command(show_export, table)}};
-    for (size_t i = 0; i < COUNT_OF(items); i++)
+    const size_t count = desk_has_only_table(table->desk) ? 1 : COUNT_OF(items);
+    for (size_t i = 0; i < count; i++)
         menu_add(&table->menu, items[i]);
 }

@@ -11,6 +11,7 @@
 #include "ui/table/grid/arrivals.h"
 #include "ui/table/grid/duties.h"
 #include "ui/table/grid/move_entry.h"
+#include "ui/table/sidebar.h"
 #include "ui/table/stepping.h"
 #include "ui/theme.h"
 
@@ -259,7 +260,9 @@ bool place_ending(const Table *table, Rect *card) {
             !covers_any(layout, *card, decisive))
             return true;
     }
-    return false;
+    /* A compact sidebar has no room for it either. */
+    *card = ending_rect(table, layout->frame);
+    return sidebar_is_compact(table);
 }
 
 void draw_grid_stage(Table *table) {

@@ -29,6 +29,7 @@ enum {
     BUTTON_HEIGHT = 62,
     TIGHT_BUTTON_HEIGHT = 52,
     BUTTON_TEXT_SIZE = 19,
+    LEAST_LARGE_TEXT_WIDTH = 380,
     STAGE_GAP = 12,
     THUMBNAIL_PADDING = 5,
     SCORE_SIZE = 34,
@@ -154,13 +155,16 @@ static size_t choose_buttons(Table *table, Button buttons[2]) {
         buttons[0] = pause_button(table);
         return 1;
     }
+    static const char *const LABELS[][2] = {{"Roll  (R)", "Roll"},
+                                            {"Continue  (R)", "Continue"},
+                                            {"Hold  (H)", "Hold"}};
+    const bool has_no_keys = desk_is_touched(table->desk);
     buttons[0] =
-        (Button){is_waiting(table) && table->live.step > 0 ? "Continue  (R)"
-                                                           : "Roll  (R)",
+        (Button){LABELS[is_waiting(table) && table->live.step > 0][has_no_keys],
                  command(roll_or_continue, table), BUTTON_MAIN,
                  .disabled = !decides && !is_waiting(table)};
-    buttons[1] =
-        (Button){"Hold  (H)", command(hold, table), .disabled = !decides};
+    buttons[1] = (Button){LABELS[2][has_no_keys], command(hold, table),
+                          .disabled = !decides};
     return 2;
 }
 
@@ -173,7 +177,8 @@ static void draw_main_buttons(Table *table, Rect row) {
     Button buttons[2];
     const size_t count = choose_buttons(table, buttons);
     for (size_t i = 0; i < count; i++) {
-        buttons[i].size = BUTTON_TEXT_SIZE;
+        buttons[i].size = row.width < LEAST_LARGE_TEXT_WIDTH ? SIZE_BODY + 2
+                                                             : BUTTON_TEXT_SIZE;
         draw_button(&table->widgets, count == 1 ? row : half_of(row, i),
                     buttons[i]);
     }
@@ -181,7 +186,7 @@ static void draw_main_buttons(Table *table, Rect row) {
 
 static void draw_corner_buttons(Table *table, Rect felt) {
     const bool coaches = desk_settings(table->desk)->coach;
-    felt = rect_inset(felt, CORNER_INSET);
+    felt = rect_inset(felt, sidebar_is_compact(table) ? MARGIN : CORNER_INSET);
     Rect row = cut_top(&felt, CONTROL_HEIGHT);
     const Button dice = {"Dice",
                          .command = choice(show_panel, table, PANEL_DICE)};
@@ -227,7 +232,10 @@ static void draw_middle(Table *table, Rect area) {
 }
 
 static void draw_pig_screen(Table *table, Rect area) {
-    const Rect sidebar = cut_sidebar(&area, area.height * MOST_STAGE_SHAPE);
+    const Rect sidebar = cut_sidebar(
+        table, &area,
+        (Point){area.height * MOST_STAGE_SHAPE, area.width * MOST_STAGE_SHAPE},
+        0);
     ledger_follow(&table->ledger, &table->live, index_step);
     flow_problem(table, &area);
     draw_stage(table, area);
