@@ -29,7 +29,7 @@ void list_zones(const RuleSpec *spec, ZoneList *list) {
 }
 
 void name_zone(const RuleSpec *spec, Setting zone, Text *out) {
-    text_add(out, zone.key->label);
+    text_add(out, key_label(zone.key));
     if (!SECTIONS[zone.key->section].most)
         return;
     text_add(out, " (");

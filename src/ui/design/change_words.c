@@ -36,7 +36,7 @@ static void list_keys(const RuleSpec *before, const RuleSpec *after,
         char *was = setting_value(before, index, key, RULES_FORMAT);
         char *is = setting_value(after, index, key, RULES_FORMAT);
         if (strcmp(was, is) != 0) {
-            text_addf(next_item(list), "%s: ", key->label);
+            text_addf(next_item(list), "%s: ", key_label(key));
             add_plain_value(key, is, list);
         }
         free(was);

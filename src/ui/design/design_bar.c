@@ -153,6 +153,8 @@ void run_design_shortcut(Design *design, const Input *input) {
         edit_as_text(design);
     else if (input->key == 'r')
         open_rulebook(design);
+    else if (input->key == 'g')
+        show_page(design->page.table, PAGE_GALLERY);
     else if (input->key == KEY_ENTER)
         play_it(design);
 }

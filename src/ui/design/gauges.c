@@ -40,8 +40,19 @@ void draw_share_bar(Canvas *canvas, Rect rect, double share, Colour colour) {
         canvas_fill(canvas, rect, rect.height / 2, colour);
 }
 
+/* Games that do not finish vouch for no other figure. */
+static Colour bar_colour(const Reading *reading, FindingKind fault) {
+    if (has_finding(reading->findings, fault))
+        return COLOUR_GOLD;
+    const bool is_unsure = reading->is_provisional ||
+                           has_finding(reading->doubts, fault) ||
+                           has_finding(reading->findings, FINDING_STALLS);
+    return is_unsure ? COLOUR_DIM : COLOUR_GREEN;
+}
+
 static void draw_gauge(Canvas *canvas, Rect rect, Gauge gauge,
-                       bool is_at_fault) {
+                       const Reading *reading) {
+    const bool is_at_fault = has_finding(reading->findings, gauge.fault);
     const bool is_roomy = rect.width >= LEAST_ROOMY_WIDTH;
     const float size = is_roomy ? SIZE_SMALL : SIZE_CAPTION;
     const Pen pen = is_at_fault ? bold_pen(size, COLOUR_GOLD)
@@ -62,7 +73,7 @@ static void draw_gauge(Canvas *canvas, Rect rect, Gauge gauge,
     cut_top(&rect, 2);
     draw_share_bar(canvas, cut_top(&rect, BAR_HEIGHT),
                    gauge.value / (gauge.most > 0 ? gauge.most : 1),
-                   is_at_fault ? COLOUR_GOLD : COLOUR_GREEN);
+                   bar_colour(reading, gauge.fault));
 }
 
 static void list_gauges(const Reading *reading, Gauge gauges[GAUGE_COUNT]) {
@@ -92,6 +103,6 @@ void draw_gauges(Canvas *canvas, Rect area, const Reading *reading, int rows) {
                    (Rect){roundf(area.x + pitch * (float)column),
                           area.y + (float)(GAUGE_HEIGHT * row),
                           floorf(pitch - gap), GAUGE_HEIGHT},
-                   gauges[i], has_finding(reading->findings, gauges[i].fault));
+                   gauges[i], reading);
     }
 }

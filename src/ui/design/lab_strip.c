@@ -186,6 +186,9 @@ static void flow_mend(Design *design, Rect *area, size_t index, bool is_roomy) {
     Rect place = cut_right(&words, button_width(widgets->canvas, button));
     Text summary = {0};
     cut_right(&words, GAP);
+    if (!mend->is_confirmed && mend_works(mend))
+        text_addf(&summary, "Blue wins about %.0f%%. ",
+                  100 * mend->reading.won[BLUE]);
     mend_summarise(mend, &summary);
     flow_paragraph(widgets->canvas, &words, title, mend->title);
     flow_paragraph(widgets->canvas, &words, figures, text_string(&summary));
