@@ -165,7 +165,7 @@ static void an_editors_change_shows_within_a_second(void **state) {
     assert_shows("Dash");
     click("Rulebook");
     assert_contains(read_file(text_string(&headless.browsed)), "Dash");
-    assert_shows("dash-rulebook.html");
+    assert_shows("The rulebook is in");
 }
 
 static void a_flaw_is_shown_beside_the_live_game(void **state) {

@@ -198,7 +198,7 @@ static void flow_mend(Design *design, Rect *area, size_t index, bool is_roomy) {
                 rect_around(rect_centre(place), place.width,
                             is_roomy ? CONTROL_HEIGHT : HEADING_HEIGHT),
                 button);
-    area->y = words.y + (is_roomy ? GAP : GAP / 2.0F);
+    area->y = words.y;
 }
 
 static const char *word_on_mends(const Design *design) {
@@ -225,8 +225,11 @@ static void flow_mends(Design *design, Rect *area, bool is_roomy) {
     const Version *version = design->versions.present;
     const Mends *mends =
         version->reading.grade == GRADE_FLAWED ? version->mends : NULL;
-    for (size_t i = 0; mends && i < mends->count; i++)
+    for (size_t i = 0; mends && i < mends->count; i++) {
+        if (i > 0)
+            area->y += is_roomy ? GAP : GAP / 2.0F;
         flow_mend(design, area, i, is_roomy);
+    }
     if (mends && mends->count > 0)
         return;
     flow_paragraph(canvas, area,
