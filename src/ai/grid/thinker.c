@@ -26,6 +26,7 @@ enum {
     OPENING_ACTIONS = 6,
     /* However small the budget, every candidate gets a look. */
     LEAST_NODES_A_CANDIDATE = 3,
+    REPLIES_A_NODE = 4, /* that are tried for a win, in the time of one */
     /* A move that is forced is searched only to say how the game stands. */
     FORCED_MOVE_NODES = 200,
     /* The solver's part of a second's thought. Few games on a large board can
@@ -120,13 +121,14 @@ static bool is_obvious(Thinker *thinker, const SearchRequest *request,
 static Choice answer_safely(Thinker *thinker, const SearchRequest *request) {
     const GridGame *game = request->game;
     const Choice choice = answer(thinker, *request);
+    const uint64_t count = thinker->candidates.count;
     if (survives(game->rules, grid_game_position(game), choice.action,
                  &thinker->scratch) ||
         is_cancelled(request->budget.cancel) ||
         !narrow(thinker, game, survives))
         return choice;
     Choice safer = answer(thinker, *request);
-    safer.nodes += choice.nodes;
+    safer.nodes += choice.nodes + count * count / REPLIES_A_NODE;
     return safer;
 }
 

@@ -86,10 +86,8 @@ static const char *const ON_UNUSED[] = {
     [RULE_ENDING] = "Make the ending easier to reach, or delete it, unless it "
                     "is a safety net against endless play."};
 
-void advise_on_unused(const CheckupPlan *plan, const RuleList *unused,
-                      Finding *finding) {
+void advise_on_unused(const RuleList *unused, Finding *finding) {
     unsigned advised = 0; /* a bit for each RuleKind */
-    (void)plan;
     text_add(&finding->advice, "Untried:");
     for (size_t i = 0; i < unused->count; i++) {
         const RuleKind kind = unused->rules[i].kind;

@@ -8,7 +8,6 @@
 void advise(const Checkup *checkup, Finding *finding);
 
 /* The same for rules that never came into play: once for each RuleKind. */
-void advise_on_unused(const CheckupPlan *plan, const RuleList *unused,
-                      Finding *finding);
+void advise_on_unused(const RuleList *unused, Finding *finding);
 
 #endif

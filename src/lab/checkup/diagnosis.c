@@ -94,6 +94,8 @@ static void weigh_endings(Diagnosis *diagnosis, const Evidence *evidence) {
         diagnosis->flaws[FINDING_TOO_LONG].answer != ANSWER_YES)
         consider(diagnosis, FINDING_STALLS, grossly_stalls(&evidence->strong),
                  &evidence->strong);
+    Judgement *stalls = &diagnosis->flaws[FINDING_STALLS];
+    *stalls = checked_by(*stalls, certainly(!evidence->is_cut_short));
 }
 
 /* Drops a flaw that only follows from another. */

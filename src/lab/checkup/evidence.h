@@ -12,7 +12,8 @@ enum {
 
 /* A trial that was not needed has no games. */
 typedef struct {
-    Outcome start; /* a game can be over before its first move */
+    Outcome start;     /* a game can be over before its first move */
+    bool is_cut_short; /* games were too dear to play until they were long */
     /* Between equals. Those of careful players give the main figures. */
     Trial random, beginners, competent, strong;
     Trial guards[SIDE_COUNT];

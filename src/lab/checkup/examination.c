@@ -89,6 +89,14 @@ static uint64_t scaled_games(const Examination *exam, uint64_t usual) {
     return (uint64_t)((double)usual * sqrt(exam->budget->plan->effort));
 }
 
+/* Where one game is too dear, careful players have too few to clear the rules,
+ * so to leave out a further trial cannot make them look sound. */
+static void try_if_affordable(Examination *exam, Trial *trial, TrialPlan plan) {
+    const uint64_t nodes = plan.subject.amount + plan.opponent.amount;
+    if (is_affordable(exam->budget, exam->length, (double)nodes / SIDE_COUNT))
+        trial_run(trial, plan, exam->budget);
+}
+
 /* The solver */
 
 static void seek_proof(void *context, const atomic_bool *own_cancel) {
@@ -223,6 +231,10 @@ static uint64_t beginner_nodes(const Examination *exam) {
 static void play_beginners(Examination *exam) {
     Evidence *evidence = exam->evidence;
     size_up(exam, 1);
+    evidence->is_cut_short =
+        !is_screening(exam) &&
+        exam->budget->max_moves <
+            fmin(exam->long_game, exam->budget->plan->max_moves);
     exam->proof.seconds =
         fmin(GLANCE_SECONDS, proof_seconds(exam->budget->plan));
     finish_proof(exam);
@@ -231,7 +243,7 @@ static void play_beginners(Examination *exam) {
     TrialPlan plan = plan_equals(searcher(beginner_nodes(exam)), SKILL_BEGINNER,
                                  QUICK_PORTION, CAREFUL_GAMES);
     plan.is_settled = balance_is_settled;
-    trial_run(&evidence->beginners, plan, exam->budget);
+    try_if_affordable(exam, &evidence->beginners, plan);
     trial_run(&evidence->random,
               plan_equals(RANDOM_PLAYER, SKILL_BEGINNER, PILOT_PORTION,
                           scaled_games(exam, 4 * CAREFUL_GAMES)),
@@ -244,7 +256,9 @@ static void study_more(Examination *exam) {
     exam->budget->other_seconds +=
         studies_seconds(SKILL_CAREFUL, exam->budget->plan);
     start_long_thoughts(exam);
-    size_up(exam, 2 * beginner_nodes(exam));
+    const uint64_t nodes = 2 * beginner_nodes(exam);
+    if (is_affordable(exam->budget, exam->length * PILOT_GAMES, (double)nodes))
+        size_up(exam, nodes);
 }
 
 static void play_carefully(Examination *exam) {
@@ -300,7 +314,7 @@ static void play_strongly(Examination *exam) {
     if (flaws_answered(&diagnosis, ANSWER_YES))
         plan.portion /= 2; /* only a check is wanted */
     plan.concerns = FLAWS_OF_EQUALS;
-    trial_run(&exam->evidence->strong, plan, exam->budget);
+    try_if_affordable(exam, &exam->evidence->strong, plan);
 }
 
 /* Tricks */
@@ -349,8 +363,8 @@ static bool try_guards(Examination *exam) {
     for (Side side = BLUE; side <= RED && !has_proven_win(evidence); side++) {
         Trial *trial = &evidence->guards[side];
         if (!spec || spec->end.goals[other_side(side)])
-            trial_run(trial, plan_trick(exam, PLAYER_GUARD, side),
-                      exam->budget);
+            try_if_affordable(exam, trial,
+                              plan_trick(exam, PLAYER_GUARD, side));
         holds |= may_hold(trick_holds(trial));
         needs_standoff |= may_hold(trick_holds(trial)) &&
                           leads_nowhere(trial).answer != ANSWER_YES;
@@ -359,7 +373,7 @@ static bool try_guards(Examination *exam) {
     plan.opponent = plan.subject;
     plan.is_settled = standoff_is_settled;
     if (needs_standoff)
-        trial_run(&evidence->standoff, plan, exam->budget);
+        try_if_affordable(exam, &evidence->standoff, plan);
     return holds;
 }
 
@@ -372,7 +386,7 @@ static bool try_mirror(Examination *exam, Side side) {
                       exam->budget, copycats);
     for (size_t i = 0; i < count && !may_hold(trick_holds(trial)); i++) {
         plan.copycat = copycats[i];
-        trial_run(trial, plan, exam->budget);
+        try_if_affordable(exam, trial, plan);
     }
     return may_hold(trick_holds(trial));
 }
@@ -416,7 +430,7 @@ static void climb_ladder(Examination *exam) {
         plan.subject = searcher(exam->careful_nodes);
         plan.opponent = (Player){.kind = PLAYER_EASY};
     }
-    trial_run(&evidence->span, plan, exam->budget);
+    try_if_affordable(exam, &evidence->span, plan);
     const double affordable = affordable_actions(exam->budget, LADDER_PORTION,
                                                  (double)(lowest * SPAN_RATIO));
     if (is_screening(exam) || affordable < SIDE_COUNT * exam->length)
@@ -440,17 +454,16 @@ static void try_conversion(Examination *exam) {
     Evidence *evidence = exam->evidence;
     if (!has_proven_win(evidence))
         return;
-    trial_run(&evidence->conversion,
-              (TrialPlan){searcher(MODEST_NODES), searcher(strong_nodes(exam)),
-                          SKILL_BEGINNER, SKILL_STRONG,
-                          .side = winner_of(evidence->proven),
-                          .plays_to_win = true, .portion = SPAN_PORTION,
-                          .wanted_games = STRONG_GAMES,
-                          .is_settled = conversion_is_settled,
-                          .concerns = 1U << FINDING_FORCED_WIN},
-              exam->budget);
+    try_if_affordable(
+        exam, &evidence->conversion,
+        (TrialPlan){searcher(MODEST_NODES), searcher(strong_nodes(exam)),
+                    SKILL_BEGINNER, SKILL_STRONG,
+                    .side = winner_of(evidence->proven), .plays_to_win = true,
+                    .portion = SPAN_PORTION, .wanted_games = STRONG_GAMES,
+                    .is_settled = conversion_is_settled,
+                    .concerns = 1U << FINDING_FORCED_WIN});
     /* It now matters which side beginners do better with. */
-    if (!is_screening(exam))
+    if (evidence->beginners.tally.games)
         evidence->beginners.plan.concerns =
             1U << FINDING_FORCED_WIN | 1U << FINDING_UNBALANCED;
 }

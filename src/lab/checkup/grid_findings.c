@@ -106,6 +106,8 @@ static void cite_both(const WriteUp *write_up,
     const Trial *trials[] = {&write_up->evidence->competent,
                              &write_up->evidence->strong};
     for (size_t i = 0; i < COUNT_OF(trials); i++) {
+        if (trials[i]->tally.games == 0)
+            continue;
         cite_equals(trials[i], write_up->out);
         cite(trials[i], write_up->out);
     }
@@ -177,7 +179,7 @@ static void show_luck(WriteUp *write_up) {
 
 static void show_forced_win(WriteUp *write_up) {
     const Trial *trial = write_up->trial;
-    const Side winner = trial->plan.side;
+    const Side winner = winner_of(write_up->evidence->proven);
     GridGame *line = &write_up->finding->example;
     *line = write_up->evidence->proof;
     write_up->evidence->proof = (GridGame){0};
@@ -185,12 +187,16 @@ static void show_forced_win(WriteUp *write_up) {
         after_turns(line, line->positions[0].mover == winner ? 1 : 2);
     text_addf(write_up->out,
               "It is proved that %s wins within %u action%s, whatever the "
-              "opponent does. A modest player on that side beat a strong one "
-              "in %s of %s games. Against the longest defence:",
+              "opponent does.",
               side_name(winner), write_up->evidence->proof_length,
-              plural(write_up->evidence->proof_length),
-              figure_of(trial, trial->won).chars,
-              count_figure(trial->tally.games).chars);
+              plural(write_up->evidence->proof_length));
+    if (mostly_wins(trial).answer == ANSWER_YES)
+        text_addf(write_up->out,
+                  " A modest player on that side beat a strong one in %s of %s "
+                  "games.",
+                  figure_of(trial, trial->won).chars,
+                  count_figure(trial->tally.games).chars);
+    text_add(write_up->out, " Against the longest defence:");
     for (size_t i = 0; i < line->length && i < LONGEST_QUOTED_LINE; i++)
         text_addf(write_up->out, " %s",
                   grid_action_name(line->actions[i]).chars);
@@ -255,7 +261,8 @@ static void (*const SHOWINGS[FINDING_KIND_COUNT])(WriteUp *write_up) = {
 
 /* Says why a finding stands, though its interval is wide. */
 static void admit_census(const Trial *trial, Text *out) {
-    if (share_is_census(tally_result(&trial->tally, RESULT_NONE)))
+    if (trial->tally.games &&
+        share_is_census(tally_result(&trial->tally, RESULT_NONE)))
         text_addf(out,
                   " The rules leave so little choice that %s games were just "
                   "%s different one%s, over and over.",
@@ -299,7 +306,7 @@ static void find_unused_rules(Checkup *checkup, const WorkBudget *budget) {
         text_add(&finding->evidence, unused.rules[i].label);
     }
     text_add(&finding->evidence, ".");
-    advise_on_unused(&checkup->plan, &unused, finding);
+    advise_on_unused(&unused, finding);
     trial_replay(main_trial(checkup), NULL, budget, &finding->example);
 }
 

@@ -11,7 +11,7 @@ static const double CAREFUL_SHARE = 1.0 / 8;
 static const double SECONDS_A_WORK = 1e-7;
 
 /* The solver's work in the time that a study gives to one position. */
-enum { APPLYING_A_POSITION = 8 };
+enum { APPLYING_A_POSITION = 6 };
 
 typedef struct {
     Studies *studies;
@@ -22,18 +22,18 @@ typedef struct {
 /* A study does not count the making of its moves, which some rules make slow.
  */
 static double slowness(const Rules *rules, const Position *start) {
-    return 1 +
-           (double)puzzle_costs(rules, start).applying / APPLYING_A_POSITION;
+    return fmax(1, (double)puzzle_costs(rules, start).applying /
+                       APPLYING_A_POSITION);
 }
 
 /* A small board is soon learned, so a low effort need not stint it. */
 static uint64_t work_for(const CheckupPlan *plan, size_t index) {
     const Rules *rules = rules_for_search(plan->rules);
-    const double brief = (double)study_work(rules, STUDY_BRIEF);
+    const double slow = slowness(rules, &plan->start);
+    const double brief = 1 + (double)study_work(rules, STUDY_BRIEF) / slow;
     const double usual =
         fmin((double)study_work(rules, STUDY_USUAL) * fmax(plan->effort, 1),
-             (double)STUDY_WORK[STUDY_USUAL] * plan->effort /
-                 slowness(rules, &plan->start));
+             (double)STUDY_WORK[STUDY_USUAL] * plan->effort / slow);
     if (index == BRIEF_STUDY)
         return (uint64_t)(plan->is_screening ? brief * plan->effort : brief);
     return (uint64_t)fmax(index == DEEP_STUDY ? usual : usual * CAREFUL_SHARE,

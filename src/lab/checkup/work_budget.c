@@ -11,6 +11,9 @@ static const double USUAL_NANOSECONDS = 30e9, SCREENING_NANOSECONDS = 0.35e9;
 /* With less than this, no question could be answered. */
 static const double LEAST_NANOSECONDS = 0.02e9;
 
+/* One game may take this portion of the work, or at any effort, so long. */
+static const double DEAREST_GAME = 0.2, ANY_GAME_SECONDS = 0.25;
+
 enum {
     SEARCH_NANOSECONDS = 60, /* for a node, beside its evaluation */
     /* What an action costs beside its search. */
@@ -20,6 +23,7 @@ enum {
      * it...
      */
     FEWEST_LONG_GAMES = 200,
+    MOST_STRETCH = 3, /* ...or so many times later, to reach a long one... */
     SHORTEST_GAME_LIMIT = 200 /* ...but not before so many actions. */
 };
 
@@ -58,7 +62,7 @@ void work_budget_calibrate(WorkBudget *budget, double nodes, double choices,
         affordable_actions(budget, 1.0 / FEWEST_LONG_GAMES, nodes) /
         (plan->is_screening ? 1 : fmin(plan->effort, 1));
     const double wanted =
-        fmax(affordable, fmin(long_game, 2 * SHORTEST_GAME_LIMIT));
+        fmax(affordable, fmin(long_game, MOST_STRETCH * affordable));
     const double hundreds = 100 * ceil(wanted / 100);
     budget->max_moves =
         (uint32_t)fmin(plan->max_moves, fmax(hundreds, SHORTEST_GAME_LIMIT));
@@ -85,6 +89,14 @@ void work_budget_announce(WorkBudget *budget, const char *stage, double width) {
     progress_set(budget->progress, budget->stage_start);
     if (budget->progress)
         budget->progress->stage = stage;
+}
+
+bool is_affordable(const WorkBudget *budget, double actions, double nodes) {
+    const double seconds =
+        actions * budget->node_seconds *
+        (fmax(nodes, budget->least_nodes) + budget->overhead);
+    return seconds <= fmax(DEAREST_GAME * budget->total * budget->node_seconds,
+                           ANY_GAME_SECONDS);
 }
 
 double affordable_actions(const WorkBudget *budget, double portion,

@@ -34,8 +34,7 @@ WorkBudget work_budget_open(const CheckupPlan *plan, const Studies *studies,
                             Progress *progress, const atomic_bool *cancel);
 
 /* Notes what the cheapest moves took on average, and shortens the games if even
- * those would be too dear: but never below `long_game` actions, or a few
- * hundred. */
+ * those would be too dear. A game of `long_game` actions is too long anyway. */
 void work_budget_calibrate(WorkBudget *budget, double nodes, double choices,
                            double long_game);
 
@@ -48,6 +47,9 @@ double work_budget_seconds(const WorkBudget *budget);
 /* Starts a stage, which fills `width` of the progress bar, and usually takes
  * about that portion of the work. `stage` is a string constant. */
 void work_budget_announce(WorkBudget *budget, const char *stage, double width);
+
+/* Tells whether even one game of so many `actions` can be paid for. */
+bool is_affordable(const WorkBudget *budget, double actions, double nodes);
 
 /* Returns how many actions `portion` of the work pays for, at `nodes` each. */
 double affordable_actions(const WorkBudget *budget, double portion,

@@ -1,9 +1,12 @@
 #include "ai/grid/search/alpha_beta.h"
 
+#include "ai/grid/solve/puzzle.h"
 #include "grid/traits.h"
 
 enum {
     MOST_CAPTURE_DEPTH = 6,
+    QUICK_APPLYING = 8, /* as the solver counts it */
+    QUICK_TRIALS_A_NODE = 4,
     MERIT_SCALE = 32,
     MOST_MERIT = 2048,
     MOST_BLAMED = 16,
@@ -58,6 +61,9 @@ void search_prepare(Search *search, SearchRequest *request) {
     search->request = request;
     search->rules = rules;
     search->listing_cost = rules_listing_cost(rules);
+    const Costs costs = puzzle_costs(rules, grid_game_position(request->game));
+    search->trials_a_node =
+        costs.applying > QUICK_APPLYING ? 1 : QUICK_TRIALS_A_NODE;
     search->can_repeat = !rules_die(rules) || spec->end.repetitions;
     search->asker = position_mover(grid_game_position(request->game));
     search->salt = random_next(request->random);
@@ -302,7 +308,8 @@ static void keep_captures_only(Search *search, const Position *position,
             picker->actions[kept++] = picker->actions[i];
     }
     budget_spend(&search->request->budget,
-                 search->only_lands ? 0 : picker->count / 4);
+                 search->only_lands ? 0
+                                    : picker->count / search->trials_a_node);
     picker->count = kept;
 }
 

@@ -13,7 +13,8 @@ typedef struct {
     const Rules *rules;
     Appraiser appraiser;
     unsigned listing_cost;
-    bool can_repeat; /* a player can bring an earlier position back */
+    unsigned trials_a_node; /* actions that can be made in the time of one */
+    bool can_repeat;        /* a player can bring an earlier position back */
     bool
         has_trades; /* captures come now and then, so search waits for a lull */
     bool only_lands; /* on what it captures */

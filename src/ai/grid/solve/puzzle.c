@@ -12,20 +12,20 @@ enum {
     PIECE_WORK = 2 /* where a section tries each piece on its own */
 };
 
-/* Judging a position looks for one move, which is quick unless moves repeat or
- * have needs. In a long turn, so does making one. */
+/* Judging a position looks for one move, which is quick unless all moves repeat
+ * or have needs. In a long turn, so does making one. */
 Costs puzzle_costs(const Rules *rules, const Position *root) {
     const RuleSpec *spec = rules_spec(rules);
     const unsigned pieces =
         (unsigned)count_squares(root->pieces[BLUE] | root->pieces[RED]);
     Costs costs = {.listing =
                        WORK_PER_LISTING_COST * rules_listing_cost(rules)};
-    bool is_slow_to_judge = false;
+    bool is_slow_to_judge = spec != NULL;
     for (size_t i = 0; spec && i < spec->move_count; i++) {
         const MoveSpec *move = &spec->moves[i];
         if (!move_is_used(move))
             continue;
-        is_slow_to_judge |= move->repeat || move->needs;
+        is_slow_to_judge &= move->repeat || move->needs;
         if (move->repeat || (move->needs && !move->from_hand))
             costs.listing += PIECE_WORK * pieces;
     }
