@@ -185,6 +185,12 @@ static bool balance_is_settled(const Trial *trial) {
 }
 
 static bool careful_play_is_settled(const Trial *trial) {
+    return balance_is_settled(trial) && is_sure(often_stalls(trial)) &&
+           is_sure(mostly_draws(trial)) && is_sure(mostly_drags(trial));
+}
+
+/* At first, one flaw is enough. */
+static bool careful_play_has_answer(const Trial *trial) {
     return is_sure(
         either(either(is_favoured(trial, BLUE), is_favoured(trial, RED)),
                either(often_stalls(trial),
@@ -270,9 +276,10 @@ static void play_carefully(Examination *exam) {
         exam->careful_nodes = beginner_nodes(exam);
     TrialPlan plan = plan_equals(searcher(exam->careful_nodes), SKILL_CAREFUL,
                                  portion, scaled_games(exam, CAREFUL_GAMES));
-    plan.is_settled = careful_play_is_settled;
+    plan.is_settled = careful_play_has_answer;
     plan.concerns = FLAWS_OF_EQUALS;
     trial_run(&exam->evidence->competent, plan, exam->budget);
+    exam->evidence->competent.plan.is_settled = careful_play_is_settled;
 }
 
 /* Returns where to stop games that may all be endless, so that `portion` pays

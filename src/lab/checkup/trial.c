@@ -139,7 +139,7 @@ static void follow_lead(Worker *worker, Lead *lead, double blue_chance) {
         lead->leader = edge > 0 ? RESULT_BLUE : RESULT_RED;
     if (lead->leader != before) {
         worker->lead_changes += before != RESULT_NONE;
-        worker->decided_at = (uint32_t)worker->game.length;
+        worker->decided_at = (uint32_t)worker->game.length + 1;
     }
 }
 
