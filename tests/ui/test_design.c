@@ -147,7 +147,10 @@ static void goals_and_zones_follow_the_board(void **state) {
     choose("Mirror", "Turn Blue onto Red");
     assert_int_equal(saved()->end.goals[RED], square("B1"));
     choose("Goal", "Hostile squares");
+    /* A square that both sides have bears the sign of neither. */
+    const size_t pictures = count_marks(TABLE, MARK_PICTURE);
     click_square("H1");
+    assert_int_equal(count_marks(TABLE, MARK_PICTURE), pictures);
     choose("Size", "6 by 6");
     assert_board("BBBBBB/BBBBBB/6/6/RRRRRR/RRRRRR");
     assert_int_equal(saved()->end.goals[BLUE], square("E6"));

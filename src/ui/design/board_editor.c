@@ -305,14 +305,12 @@ static void draw_zone_square(const BoardEditor *editor, Square square) {
     Canvas *canvas = editor->widgets->canvas;
     const Rect rect = square_rect(&editor->layout, square);
     const float sign = rect.width * 0.3F;
-    bool has[SIDE_COUNT];
-    for (Side side = BLUE; side <= RED; side++)
-        has[side] = has_square(
-            document_zone(editor->document, editor->zone, side), square);
+    const Bitboard blue = document_zone(editor->document, editor->zone, BLUE);
+    const Bitboard red = document_zone(editor->document, editor->zone, RED);
     canvas_outline(canvas, rect_inset(rect, 1), 3, 2,
                    board_inks(&editor->layout)->advice);
-    if (has[BLUE] != has[RED] && editor->zone.key->sides <= FOR_BOTH)
-        draw_token(canvas, has[BLUE] ? BLUE : RED,
+    if (has_square(blue ^ red, square) && editor->zone.key->sides <= FOR_BOTH)
+        draw_token(canvas, has_square(blue, square) ? BLUE : RED,
                    (Point){rect.x + sign * 0.7F, rect.y + sign * 0.7F}, sign);
 }
 

@@ -15,7 +15,7 @@ enum {
     LEAST_ROOMY_WIDTH = 900,
     SIZE_NAME = 17,
     BUTTON_GAP = 4,
-    TIGHT_TRIM = 10, /* off the width of each button */
+    TIGHT_TRIM = 13, /* off the width of each button */
     LEFT_BUTTONS = 2
 };
 

@@ -96,20 +96,26 @@ static void draw_chance(Canvas *canvas, Rect cell, double chance) {
                regular_pen(SIZE_CAPTION, COLOUR_TEXT), "%.1f%%", 100 * chance);
 }
 
+static void draw_habit(Canvas *canvas, Rect cell, Player player) {
+    const Pen pen = bold_pen(SIZE_CAPTION, COLOUR_DIM);
+    if (player.kind == PLAYER_HOLD)
+        draw_textf(canvas, cell, ALIGN_CENTRE, pen, "%u",
+                   (unsigned)player.amount);
+    else
+        canvas_text(canvas, cell, ALIGN_CENTRE, pen, "Best");
+}
+
 static void flow_pig_table(Canvas *canvas, Rect *area, const PigTable *table) {
     const float width = area->width / (float)(table->count + 1);
-    const Pen pen = bold_pen(SIZE_CAPTION, COLOUR_DIM);
     flow_paragraph(canvas, area, regular_pen(SIZE_SMALL, COLOUR_DIM),
-                   "The exact chance that the row's way of playing beats the "
-                   "column's, over both seats:");
+                   "The exact chance that holding at the row's total beats "
+                   "holding at the column's, over both seats:");
     Rect heads = flow_strip(area, CELL_HEIGHT);
     cut_left(&heads, width);
     for (size_t i = 0; i < table->count; i++) {
-        const PlayerName name = player_name(table->players[i]);
         Rect row = flow_strip(area, CELL_HEIGHT);
-        canvas_text(canvas, cut_left(&heads, width), ALIGN_CENTRE, pen,
-                    name.chars);
-        canvas_text(canvas, cut_left(&row, width), ALIGN_LEFT, pen, name.chars);
+        draw_habit(canvas, cut_left(&heads, width), table->players[i]);
+        draw_habit(canvas, cut_left(&row, width), table->players[i]);
         for (size_t j = 0; j < table->count; j++)
             draw_chance(canvas, cut_left(&row, width),
                         pig_table_chance(table, i, j));

@@ -83,7 +83,8 @@ static void list_gauges(const Reading *reading, Gauge gauges[GAUGE_COUNT]) {
             ? (Gauge){"Drawn", reading->drawn, 0, FINDING_DRAWISH}
             : (Gauge){"Blue won", reading->won[BLUE], 0, FINDING_UNBALANCED};
     gauges[2] = (Gauge){"Skill wins", reading->skill, 0, FINDING_SHALLOW};
-    gauges[3] = (Gauge){"Turns each", reading->turns_each,
+    gauges[3] = (Gauge){"Turns each",
+                        reading->turns_each > 0 ? reading->turns_each : -1,
                         fmax(1, reading->most_turns_each), FINDING_TOO_LONG};
 }
 

@@ -205,6 +205,8 @@ static const char *word_on_mends(const Design *design) {
     const Version *version = design->versions.present;
     if (obstacle_of(design))
         return obstacle_of(design);
+    if (!version->can_be_mended)
+        return "The lab mends only rules files, from their usual start.";
     if (!version->checkup)
         return "Computer players are trying these rules out. If they find a "
                "flaw, the lab plays changes that might mend it, and lists the "
@@ -213,8 +215,6 @@ static const char *word_on_mends(const Design *design) {
         return "The lab found nothing to mend.";
     if (version->reading.grade == GRADE_UNDECIDED)
         return "This is too close to call. More effort may settle it.";
-    if (!version->can_be_mended)
-        return "The lab mends only rules files, from their usual start.";
     return version->is_searched
                ? "None of the changes that the lab played mends this game."
                : "Looking for the smallest changes that mend this game…";
