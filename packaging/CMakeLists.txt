@@ -44,9 +44,9 @@ set(CPACK_PACKAGE_CONTACT "Parlour maintainers <parlour@example.org>"
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY
     "board and dice games, and a lab for their designers")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Parlour plays a race on a board of up to 8x8 squares, ten more games on that
+"Parlour plays a race on a board of up to 8x8 squares, many more games on that
 board, and the dice game Pig, against another person or the computer.
-Designers can change the rules in a text file, play them at once, and have the
+Designers can change the rules on screen or in a file, play them at once, and have the
 computer playtest them. The package includes libparlour and its headers.")
 # Staged under DESTDIR, so that register.cmake sees the real prefix.
 set(CPACK_SET_DESTDIR ON)
