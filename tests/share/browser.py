@@ -10,7 +10,7 @@ from typing import Any, Callable, NamedTuple, TypeVar
 
 Point = tuple[float, float]
 Found = TypeVar("Found")
-PATIENCE = 120  # seconds
+PATIENCE = 60  # seconds
 
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run
     --disable-background-networking --disable-component-update --disable-sync

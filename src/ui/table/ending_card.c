@@ -178,27 +178,26 @@ static void flow_words(Canvas *canvas, Rect *area, Pen pen, const char *words) {
 
 Rect ending_rect(const Table *table, Rect stage) {
     const Canvas *canvas = table->widgets.canvas;
-    const float outer =
-        fminf(CARD_WIDTH, canvas_bounds(canvas).width - 2 * MARGIN);
-    const float width = outer - 2 * PADDING;
+    const float width = CARD_WIDTH - 2 * PADDING;
     Status status = status_of(&table->scene);
     const float height =
         words_height(canvas, width, reason_pen(), text_string(&status.detail)) +
         words_height(canvas, width, score_pen(), standings_news());
     status_free(&status);
-    return rect_around(rect_centre(stage), outer,
+    return rect_around(rect_centre(stage), CARD_WIDTH,
                        BAND_HEIGHT + height + GAP + buttons_height() +
                            2 * PADDING);
 }
 
-static void draw_contents(Table *table, Rect card, bool is_brief) {
+static void draw_contents(Table *table, Rect card, bool is_brief,
+                          bool gives_reason) {
     Canvas *canvas = table->widgets.canvas;
     Status status = status_of(&table->scene);
     draw_band(table, cut_top(&card, is_brief ? BRIEF_BAND_HEIGHT : BAND_HEIGHT),
               &status);
     Rect area = rect_inset(card, is_brief ? GAP : PADDING);
     draw_buttons(table, cut_bottom(&area, buttons_height()), is_brief);
-    if (!is_brief)
+    if (gives_reason)
         flow_words(canvas, &area, reason_pen(), text_string(&status.detail));
     flow_words(canvas, &area, score_pen(), standings_news());
     status_free(&status);
@@ -207,16 +206,25 @@ static void draw_contents(Table *table, Rect card, bool is_brief) {
 void draw_ending(Table *table, Rect card) {
     draw_raised_card(table->widgets.canvas, card,
                      person_has_won(table) ? COLOUR_MAIN : COLOUR_EDGE);
-    draw_contents(table, card, false);
+    draw_contents(table, card, false, true);
 }
 
-void flow_ending(Table *table, Rect *area) {
-    Canvas *canvas = table->widgets.canvas;
+float brief_ending_height(const Table *table, float width, bool gives_reason) {
+    const Canvas *canvas = table->widgets.canvas;
+    Status status = status_of(&table->scene);
+    width -= 2 * GAP;
+    const float words =
+        words_height(canvas, width, reason_pen(),
+                     gives_reason ? text_string(&status.detail) : "") +
+        words_height(canvas, width, score_pen(), standings_news());
+    status_free(&status);
+    return BRIEF_BAND_HEIGHT + words + buttons_height() + 2 * GAP;
+}
+
+void flow_ending(Table *table, Rect *area, bool gives_reason) {
     const Rect card =
-        cut_top(area, BRIEF_BAND_HEIGHT + buttons_height() + 2 * GAP +
-                          words_height(canvas, area->width - 2 * GAP,
-                                       score_pen(), standings_news()));
+        cut_top(area, brief_ending_height(table, area->width, gives_reason));
     cut_top(area, GAP);
-    draw_card(canvas, card);
-    draw_contents(table, card, true);
+    draw_card(table->widgets.canvas, card);
+    draw_contents(table, card, true, gives_reason);
 }

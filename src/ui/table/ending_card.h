@@ -16,8 +16,12 @@ Rect ending_rect(const Table *table, Rect stage);
 /* Draws the card at an ending_rect(), which may have been moved. */
 void draw_ending(Table *table, Rect card);
 
-/* Draws a briefer card at the top of the sidebar's `*area`, and cuts it off. */
-void flow_ending(Table *table, Rect *area);
+/* Draws a briefer card at the top of the sidebar's `*area`, and cuts it off.
+ * It `gives_reason` where there is no status to do so. */
+void flow_ending(Table *table, Rect *area, bool gives_reason);
+
+/* Returns the height of that card. */
+float brief_ending_height(const Table *table, float width, bool gives_reason);
 
 /* Throws confetti over `stage`, if a person has just won. */
 void draw_celebration(Table *table, Rect stage);

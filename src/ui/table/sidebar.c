@@ -49,9 +49,13 @@ static float seat_height_of(const Table *table, bool is_roomy) {
 
 static Rect cut_below(const Table *table, Rect *area, float most_stage_height,
                       float least_middle) {
+    const float words =
+        shows_ending(table)
+            ? brief_ending_height(table, area->width, true) + GAP
+            : COMPACT_WORDS_HEIGHT;
     const float least =
-        seat_height_of(table, false) + COMPACT_WORDS_HEIGHT +
-        control_height(&table->widgets) + 2 * GAP + least_middle +
+        seat_height_of(table, false) + words + control_height(&table->widgets) +
+        2 * GAP + least_middle +
         (desk_settings(table->desk)->coach ? (float)COACH_HEIGHT : 0);
     const Rect sidebar = cut_bottom(
         area, floorf(fmaxf(least, area->height - most_stage_height - GAP)));
@@ -284,18 +288,22 @@ static void flow_status_card(Table *table, Rect *area, const Sidebar *sidebar) {
 
 static void draw_compactly(Table *table, Rect area, const Sidebar *sidebar) {
     Rect seats = cut_top(&area, seat_height_of(table, false));
+    const Side left = table->live.audience == AUDIENCE_RED ? RED : BLUE;
     const float width = floorf((seats.width - GAP) / 2);
     cut_top(&area, GAP);
-    draw_seat_alone(table, cut_left(&seats, width), sidebar->nearer);
-    draw_seat_alone(table, cut_right(&seats, width),
-                    other_side(sidebar->nearer));
+    draw_seat_alone(table, cut_left(&seats, width), left);
+    draw_seat_alone(table, cut_right(&seats, width), other_side(left));
     const float top = area.y;
     flow_note(table, &area);
     if (area.y == top)
         flow_offer(table, &area);
-    if (area.y == top || area.height >= COMPACT_WORDS_HEIGHT)
+    if (!shows_ending(table) &&
+        (area.y == top || area.height >= COMPACT_WORDS_HEIGHT))
         flow_status_card(table, &area, sidebar);
-    sidebar->draw_middle(table, area);
+    /* The ending's card is the first of the middle, and cannot be cut short. */
+    if (area.y == top || !shows_ending(table) ||
+        area.height >= brief_ending_height(table, area.width, true))
+        sidebar->draw_middle(table, area);
 }
 
 void draw_sidebar(Table *table, Rect area, Sidebar sidebar) {

@@ -1,4 +1,7 @@
 /* The disk is one folder, of files that the script keeps for this page. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for fopencookie   \
+                     */
+
 #include "base/platform/disk.h"
 
 #include "base/memory.h"
@@ -97,7 +100,22 @@ bool disk_write(const char *path, const Text *contents, bool may_replace) {
     return true;
 }
 
+static ssize_t add_to_file(void *path, const char *bytes, size_t size) {
+    Text contents = {0};
+    disk_read(path, SIZE_MAX, &contents);
+    text_add_bytes(&contents, bytes, size);
+    disk_write(path, &contents, true);
+    text_free(&contents);
+    return (ssize_t)size;
+}
+
+static int close_file(void *path) {
+    free(path);
+    return 0;
+}
+
 FILE *disk_append(const char *path) {
-    decline(path);
-    return NULL;
+    return fopencookie(
+        copy_string(path), "a",
+        (cookie_io_functions_t){.write = add_to_file, .close = close_file});
 }

@@ -53,7 +53,7 @@ static void flow_die(Table *table, Rect *area) {
 
 static void draw_middle(Table *table, Rect area) {
     if (shows_ending(table) && !place_ending(table, &(Rect){0}))
-        flow_ending(table, &area);
+        flow_ending(table, &area, sidebar_is_compact(table));
     if (rules_die(table_game(table)->grid))
         flow_die(table, &area);
     /* The list keeps a few rows, unless the coach would then have no room. */

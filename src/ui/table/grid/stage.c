@@ -254,15 +254,13 @@ bool place_ending(const Table *table, Rect *card) {
     const float tops[] = {card->y, layout->squares.y + GAP,
                           layout->whole.y + layout->whole.height -
                               card->height - GAP};
-    for (size_t i = 0; i < COUNT_OF(tops); i++) {
+    for (size_t i = 0; i < COUNT_OF(tops) && !sidebar_is_compact(table); i++) {
         card->y = tops[i];
         if (card->height < layout->whole.height &&
             !covers_any(layout, *card, decisive))
             return true;
     }
-    /* A compact sidebar has no room for it either. */
-    *card = ending_rect(table, layout->frame);
-    return sidebar_is_compact(table);
+    return false;
 }
 
 void draw_grid_stage(Table *table) {

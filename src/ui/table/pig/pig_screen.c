@@ -200,7 +200,8 @@ static void draw_corner_buttons(Table *table, Rect felt) {
 
 /* In a low window the card would hide the dice that won. */
 static bool felt_holds_ending(const Table *table) {
-    return canvas_bounds(table->widgets.canvas).height >= LEAST_ENDING_HEIGHT;
+    return !sidebar_is_compact(table) &&
+           canvas_bounds(table->widgets.canvas).height >= LEAST_ENDING_HEIGHT;
 }
 
 static void draw_stage(Table *table, Rect area) {
@@ -225,7 +226,7 @@ static void draw_stage(Table *table, Rect area) {
 
 static void draw_middle(Table *table, Rect area) {
     if (shows_ending(table) && !felt_holds_ending(table))
-        flow_ending(table, &area);
+        flow_ending(table, &area, sidebar_is_compact(table));
     flow_coach(table, &area);
     draw_ledger(table, area, "TURNS", draw_row,
                 "Each turn's rolls will be listed here.");
