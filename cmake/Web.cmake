@@ -59,7 +59,7 @@ function(add_web_module module)
     get_filename_component(name ${source} NAME_WE)
     set(object ${CMAKE_CURRENT_BINARY_DIR}/web/${name}.o)
     set(level -Oz)
-    if(source MATCHES "/src/(ai/|grid/engine/|grid/[a-z_]+\\.c|ui/die)")
+    if(source MATCHES "/src/(ai/|grid/engine/|grid/[a-z_]+\\.c|ui/die|web/)")
       set(level -O2)
     endif()
     add_custom_command(
