@@ -3,7 +3,6 @@
 #include "app/output.h"
 #include "base/files.h"
 #include "base/paths.h"
-#include "base/platform/process.h"
 #include "base/words.h"
 #include "lab/mend/mend_file.h"
 #include "referee/own_games.h"
@@ -21,27 +20,32 @@ static const char *parent_of(const Game *game) {
     return shipped ? shipped : game->source;
 }
 
-/* Says how the search stands, on standard error, whenever that has changed.
- * `context` is a Text with the last such line. */
+typedef struct {
+    LongRun run;
+    Text news; /* the last that was told */
+} Watch;
+
+/* Says how the search stands: under the bar, or without one, in a line of
+ * standard error whenever that changes. */
 static void tell_progress(void *context, const Mends *mends) {
-    Text line = {0}, *last = context;
+    Watch *watch = context;
     const Mend *best = &mends->best[0];
+    Text news = {0};
     if (mends->before.grade == GRADE_SOUND)
         return;
     if (mends->count == 0)
-        text_addf(&line, "%s Looking for mends.", mends->before.headline);
+        text_addf(&news, "%s Looking for mends.", mends->before.headline);
     else if (!mend_works(best))
-        text_addf(&line, "%zu tried, with no mend yet.", mends->played);
+        text_addf(&news, "%zu tried, with no mend yet.", mends->played);
     else
-        text_addf(&line, "%zu tried. Best so far, %s: %s.", mends->played,
-                  best->is_confirmed ? "confirmed" : "to be confirmed",
-                  best->title);
-    if (strcmp(text_string(&line), text_string(last)) != 0) {
-        fputs(takes_escapes(stderr) ? "\r\033[K" : "", stderr);
-        print_text(stderr, text_string(&line));
-    }
-    text_free(last);
-    *last = line;
+        text_addf(&news, "%zu tried. Best so far (%sconfirmed): %s.",
+                  mends->played, best->is_confirmed ? "" : "not ", best->title);
+    if (watch->run.bar)
+        long_run_note(&watch->run, text_string(&news));
+    else if (strcmp(text_string(&news), text_string(&watch->news)) != 0)
+        print_text(stderr, text_string(&news));
+    text_free(&watch->news);
+    watch->news = news;
 }
 
 static void add_share(double share, int width, Text *out) {
@@ -161,12 +165,11 @@ static bool check_out(const char *path, Text *error) {
 
 static Exit search(const MendPlan *plan, const Game *game, const char *path,
                    Text *error) {
-    LongRun run = {.parts = 1};
-    Text last_line = {0};
-    const atomic_bool *cancel = long_run_start(&run, true);
-    Mends *mends = mend_search(plan, (MendListener){tell_progress, &last_line},
-                               &run.progress, cancel);
-    const bool is_interrupted = long_run_end(&run);
+    Watch watch = {.run = {.parts = 1}};
+    const atomic_bool *cancel = long_run_start(&watch.run, true);
+    Mends *mends = mend_search(plan, (MendListener){tell_progress, &watch},
+                               &watch.run.progress, cancel);
+    const bool is_interrupted = long_run_end(&watch.run);
     Exit status = is_interrupted ? EXIT_INTERRUPTED : EXIT_DONE;
     if (*mends->before.headline)
         print_mends(mends, game, plan->seed, is_interrupted);
@@ -178,7 +181,7 @@ static Exit search(const MendPlan *plan, const Game *game, const char *path,
         refuse(error, "Interrupted%s. For a quicker search, try --effort 0.2.",
                mends->count ? ", with the best so far"
                             : " before any change was played");
-    text_free(&last_line);
+    text_free(&watch.news);
     free(mends);
     return status;
 }

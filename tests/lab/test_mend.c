@@ -197,7 +197,7 @@ static void a_mend_is_a_small_file_that_extends_the_original(void **state) {
 
 static void advice_says_that_it_is_untried(void **state) {
     (void)state;
-    Rules *rules = parse_rules(FOUR_PAWNS);
+    Rules *rules = load_rules(PLANTED("forced-win"), NULL);
     const CheckupPlan plan = small_plan(rules, 1);
     Checkup *checkup = checkup_run(&plan, NULL, NULL);
     const Finding *finding = finding_of(checkup, FINDING_FORCED_WIN);

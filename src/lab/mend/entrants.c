@@ -3,12 +3,16 @@
 #include "ai/grid/learn/study_cache.h"
 #include "base/memory.h"
 #include "grid/english/phrases.h"
-#include "lab/mend/generator.h"
 
 #include <stdlib.h>
 
-/* In the units of a Reading's distance. */
-static const double EACH_EXTENT = 0.15, IF_ONE_SIDED = 0.15, IF_IDLE = 0.5;
+/* In the units of a Reading's distance, by which no two sound games are as far
+ * apart as one change. */
+static const double EACH_CHANGE = 1, EACH_EXTENT = 0.15, IF_ONE_SIDED = 0.15,
+                    IF_IDLE = 0.5;
+
+/* So many of a parent's first young may come from changes that have helped. */
+enum { HELPED_YOUNG = 4 };
 
 void entrants_add(Entrants *list, Entrant *entrant) {
     list->items = reserve(list->items, &list->capacity, list->count + 1,
@@ -63,20 +67,24 @@ static bool is_new(const Entrants *all, Entrant *entrant) {
     return true;
 }
 
-static void enter(Entrants *all, const Entrant *parent, const Entrants *winners,
-                  const Generator *generator, const Proposal *proposal) {
+static bool enter(Breeder *breeder, const Proposal *proposal, Entrants *all,
+                  const Entrants *winners) {
+    const Entrant *parent = breeder->parent;
     if (!may_follow(parent, proposal))
-        return;
+        return false;
     Entrant *child = allocate(1, sizeof *child);
     memcpy(child->steps, parent->steps, sizeof child->steps);
     child->steps[parent->step_count] = *proposal;
     child->step_count = parent->step_count + 1;
-    if (count_alike(child, winners) == 0 &&
-        generator_apply(generator, proposal, &child->spec) &&
-        is_new(all, child))
-        entrants_add(all, child);
-    else
+    if (count_alike(child, winners) > 0 ||
+        !generator_apply(breeder->generator, proposal, &child->spec) ||
+        !is_new(all, child)) {
         free(child);
+        return false;
+    }
+    entrants_add(all, child);
+    breeder->young++;
+    return true;
 }
 
 /* Tells whether the same change, made alone, got beyond the first heat. */
@@ -90,31 +98,37 @@ static bool has_helped(const Entrants *all, const Proposal *proposal) {
     return false;
 }
 
-void entrants_breed(Entrants *all, const Entrant *parent,
-                    const Entrants *winners, size_t most,
-                    const atomic_bool *cancel) {
-    const Reading *reading = &parent->reading;
-    Generator *generator = generator_open(&parent->spec, reading,
-                                          reading->findings | reading->doubts);
-    const size_t first = all->count;
-    /* A third of the places may go to what has helped, whatever its rank. */
-    for (int is_open = 0; is_open < 2; is_open++) {
-        const size_t places = is_open ? most : most / 3;
-        for (size_t i = 0; generator_proposal(generator, i) &&
-                           all->count - first < places && !is_cancelled(cancel);
-             i++)
-            if (is_open || has_helped(all, generator_proposal(generator, i)))
-                enter(all, parent, winners, generator,
-                      generator_proposal(generator, i));
+Breeder breeder_open(const Entrant *parent, const Reading *original) {
+    const unsigned flaws = flaws_of(&parent->reading);
+    /* An imbalance that the search itself made is no excuse for a handicap. */
+    Reading reading = parent->reading;
+    if (!(flaws_of(original) & UNBALANCED)) {
+        reading.findings &= ~(unsigned)UNBALANCED;
+        reading.doubts = 0;
     }
-    generator_free(generator);
+    return (Breeder){
+        parent, .generator = generator_open(&parent->spec, &reading, flaws)};
+}
+
+bool breed(Breeder *breeder, Entrants *all, const Entrants *winners) {
+    const Generator *generator = breeder->generator;
+    const Proposal *next = NULL;
+    while (breeder->young < HELPED_YOUNG &&
+           (next = generator_proposal(generator, breeder->next_helpful++)))
+        if (has_helped(all, next) && enter(breeder, next, all, winners))
+            return true;
+    while ((next = generator_proposal(generator, breeder->next++)))
+        if (enter(breeder, next, all, winners))
+            return true;
+    return false;
 }
 
 static double demerit(const Entrant *entrant) {
     double sum = entrant->reading.distance + IF_IDLE * entrant->has_idle_rule;
     for (size_t i = 0; i < entrant->step_count; i++) {
         const Proposal *step = &entrant->steps[i];
-        sum += EACH_EXTENT * step->merit.extent +
+        sum += EACH_CHANGE * (double)proposal_changes(step) +
+               EACH_EXTENT * step->merit.extent +
                IF_ONE_SIDED * step->is_one_sided;
     }
     return sum;

@@ -2,8 +2,7 @@
 #ifndef LAB_MEND_ENTRANTS_H
 #define LAB_MEND_ENTRANTS_H
 
-#include "base/task.h"
-#include "lab/mend/proposal.h"
+#include "lab/mend/generator.h"
 
 enum { MOST_STEPS = 3 };
 
@@ -26,12 +25,20 @@ typedef struct {
 
 void entrants_add(Entrants *list, Entrant *entrant);
 
-/* Adds to `all` up to `most` new entrants, for the caller to free(), that each
- * have one more change than `parent`. None makes a change that one of
- * `winners` has shown to be enough. */
-void entrants_breed(Entrants *all, const Entrant *parent,
-                    const Entrants *winners, size_t most,
-                    const atomic_bool *cancel);
+/* Makes the young of one entrant, each with one more change. */
+typedef struct {
+    const Entrant *parent;
+    Generator *generator;      /* the owner's to free */
+    size_t young;              /* so far */
+    size_t next, next_helpful; /* places in the generator's order */
+} Breeder;
+
+/* `original` is the reading of the unchanged game. */
+Breeder breeder_open(const Entrant *parent, const Reading *original);
+
+/* Adds to `all` one new entrant, for the caller to free(), that is like none of
+ * `winners`. Returns false if there are no more. */
+bool breed(Breeder *breeder, Entrants *all, const Entrants *winners);
 
 /* Returns the best `most` of `list`: those that got furthest, then the nearest
  * to sound, then the smallest. At most `rivals` are alike, and none is like one

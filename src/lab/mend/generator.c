@@ -62,8 +62,7 @@ static bool is_even_handed(const RuleSpec *spec) {
 
 static bool may_favour(const RuleSpec *spec, const Reading *reading,
                        Side side) {
-    const bool is_uneven =
-        has_finding(reading->findings | reading->doubts, FINDING_UNBALANCED);
+    const bool is_uneven = flaws_of(reading) & UNBALANCED;
     if (reading->solved == win_for(side) ||
         (is_uneven && reading->won[side] > reading->won[other_side(side)]))
         return false;

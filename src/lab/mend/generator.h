@@ -7,6 +7,12 @@
 
 typedef struct Generator Generator;
 
+/* Returns the flaws that were found, or failing any, those in doubt. */
+static inline unsigned flaws_of(const Reading *reading) {
+    const unsigned found = reading->findings & ANY_FLAW;
+    return found ? found : reading->doubts;
+}
+
 /* Lists the changes to `spec`, which must outlive the generator, for these
  * `flaws`. None favours a side that `reading` shows to be the stronger. */
 Generator *generator_open(const RuleSpec *spec, const Reading *reading,

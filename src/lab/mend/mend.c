@@ -11,23 +11,34 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* Work is in the seconds of one core that a Reading counts. */
 typedef struct {
     size_t places, rivals; /* as for entrants_best() */
     double effort;         /* of each screening */
+    double seconds;        /* after which no more are begun */
 } Heat;
 
-static const Heat HEATS[] = {{60, SIZE_MAX, 1}, {16, 3, 4}, {6, 2, 12}};
+/* Small games are settled sooner, so more of them get a place. */
+static const Heat HEATS[] = {
+    {300, SIZE_MAX, 0.6, 28}, {24, 3, 2.5, 24}, {10, 2, 6, 20}};
 
 enum {
     FINAL = COUNT_OF(HEATS) + 1, /* the heats of one that had its check-up */
-    PARENTS = 6,
+    FEWEST_BREEDERS = 6,
+    MOST_BREEDERS = 24,
+    YOUNG_EACH = 12,
+    LITTER = 16, /* bred at once, for the first heat */
     MOST_CHECKUPS = 5,
-    MOST_FAILURES = 2, /* of those, in one round */
-    CHECKUP_WORK = 150 /* about as much as this many screenings */
+    MOST_FAILURES = 2,   /* of those, in one round */
+    CHECKUP_SECONDS = 35 /* or so, for the progress bar */
 };
 
 /* Nearer to the line than this, a check-up seldom finds a game sound. */
 static const double PROMISING = 0.9;
+
+/* To stay in, an entrant must be within a distance that luck could explain, or
+ * within this share of the original's. */
+static const double HOPEFUL = 2.5, HELPFUL = 0.75;
 
 typedef struct {
     MendPlan plan;
@@ -38,17 +49,19 @@ typedef struct {
     Entrants all;     /* which it owns; the first is the original */
     Entrants winners; /* confirmed as sound */
     unsigned checkups;
-    uint64_t seeds;    /* used so far */
-    double work, most; /* done, and the most that could be, in screenings */
-    Progress checkup_progress;
+    double first_heats; /* the work that they took */
+    uint64_t seeds;     /* used so far */
+    double work, most;  /* done, and the most that could be */
 } Search;
 
-/* One heat, as the context of a Batch. */
+/* A heat that is being run. */
 typedef struct {
     Search *search;
-    const Entrants *entrants;
     CheckupPlan plan;
-    size_t done;
+    double seconds_left;
+    size_t places_left;
+    Entrant *const *entrants; /* of the present batch */
+    size_t done;              /* of those */
 } Running;
 
 typedef bool EntrantTest(const Entrant *entrant);
@@ -70,19 +83,19 @@ static bool is_finalist(const Entrant *entrant) {
 
 /* Chooses among the entrants from number `first` on. */
 static Entrants choose(const Search *search, size_t first, EntrantTest *test,
-                       size_t most) {
+                       size_t most, size_t rivals) {
     Entrants fit = {0};
     for (size_t i = first; i < search->all.count; i++)
         if (test(search->all.items[i]))
             entrants_add(&fit, search->all.items[i]);
-    const Entrants best = entrants_best(&fit, &search->winners, most, 1);
+    const Entrants best = entrants_best(&fit, &search->winners, most, rivals);
     free(fit.items);
     return best;
 }
 
 /* Returns the best one, or NULL. */
 static Entrant *choose_one(const Search *search, EntrantTest *test) {
-    const Entrants chosen = choose(search, 1, test, 1);
+    const Entrants chosen = choose(search, 1, test, 1, 1);
     Entrant *best = chosen.count ? chosen.items[0] : NULL;
     free(chosen.items);
     return best;
@@ -104,8 +117,8 @@ static void publish(const Search *search, bool is_over) {
     Mends *mends = search->mends;
     const Entrants *winners = &search->winners;
     Entrants sure = entrants_best(winners, &(Entrants){0}, MOST_MENDS, 1);
-    Entrants hopes =
-        choose(search, 1, is_promising, is_over ? 0 : MOST_MENDS - sure.count);
+    Entrants hopes = choose(search, 1, is_promising,
+                            is_over ? 0 : MOST_MENDS - sure.count, 1);
     const Entrant *miss = choose_one(search, has_played);
     mends->count = 0;
     for (size_t i = 0; i < sure.count; i++)
@@ -131,12 +144,12 @@ static void show_progress(const Search *search, double more) {
 }
 
 /* Returns false if it was cancelled. */
-static bool examine(const RuleSpec *spec, CheckupPlan plan, Progress *progress,
+static bool examine(const RuleSpec *spec, CheckupPlan plan,
                     const atomic_bool *cancel, Reading *reading) {
     Rules *rules = rules_from_spec(spec);
     plan.rules = rules;
     plan.start = rules_start(rules);
-    Checkup *checkup = checkup_run(&plan, progress, cancel);
+    Checkup *checkup = checkup_run(&plan, NULL, cancel);
     const bool is_done = checkup != NULL;
     if (is_done)
         *reading = checkup_reading(checkup);
@@ -163,21 +176,28 @@ static void keep_running(void *tools) {
 
 static void screen(void *tools, uint64_t index, void *result) {
     const Running *running = tools;
-    examine(&running->entrants->items[index]->spec, running->plan, NULL,
+    examine(&running->entrants[index]->spec, running->plan,
             running->search->cancel, result);
+}
+
+static bool may_go_on(const Running *running) {
+    return running->seconds_left > 0 && running->places_left > 0 &&
+           !is_cancelled(running->search->cancel);
 }
 
 static bool collect(void *context, const void *results, size_t count) {
     Running *running = context;
     Search *search = running->search;
     for (size_t i = 0; i < count; i++) {
-        Entrant *entrant = running->entrants->items[running->done++];
+        Entrant *entrant = running->entrants[running->done++];
         note(search, entrant, (const Reading *)results + i);
         search->mends->played += entrant->heats++ == 0;
-        search->work += running->plan.effort;
+        search->work += entrant->reading.seconds;
+        running->seconds_left -= entrant->reading.seconds;
+        running->places_left--;
     }
     show_progress(search, 0);
-    return true;
+    return may_go_on(running);
 }
 
 /* No two heats or check-ups share a seed, so no luck is counted twice. */
@@ -186,34 +206,73 @@ static uint64_t fresh_seed(Search *search) {
 }
 
 /* More effort goes half into more entrants, and half into longer screenings. */
-static size_t places_in(const Search *search, const Heat *heat) {
-    return (size_t)ceil((double)heat->places * sqrt(search->plan.effort));
+static Running start_heat(Search *search, const Heat *heat) {
+    const double scale = sqrt(search->plan.effort);
+    return (Running){search,
+                     {.seed = fresh_seed(search),
+                      .threads = 1,
+                      .effort = heat->effort * scale,
+                      .is_screening = true},
+                     .seconds_left = heat->seconds * search->plan.effort,
+                     .places_left = (size_t)ceil((double)heat->places * scale)};
 }
 
-static void run_heat(Search *search, const Heat *heat, size_t first) {
-    const Entrants round = {search->all.items + first,
-                            .count = search->all.count - first};
-    Entrants entrants = entrants_best(&round, &search->winners,
-                                      places_in(search, heat), heat->rivals);
-    Running running = {
-        search, &entrants,
-        .plan = {.seed = fresh_seed(search),
-                 .threads = 1,
-                 .effort = heat->effort * sqrt(search->plan.effort),
-                 .is_screening = true}};
-    if (entrants.count > 0 && !is_cancelled(search->cancel))
-        batch_run(&(Batch){entrants.count, 1, sizeof(Reading),
-                           search->plan.threads, search->cancel, &running,
-                           share_running, keep_running, screen, collect});
-    free(entrants.items);
+static void run_batch(Running *running, Entrant *const *entrants,
+                      size_t count) {
+    const Search *search = running->search;
+    running->entrants = entrants;
+    running->done = 0;
+    if (count == 0 || !may_go_on(running))
+        return;
+    batch_run(&(Batch){count, 1, sizeof(Reading), search->plan.threads,
+                       search->cancel, running, share_running, keep_running,
+                       screen, collect});
     publish(search, false);
 }
 
-static void hear_reading(void *context, const Reading *reading) {
-    const Search *search = context;
-    (void)reading;
-    show_progress(search, search->checkup_progress.fraction * CHECKUP_WORK *
-                              search->plan.effort);
+/* The parents take turns to breed, for as long as the heat lasts. */
+static void run_first_heat(Search *search, const Entrants *parents) {
+    Running running = start_heat(search, HEATS);
+    const double earlier_work = search->work;
+    Entrants *all = &search->all;
+    Breeder breeders[MOST_BREEDERS];
+    for (size_t i = 0; i < parents->count; i++)
+        breeders[i] = breeder_open(parents->items[i], &search->mends->before);
+    size_t turn = 0, barren = 0; /* how many running have had no young */
+    while (may_go_on(&running) && barren < parents->count) {
+        const size_t first = all->count;
+        while (all->count - first < LITTER && barren < parents->count &&
+               may_go_on(&running))
+            barren =
+                breed(&breeders[turn++ % parents->count], all, &search->winners)
+                    ? 0
+                    : barren + 1;
+        run_batch(&running, all->items + first, all->count - first);
+    }
+    for (size_t i = 0; i < parents->count; i++)
+        generator_free(breeders[i].generator);
+    search->first_heats += search->work - earlier_work;
+}
+
+static void run_later_heat(Search *search, unsigned number, size_t first) {
+    Running running = start_heat(search, &HEATS[number]);
+    const double worst =
+        fmax(HOPEFUL, HELPFUL * search->mends->before.distance);
+    Entrants survivors = {0};
+    for (size_t i = first; i < search->all.count; i++)
+        if (search->all.items[i]->heats == number &&
+            search->all.items[i]->reading.distance < worst)
+            entrants_add(&survivors, search->all.items[i]);
+    const Entrants best =
+        entrants_best(&survivors, &search->winners, running.places_left,
+                      HEATS[number].rivals);
+    run_batch(&running, best.items, best.count);
+    free(survivors.items);
+    free(best.items);
+}
+
+static void hear_reading(void *search, const Reading *reading) {
+    show_progress(search, reading->seconds);
 }
 
 static bool check_up(Search *search, const RuleSpec *spec, uint64_t seed,
@@ -222,11 +281,10 @@ static bool check_up(Search *search, const RuleSpec *spec, uint64_t seed,
                               .threads = search->plan.threads,
                               .effort = search->plan.effort,
                               .listener = {hear_reading, search}};
-    progress_set(&search->checkup_progress, 0);
-    const bool is_done =
-        examine(spec, plan, &search->checkup_progress, search->cancel, reading);
-    search->work += CHECKUP_WORK * plan.effort;
-    return is_done;
+    if (!examine(spec, plan, search->cancel, reading))
+        return false;
+    search->work += reading->seconds;
+    return true;
 }
 
 /* Tells whether the entrant is sound. */
@@ -263,25 +321,32 @@ static void confirm_finalists(Search *search, unsigned rounds_left) {
     }
 }
 
+/* Where screenings are cheap, even a change that did harm alone gets a chance:
+ * a larger board may need a longer line. */
+static size_t affordable_parents(const Search *search) {
+    const double young = HEATS[0].seconds * search->plan.effort *
+                         (double)search->mends->played /
+                         fmax(search->first_heats, 1e-3);
+    return (size_t)fmin(MOST_BREEDERS,
+                        fmax(FEWEST_BREEDERS, young / YOUNG_EACH));
+}
+
 /* Breeds from the best of the entrants from `first` on, and tries their young.
  */
 static void run_round(Search *search, size_t first) {
     static const char *const STAGES[MOST_STEPS] = {
         "Trying single changes", "Trying pairs of changes",
         "Trying three changes at once"};
-    const Entrants parents = choose(search, first, has_played, PARENTS);
+    const size_t most = affordable_parents(search);
+    const Entrants parents =
+        choose(search, first, has_played, most, 1 + most - FEWEST_BREEDERS);
     const size_t young = search->all.count;
-    for (size_t i = 0; i < parents.count; i++) {
-        const size_t left =
-            places_in(search, HEATS) - (search->all.count - young);
-        announce(search, STAGES[parents.items[i]->step_count]);
-        entrants_breed(&search->all, parents.items[i], &search->winners,
-                       (left + parents.count - i - 1) / (parents.count - i),
-                       search->cancel);
-    }
+    if (parents.count > 0)
+        announce(search, STAGES[parents.items[0]->step_count]);
+    run_first_heat(search, &parents);
     free(parents.items);
-    for (size_t i = 0; i < COUNT_OF(HEATS); i++)
-        run_heat(search, &HEATS[i], young);
+    for (unsigned number = 1; number < COUNT_OF(HEATS); number++)
+        run_later_heat(search, number, young);
 }
 
 static void run_rounds(Search *search) {
@@ -298,13 +363,13 @@ static void run_rounds(Search *search) {
     }
 }
 
-static bool missed_the_final(const Entrant *entrant) {
-    return entrant->heats == FINAL - 1;
+static bool is_unconfirmed(const Entrant *entrant) {
+    return entrant->heats > 0 && entrant->heats < FINAL;
 }
 
 /* The nearest miss gets true figures too, and may turn out to be no miss. */
 static void confirm_nearest(Search *search) {
-    Entrant *nearest = choose_one(search, missed_the_final);
+    Entrant *nearest = choose_one(search, is_unconfirmed);
     if (nearest && search->winners.count == 0 && !is_finished(search))
         confirm(search, nearest);
 }
@@ -332,9 +397,9 @@ Mends *mend_search(const MendPlan *plan, MendListener listener,
     Search search = {*plan, listener, progress, cancel,
                      .mends = allocate(1, sizeof(Mends))};
     search.plan.effort = plan->effort > 0 ? plan->effort : 1;
-    search.most = (MOST_CHECKUPS + !plan->before) * CHECKUP_WORK;
+    search.most = (MOST_CHECKUPS + !plan->before) * CHECKUP_SECONDS;
     for (size_t i = 0; i < COUNT_OF(HEATS); i++)
-        search.most += MOST_STEPS * (double)HEATS[i].places * HEATS[i].effort;
+        search.most += MOST_STEPS * HEATS[i].seconds;
     search.most *= search.plan.effort;
     Reading before;
     announce(&search, "Examining the game as it is");
@@ -354,8 +419,8 @@ void mend_summarise(const Mend *mend, Text *out) {
                           ? "Seems no cure, in quick games."
                           : "Promising in quick games; not confirmed.");
     else if (!mend->is_miss)
-        text_addf(out, "Blue wins %.0f%%. No flaw found.",
-                  100 * reading->won[BLUE]);
+        text_addf(out, "Blue wins %.0f%%, Red %.0f%%. No flaw found.",
+                  100 * reading->won[BLUE], 100 * reading->won[RED]);
     else if (reading->grade == GRADE_SOUND)
         text_add(out, "No cure: it leaves a rule that is never used.");
     else

@@ -58,8 +58,8 @@ static inline bool mend_works(const Mend *mend) {
     return !mend->is_miss;
 }
 
-/* Appends "Blue wins 49%. No flaw found.", or that it is yet to be confirmed.
- */
+/* Appends "Blue wins 49%, Red 51%. No flaw found.", or why that is not known
+ * or not so. */
 void mend_summarise(const Mend *mend, Text *out);
 
 #endif
