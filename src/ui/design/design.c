@@ -36,12 +36,17 @@ static void catch_up(Design *design, Canvas *canvas) {
         canvas_redraw_at(canvas, versions_poll(&design->versions, now));
 }
 
+static void draw_opening(Canvas *canvas, Rect room, const Game *game) {
+    Record record = record_start(game, NULL, 0);
+    const Scene scene = scene_at(&record, 0, &(Motion){0}, canvas_now(canvas));
+    screen_for(game->kind)->draw_watched(canvas, room, &scene);
+    record_free(&record);
+}
+
 static void draw_stage(Design *design, Rect room, float row_height) {
     Widgets *widgets = design_widgets(design);
-    const Game *game = &design->game;
     if (!design->document && !design->example.desk) {
-        screen_for(game->kind)
-            ->draw_thumbnail(widgets->canvas, room, game, &game->start);
+        draw_opening(widgets->canvas, room, &design->game);
         return;
     }
     const Rect row = cut_bottom(&room, row_height);
