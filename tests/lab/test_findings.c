@@ -229,6 +229,15 @@ static void a_win_that_modest_players_find_is_a_flaw(void **state) {
     assert_int_equal(checkup->reading.solved, RESULT_BLUE);
 }
 
+static void a_long_turn_hides_no_win(void **state) {
+    (void)state;
+    examine_small(load_rules("breakthrough", "turn.moves=6,1"));
+    assert_int_equal(checkup->reading.solved, RESULT_BLUE);
+    assert_int_equal(finding_of(checkup, FINDING_FORCED_WIN)->example.length,
+                     6);
+    assert_true(checkup->reading.won[BLUE] == 1);
+}
+
 static void a_win_for_the_harder_side_is_none(void **state) {
     (void)state;
     /* A smaller Fox and Hounds is quicker to solve, and here the fox wins. */
@@ -400,6 +409,7 @@ int main(void) {
         patient_test(lanterns_is_too_long),
         patient_test(a_solved_draw_has_no_better_side),
         patient_test(a_win_that_modest_players_find_is_a_flaw),
+        patient_test(a_long_turn_hides_no_win),
         patient_test(a_win_for_the_harder_side_is_none),
         patient_test(readings_come_as_the_progress_fills_once),
         patient_test(a_screening_tells_a_gross_flaw_from_none),

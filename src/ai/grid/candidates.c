@@ -1,5 +1,16 @@
 #include "ai/grid/candidates.h"
 
+#include "grid/traits.h"
+
+enum { LONG_TURN = 3 };
+
+/* Where a run has brought its piece. */
+typedef struct {
+    Position position;
+    Square square; /* NO_SQUARE before any piece has moved */
+    WinningRun run;
+} RunEnd;
+
 static Position after_action(const Rules *rules, const Position *position,
                              GridAction action) {
     Position after = *position;
@@ -41,6 +52,42 @@ bool survives(const Rules *rules, const Position *position, GridAction action,
     if (is_over(outcome))
         return outcome.result != win_for(opponent);
     return after.mover != opponent || !is_sure_to_win(rules, &after, scratch);
+}
+
+/* Each square is gone on from once, when it is first reached. */
+WinningRun find_winning_run(const Rules *rules, const Position *position,
+                            GridActionList *scratch) {
+    const RuleSpec *spec = rules_spec(rules);
+    if (!spec || turn_length(&spec->turn, position) < LONG_TURN ||
+        (spec_uses_die(spec) && !position->die))
+        return (WinningRun){0};
+    RunEnd ends[SQUARE_COUNT + 1];
+    ends[0] = (RunEnd){*position, .square = NO_SQUARE};
+    Bitboard reached = 0;
+    uint64_t nodes = 0;
+    for (size_t next = 0, count = 1; next < count; next++) {
+        const RunEnd *end = &ends[next];
+        rules_actions(rules, &end->position, scratch);
+        nodes += rules_listing_cost(rules);
+        for (size_t i = 0; i < scratch->count; i++) {
+            const GridAction move = scratch->actions[i];
+            if (!changes_board(move) || has_square(reached, move.to) ||
+                (next > 0 && move.from != end->square))
+                continue;
+            const Position after = after_action(rules, &end->position, move);
+            const WinningRun run = {next ? end->run.first : move,
+                                    end->run.length + 1, ++nodes};
+            const Result result = rules_judge(rules, &after, NULL).result;
+            if (result == win_for(position_mover(position)))
+                return run;
+            if (result || after.mover != position->mover ||
+                position_starts_turn(&after))
+                continue;
+            reached |= square_bit(move.to);
+            ends[count++] = (RunEnd){after, move.to, run};
+        }
+    }
+    return (WinningRun){.nodes = nodes};
 }
 
 bool keep_actions(GridActionList *list, ActionTest *test, const Rules *rules,

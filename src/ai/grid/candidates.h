@@ -15,6 +15,17 @@ ActionTest wins_at_once;
  * whatever the die shows. */
 ActionTest survives;
 
+typedef struct {
+    GridAction first;
+    unsigned length; /* in actions; 0 if there is no such run */
+    uint64_t nodes;  /* that the look took */
+} WinningRun;
+
+/* In a turn of three moves or more, looks for a win by moving one piece again
+ * and again. Search would lose its way among the other pieces' moves. */
+WinningRun find_winning_run(const Rules *rules, const Position *position,
+                            GridActionList *scratch);
+
 /* Keeps the actions that pass `test`. Returns false, with the list unchanged,
  * if none does. */
 bool keep_actions(GridActionList *list, ActionTest *test, const Rules *rules,

@@ -283,8 +283,16 @@ Choice thinker_choose(Thinker *thinker, GridGame *game, Player player,
         return answer_as_guard(thinker, &request);
     if (player.kind == PLAYER_EASY)
         return answer_carelessly(thinker, &request);
-    return answer_solving(thinker, &request,
-                          player.kind == PLAYER_HARD ? 1 : limits.seconds);
+    const Position *position = grid_game_position(game);
+    const WinningRun run =
+        find_winning_run(game->rules, position, &thinker->scratch);
+    choice =
+        run.length
+            ? winning_choice(run.first, position_mover(position), run.length)
+            : answer_solving(thinker, &request,
+                             player.kind == PLAYER_HARD ? 1 : limits.seconds);
+    choice.nodes += run.nodes;
+    return choice;
 }
 
 Choice thinker_search(Thinker *thinker, GridGame *game, Limits limits,

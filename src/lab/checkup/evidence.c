@@ -35,6 +35,12 @@ static bool ever_fired(const Evidence *evidence, size_t counter) {
 static bool is_worth_naming(const Evidence *evidence, const ListedRule *rule) {
     if (rule->kind == RULE_CHAIN || ever_fired(evidence, rule->counter))
         return false;
+    /* Where a side can force a win, it is no surprise that no game ran dry. */
+    if (has_proven_win(evidence) && rule->kind == RULE_ENDING &&
+        (rule->ending == ENDING_STUCK || rule->ending == ENDING_MOST_PIECES ||
+         rule->ending == ENDING_REPETITIONS ||
+         rule->ending == ENDING_QUIET_TURNS))
+        return false;
     return !is_part_of_move(rule->kind) ||
            ever_fired(evidence, section_counter(rule->section, USE_PLAYED));
 }

@@ -21,7 +21,7 @@ typedef struct {
     Trial mirrors[SIDE_COUNT];
     Trial control;           /* a trick's opponent against `random` */
     Trial rungs[RUNG_COUNT]; /* each twice the nodes of its opponent */
-    Trial span;              /* a careful player against a beginner */
+    Trial span;              /* an expert against a beginner */
     Result proven;           /* what best play gives, or RESULT_NONE */
     uint32_t proof_length;   /* of a win, in actions */
     GridGame proof;

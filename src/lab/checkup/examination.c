@@ -1,5 +1,6 @@
 #include "lab/checkup/examination.h"
 
+#include "ai/grid/candidates.h"
 #include "ai/grid/solve/grid_solver.h"
 #include "base/batch.h"
 #include "base/memory.h"
@@ -99,6 +100,21 @@ static void try_if_affordable(Examination *exam, Trial *trial, TrialPlan plan) {
 
 /* The solver */
 
+/* Plays a win in the very first turn, which can lie too deep for the solver. */
+static bool run_to_win(GridGame *line) {
+    GridActionList scratch;
+    while (!is_over(line->outcome)) {
+        const WinningRun run =
+            find_winning_run(line->rules, grid_game_position(line), &scratch);
+        if (!run.length)
+            break;
+        grid_game_play(line, run.first);
+    }
+    while (!is_over(line->outcome) && line->length > 0)
+        grid_game_undo(line);
+    return is_over(line->outcome);
+}
+
 static void seek_proof(void *context, const atomic_bool *own_cancel) {
     (void)own_cancel;
     Proof *proof = context;
@@ -106,9 +122,14 @@ static void seek_proof(void *context, const atomic_bool *own_cancel) {
     const SolveRequest request = {
         (uint64_t)(proof->seconds * SOLVER_WORK_PER_SECOND), .threads = 1,
         .cancel = proof->budget->cancel};
+    grid_game_start(&proof->line, plan->rules, &plan->start);
+    if (run_to_win(&proof->line)) {
+        proof->value = proof->line.outcome.result;
+        proof->length = (uint32_t)proof->line.length;
+        return;
+    }
     Solver *solver = solver_create();
     Solution solution;
-    grid_game_start(&proof->line, plan->rules, &plan->start);
     solver_solve(solver, &proof->line, request, &solution);
     proof->value = solution.value;
     proof->length = solution.length;
@@ -427,6 +448,7 @@ static void climb_ladder(Examination *exam) {
     const uint64_t lowest = wanted > least ? wanted : least;
     TrialPlan plan = {searcher(lowest * SPAN_RATIO),
                       searcher(lowest),
+                      .subject_skill = SKILL_STRONG,
                       .opponent_skill = SKILL_BEGINNER,
                       .alternates = true,
                       .portion = SPAN_PORTION,
@@ -515,9 +537,9 @@ static const struct {
               {"Studying the game", study_more, 0.12, true},
               {"Playing careful games", play_carefully, 0.22, false},
               {"Trying to guard and to copy", try_tricks, 0.1, false},
-              {"Climbing the skill ladder", climb_ladder, 0.08, false},
               {"Trying to solve the game", finish_proof, 0.06, true},
               {"Playing strong games", play_strongly, 0.24, true},
+              {"Climbing the skill ladder", climb_ladder, 0.08, false},
               {"Looking for the win", try_conversion, 0.02, false},
               {"Playing on where it is close", look_again, 0.11, false}};
 

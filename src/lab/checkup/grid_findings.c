@@ -169,7 +169,7 @@ static void show_length(WriteUp *write_up) {
 static void show_luck(WriteUp *write_up) {
     const Trial *trial = write_up->trial;
     text_addf(write_up->out,
-              "A careful player met a beginner %s times, taking each side in "
+              "An expert met a beginner %s times, taking each side in "
               "turn. With %d times the thought, it won only %s of the games "
               "that were decided.",
               count_figure(trial->tally.games).chars, SPAN_RATIO,

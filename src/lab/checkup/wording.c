@@ -137,13 +137,15 @@ static void write_solution(const Evidence *evidence, const Diagnosis *diagnosis,
 
 static void write_growth(const char *what, Share beginners, Share careful,
                          Share strong, Text *out) {
-    if (beginners.total && strong.total && strong.low > beginners.low &&
-        (share_grows(beginners, strong) || share_grows(careful, strong)))
-        text_addf(out,
-                  " %s with skill: %.0f%% between beginners, %.0f%% between "
-                  "careful players and %.0f%% between strong ones.",
-                  what, 100 * beginners.value, 100 * careful.value,
-                  100 * strong.value);
+    if (!beginners.total || !strong.total ||
+        !(share_grows(beginners, strong) || share_grows(careful, strong)))
+        return;
+    text_addf(out, " %s with skill: ", what);
+    if (!share_grows(careful, beginners))
+        text_addf(out, "%.0f%% between beginners, ", 100 * beginners.value);
+    text_addf(out,
+              "%.0f%% between careful players and %.0f%% between strong ones.",
+              100 * careful.value, 100 * strong.value);
 }
 
 static void write_trends(const Evidence *evidence, Text *out) {

@@ -150,9 +150,8 @@ static FigureTable ladder_table(const Evidence *evidence) {
     for (size_t i = 0; i < RUNG_COUNT; i++)
         add_rung(&table, &evidence->rungs[i]);
     add_rung(&table, &evidence->span);
-    text_add(
-        &table.note,
-        "In the last row, the weaker player has also studied only briefly.");
+    text_add(&table.note, "In the last row, the first player has also studied "
+                          "longer, and the other only briefly.");
     return table;
 }
 

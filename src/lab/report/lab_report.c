@@ -43,10 +43,9 @@ static void write_chart(const Checkup *checkup, Text *out) {
     if (checkup->reading.turns_each > 0)
         text_addf(out, ", of about %.0f turns each",
                   checkup->reading.turns_each);
-    text_add(out, skill.total
-                      ? ". \"Skill wins\" is how often one of them beat "
-                        "a beginner, when there was a winner.\n"
-                      : ".\n");
+    text_add(out, skill.total ? ". \"Skill wins\" is how often an expert beat "
+                                "a beginner, when there was a winner.\n"
+                              : ".\n");
 }
 
 static void write_opinion(const Checkup *checkup, Text *out) {
