@@ -108,7 +108,7 @@ static void ten_seeds_hardly_ever_give_opposite_answers(void **state) {
         unsigned answers = 0;
         for (int seed = 0; seed < 10; seed++)
             answers |= 1U << judge_imbalance(&random, near_line, 256);
-        split += answers >> ANSWER_YES & answers >> ANSWER_NO & 1;
+        split += answers & 1U << ANSWER_YES && answers & 1U << ANSWER_NO;
         cleared += judge_imbalance(&random, 0.53, 256) == ANSWER_NO;
     }
     assert_in_range(split, 0, 1);
