@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Parlour VERSION 1.0.0 LANGUAGES C
+project(Parlour VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Board and dice games, and a lab for their designers")
 
 option(PARLOUR_WINDOWS "Build the windows, if SDL2 is installed" ON)

@@ -41,6 +41,13 @@ add_page_parts(parlour_ui)
 fingerprint_files(parlour_ai LEARNER_FINGERPRINT
   ai/grid/learn/*.[ch] ai/grid/candidates.c base/random.h grid/*.[ch])
 
+# Nothing links this. It puts a page's own files before the warnings and lint.
+if(PARLOUR_STRICT AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_layer(web parlour_ui)
+  file(GLOB browser_platform CONFIGURE_DEPENDS base/platform/browser/*.c)
+  target_sources(parlour_web PRIVATE ${browser_platform})
+endif()
+
 if(PARLOUR_WINDOWS AND WIN32)
   find_package(SDL2 CONFIG REQUIRED)
   find_package(SDL2_ttf CONFIG REQUIRED)

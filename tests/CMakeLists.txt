@@ -73,6 +73,12 @@ if(Python3_FOUND AND NOT WIN32)
   endforeach()
 endif()
 
+if(Python3_FOUND AND PARLOUR_SHARE AND NOT WIN32)
+  add_test(NAME share.pages COMMAND Python3::Interpreter
+           ${CMAKE_CURRENT_SOURCE_DIR}/share/pages.py ${PROJECT_BINARY_DIR})
+  set_tests_properties(share.pages PROPERTIES LABELS project TIMEOUT 600)
+endif()
+
 foreach(layer base grid pig ai referee lab ui app)
   add_layer_tests(${layer} core)
 endforeach()

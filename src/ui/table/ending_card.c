@@ -171,9 +171,10 @@ static float words_height(const Canvas *canvas, float width, Pen pen,
 }
 
 static void flow_words(Canvas *canvas, Rect *area, Pen pen, const char *words) {
-    canvas_paragraph(
-        canvas, cut_top(area, words_height(canvas, area->width, pen, words)),
-        ALIGN_CENTRE, pen, words);
+    const float height = words_height(canvas, area->width, pen, words);
+    if (height - GAP <= area->height)
+        canvas_paragraph(canvas, cut_top(area, height), ALIGN_CENTRE, pen,
+                         words);
 }
 
 Rect ending_rect(const Table *table, Rect stage) {

@@ -34,9 +34,11 @@ void panel_draw(Panel *panel, Widgets *widgets) {
     const bool is_tight = fminf(window.width, window.height) < LEAST_ROOMY_SIZE;
     const float growth = control_height(widgets) - CONTROL_HEIGHT;
     const Rect room = rect_inset(window, is_tight ? GAP / 2 : MARGIN);
-    const Rect sheet =
-        rect_around(rect_centre(room), fminf(panel->width, room.width),
-                    fminf(panel->height + growth, room.height));
+    Rect sheet = rect_around(rect_centre(room), fminf(panel->width, room.width),
+                             fminf(panel->height + growth, room.height));
+    /* A phone's keyboard may cover the lower half. */
+    if (widgets->is_touched)
+        sheet.y = room.y;
     widgets_cover(widgets);
     canvas_fill(
         canvas, window, 0,
