@@ -12,7 +12,8 @@
 #include <math.h>
 
 enum {
-    LEAST_ROOMY_WIDTH = 900,
+    LEAST_ICONS_WIDTH = 900,
+    LEAST_ROOMY_WIDTH = 1060,
     SIZE_NAME = 17,
     BUTTON_GAP = 4,
     TIGHT_TRIM = 13, /* off the width of each button */
@@ -200,7 +201,7 @@ static void lay_out(Design *design, Rect row, Button *buttons, size_t count) {
     const bool is_roomy = row.width >= LEAST_ROOMY_WIDTH;
     float widths = 0;
     for (size_t i = 0; i < count; i++) {
-        if (!is_roomy && i > 0 && i < count - 1)
+        if (row.width < LEAST_ICONS_WIDTH && i > 0 && i < count - 1)
             buttons[i].icon = ICON_NONE;
         widths += width_of(widgets->canvas, buttons[i], is_roomy) + BUTTON_GAP;
     }
