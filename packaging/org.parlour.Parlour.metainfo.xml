@@ -7,13 +7,13 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Parlour plays a race on a board of up to eight squares by eight, ten more
+      Parlour plays a race on a board of up to eight squares by eight, many more
       games on that board, and the dice game Pig. Play another person or the
       computer; every game is saved as you go.
     </p>
     <p>
-      A designer can change three lines of a text file, play the new rules at
-      once, and have the computer playtest them and say what is wrong.
+      A designer can change the rules on screen, play them at once, have the
+      computer playtest and mend them, and share the game as one web page.
     </p>
   </description>
   <launchable type="desktop-id">org.parlour.Parlour.desktop</launchable>
@@ -28,6 +28,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2026-12-25"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
