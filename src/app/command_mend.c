@@ -109,9 +109,12 @@ static void add_outcome(const Mends *mends, bool is_interrupted, Text *out) {
     else if (has_mend(mends))
         text_add(out, ", then confirmed each mend below with a whole check-up "
                       "on a fresh seed.\n");
-    else
-        text_add(out, ", and found no mend. Look harder with --effort 4, or "
+    else if (mends->count > 0)
+        text_add(out, ", and found no mend. Look harder with more --effort, or "
                       "go on from the nearest miss by hand.\n");
+    else
+        text_add(out, ": no single change gives rules that are fit to play. "
+                      "See what 'parlour check' says of them.\n");
 }
 
 static void print_mends(const Mends *mends, const Game *game, uint64_t seed,

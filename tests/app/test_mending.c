@@ -25,11 +25,11 @@ static void no_file_is_replaced(void **state) {
 
 static void a_hopeless_game_gets_no_file(void **state) {
     (void)state;
-    write_file("tiny.rules", "[board]\nB.\n.R\n");
+    write_file("over.rules", "[board]\nR.\n.B\n");
     const Run run =
-        run_parlour("", "mend tiny.rules --effort 0.01 --seed 1 --out m.rules");
+        run_parlour("", "mend over.rules --effort 0.01 --seed 1 --out m.rules");
     assert_int_equal(run.status, EXIT_DONE);
-    assert_contains(run.out, "found no mend");
+    assert_contains(run.out, "no single change");
     assert_contains(run.out, "Nothing was written to m.rules.");
     assert_false(file_exists("m.rules"));
 }

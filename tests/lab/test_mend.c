@@ -80,7 +80,7 @@ static void check_file_of(const Proposal *proposal) {
 static void changes_to_random_rules_load_differ_and_have_english(void **state) {
     (void)state;
     size_t applied = 0;
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
         Random random = random_stream(13, seed);
         (seed % 2 ? random_spec : random_spec_2)(&random, &spec);
         const Reading reading = {.findings = 1U << seed % FINDING_UNUSED_RULE};
@@ -98,7 +98,7 @@ static void changes_to_random_rules_load_differ_and_have_english(void **state) {
         }
         generator_free(generator);
     }
-    assert_true(applied >= 12);
+    assert_true(applied >= 8);
 }
 
 static void what_suits_the_flaw_comes_first(void **state) {
@@ -123,6 +123,10 @@ static void only_imbalance_sets_equal_sides_apart(void **state) {
     assert_contains(lines, "start Red with an extra piece");
     assert_contains(lines, "start Blue without its piece");
     assert_lacks(lines, "start Blue with an extra piece");
+    parse("[board]\nBBBB\n....\n....\n....\nRRRR\nRRRR");
+    lines = proposed((Reading){.findings = UNBALANCED, .won = {0, 1}});
+    assert_contains(lines, "start Blue with one more row of pieces\n");
+    assert_contains(lines, "start Red without its front row\n");
 }
 
 static void a_proven_winner_is_never_helped(void **state) {

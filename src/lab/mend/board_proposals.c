@@ -111,23 +111,39 @@ static Bitboard narrowed(const BoardSpec *board, Side side, int front) {
     return board->pieces[side] & ~(COLUMN_A | COLUMN_A << (board->columns - 1));
 }
 
+static bool redeploy(BoardSpec *board, Drill *drill, Side side) {
+    const Bitboard old = board->pieces[side];
+    const int front = front_rank(board, side);
+    const Bitboard army = front < 0 ? 0 : drill(board, side, front);
+    const Bitboard reach = army | advanced(army, side, 1);
+    board->pieces[side] = army;
+    return army && army != old && !(army & ~open_squares(board)) &&
+           !(reach & board->pieces[other_side(side)]) &&
+           !(special_pieces(board) & old & (drill == marched ? old : ~army));
+}
+
 static void propose_armies(Proposals *list, Drill *drill, Merit merit,
                            const char *english) {
-    const BoardSpec *old = &list->spec->board;
-    BoardSpec board = *old;
-    for (Side side = BLUE; side <= RED; side++) {
-        const int front = front_rank(old, side);
-        board.pieces[side] = front < 0 ? 0 : drill(old, side, front);
-        if (!board.pieces[side] || board.pieces[side] & ~open_squares(old) ||
-            board.pieces[side] == old->pieces[side])
-            return;
-    }
-    const bool specials_stay = !(special_pieces(old) & ~pieces_of(&board)) &&
-                               (drill != marched || !special_pieces(old));
-    const Bitboard reach =
-        board.pieces[BLUE] | advanced(board.pieces[BLUE], BLUE, 1);
-    if (specials_stay && !(reach & board.pieces[RED]))
+    BoardSpec board = list->spec->board;
+    if (redeploy(&board, drill, BLUE) && redeploy(&board, drill, RED))
         add(list, TOPIC_PIECES, merit, &board, english);
+}
+
+static void add_handicap(Proposals *list, const BoardSpec *board, Side side,
+                         const char *how, const char *where) {
+    char english[ENGLISH_SIZE];
+    snprintf(english, sizeof english, "start %s %s%s", side_name(side), how,
+             where);
+    add(list, TOPIC_PIECES, (Merit){TWEAK, UNBALANCED, FORCED_WIN}, board,
+        english)
+        ->is_one_sided = true;
+}
+
+static void propose_army(Proposals *list, Drill *drill, Side side,
+                         const char *how) {
+    BoardSpec board = list->spec->board;
+    if (redeploy(&board, drill, side))
+        add_handicap(list, &board, side, how, "");
 }
 
 /* Returns the square of a set that is nearest to the centre, or furthest. */
@@ -154,15 +170,11 @@ static void propose_handicap(Proposals *list, Side side, Bitboard squares,
         return;
     const Square square = pick_square(&board, squares, is_central);
     board.pieces[side] ^= square_bit(square);
-    char english[ENGLISH_SIZE];
-    snprintf(english, sizeof english, "start %s %s piece on %s",
-             side_name(side),
-             has_square(board.pieces[side], square) ? "with an extra"
-                                                    : "without its",
-             square_name(square).chars);
-    add(list, TOPIC_PIECES, (Merit){TWEAK, UNBALANCED, FORCED_WIN}, &board,
-        english)
-        ->is_one_sided = true;
+    add_handicap(list, &board, side,
+                 has_square(board.pieces[side], square)
+                     ? "with an extra piece on "
+                     : "without its piece on ",
+                 square_name(square).chars);
 }
 
 static Bitboard beside(Bitboard squares) {
@@ -177,10 +189,16 @@ static void propose_handicaps(Proposals *list, Side weak) {
     const Bitboard room =
         empty_squares(board) & ~list->spec->end.goals[weak] &
         (board->pieces[weak] ? beside(board->pieces[weak]) : ~(Bitboard)0);
+    if (count_squares(men) > count_squares(board->pieces[weak]) + 2) {
+        propose_army(list, deepened, weak, "with one more row of pieces");
+        propose_army(list, thinned, strong, "without its front row");
+    }
     for (int is_central = 0; is_central < 2; is_central++) {
         propose_handicap(list, weak, room, is_central);
         propose_handicap(list, strong, men, is_central);
     }
+    propose_army(list, marched, weak, "one row further forward");
+    propose_army(list, narrowed, strong, "with no pieces in the outer columns");
 }
 
 static void propose_walls(Proposals *list, Bitboard walls, Merit merit,

@@ -110,14 +110,16 @@ Breeder breeder_open(const Entrant *parent, const Reading *original) {
         parent, .generator = generator_open(&parent->spec, &reading, flaws)};
 }
 
-bool breed(Breeder *breeder, Entrants *all, const Entrants *winners) {
+bool breed(Breeder *breeder, Entrants *all, const Entrants *winners,
+           const atomic_bool *cancel) {
     const Generator *generator = breeder->generator;
     const Proposal *next = NULL;
     while (breeder->young < HELPED_YOUNG &&
            (next = generator_proposal(generator, breeder->next_helpful++)))
         if (has_helped(all, next) && enter(breeder, next, all, winners))
             return true;
-    while ((next = generator_proposal(generator, breeder->next++)))
+    while (!is_cancelled(cancel) &&
+           (next = generator_proposal(generator, breeder->next++)))
         if (enter(breeder, next, all, winners))
             return true;
     return false;

@@ -2,6 +2,7 @@
 #ifndef LAB_MEND_ENTRANTS_H
 #define LAB_MEND_ENTRANTS_H
 
+#include "base/task.h"
 #include "lab/mend/generator.h"
 
 enum { MOST_STEPS = 3 };
@@ -37,8 +38,9 @@ typedef struct {
 Breeder breeder_open(const Entrant *parent, const Reading *original);
 
 /* Adds to `all` one new entrant, for the caller to free(), that is like none of
- * `winners`. Returns false if there are no more. */
-bool breed(Breeder *breeder, Entrants *all, const Entrants *winners);
+ * `winners`. Returns false if there are no more, or after a cancel. */
+bool breed(Breeder *breeder, Entrants *all, const Entrants *winners,
+           const atomic_bool *cancel);
 
 /* Returns the best `most` of `list`: those that got furthest, then the nearest
  * to sound, then the smallest. At most `rivals` are alike, and none is like one

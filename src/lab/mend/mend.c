@@ -30,7 +30,7 @@ enum {
     LITTER = 16, /* bred at once, for the first heat */
     MOST_CHECKUPS = 5,
     MOST_FAILURES = 2,   /* of those, in one round */
-    CHECKUP_SECONDS = 35 /* or so, for the progress bar */
+    CHECKUP_SECONDS = 35 /* or so, at the most */
 };
 
 /* Nearer to the line than this, a check-up seldom finds a game sound. */
@@ -48,10 +48,10 @@ typedef struct {
     Mends *mends;
     Entrants all;     /* which it owns; the first is the original */
     Entrants winners; /* confirmed as sound */
-    unsigned checkups;
+    unsigned checkups_left;
     double first_heats; /* the work that they took */
     uint64_t seeds;     /* used so far */
-    double work, most;  /* done, and the most that could be */
+    double work, most;  /* done, and after which nothing is begun */
 } Search;
 
 /* A heat that is being run. */
@@ -243,10 +243,10 @@ static void run_first_heat(Search *search, const Entrants *parents) {
         const size_t first = all->count;
         while (all->count - first < LITTER && barren < parents->count &&
                may_go_on(&running))
-            barren =
-                breed(&breeders[turn++ % parents->count], all, &search->winners)
-                    ? 0
-                    : barren + 1;
+            barren = breed(&breeders[turn++ % parents->count], all,
+                           &search->winners, search->cancel)
+                         ? 0
+                         : barren + 1;
         run_batch(&running, all->items + first, all->count - first);
     }
     for (size_t i = 0; i < parents->count; i++)
@@ -291,7 +291,7 @@ static bool check_up(Search *search, const RuleSpec *spec, uint64_t seed,
 static bool confirm(Search *search, Entrant *entrant) {
     Reading reading;
     announce(search, "Confirming a mend");
-    search->checkups++;
+    search->checkups_left--;
     if (!check_up(search, &entrant->spec, fresh_seed(search), &reading))
         return false;
     note(search, entrant, &reading);
@@ -304,16 +304,17 @@ static bool confirm(Search *search, Entrant *entrant) {
 }
 
 static bool is_finished(const Search *search) {
-    return search->winners.count == MOST_MENDS ||
-           search->checkups == MOST_CHECKUPS || is_cancelled(search->cancel);
+    return search->winners.count == MOST_MENDS || search->checkups_left == 0 ||
+           search->work > search->most || is_cancelled(search->cancel);
 }
 
-/* Until something works, a check-up is kept back for each round to come. */
+/* After a failure, and until something works, a check-up is kept back for each
+ * round to come. */
 static void confirm_finalists(Search *search, unsigned rounds_left) {
-    for (unsigned failures = 0;
-         failures < MOST_FAILURES && !is_finished(search) &&
-         (search->winners.count > 0 ||
-          search->checkups + rounds_left < MOST_CHECKUPS);) {
+    unsigned failures = 0;
+    while (failures < MOST_FAILURES && !is_finished(search) &&
+           (!failures || search->winners.count > 0 ||
+            search->checkups_left > rounds_left)) {
         Entrant *finalist = choose_one(search, is_finalist);
         if (!finalist)
             return;
@@ -397,6 +398,9 @@ Mends *mend_search(const MendPlan *plan, MendListener listener,
     Search search = {*plan, listener, progress, cancel,
                      .mends = allocate(1, sizeof(Mends))};
     search.plan.effort = plan->effort > 0 ? plan->effort : 1;
+    /* Even the lightest check-up has a cost, so less effort pays for fewer. */
+    search.checkups_left =
+        (unsigned)ceil(MOST_CHECKUPS * fmin(1, sqrt(search.plan.effort)));
     search.most = (MOST_CHECKUPS + !plan->before) * CHECKUP_SECONDS;
     for (size_t i = 0; i < COUNT_OF(HEATS); i++)
         search.most += MOST_STEPS * HEATS[i].seconds;
