@@ -79,7 +79,7 @@ function(add_web_module module)
   add_custom_command(
     OUTPUT ${module}
     COMMAND ${clang} -mexec-model=reactor ${objects} -o ${module}
-            -Wl,--strip-all,--stack-first,-z,stack-size=8388608
+            -Wl,--strip-all,--stack-first,-z,stack-size=16777216
             ${exports} -Wl,--allow-undefined-file=${module}.imports
     DEPENDS ${objects} ${module}.imports
     COMMENT "Linking the web module" VERBATIM)

@@ -53,7 +53,8 @@ function listenToPointer(canvas, give) {
   canvas.onpointerleave = (event) => point("leave", event);
   canvas.onpointercancel = (event) => point("cancel", event);
   // A click would take the keyboard from the field.
-  canvas.onmousedown = canvas.oncontextmenu = (event) => event.preventDefault();
+  canvas.onmousedown = (event) => event.preventDefault();
+  canvas.oncontextmenu = (event) => event.preventDefault();
   canvas.onwheel = (event) => {
     if (event.ctrlKey) return;
     const notches = -event.deltaY / (event.deltaMode ? 3 : 52);

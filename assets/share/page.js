@@ -20,7 +20,11 @@ function textOf(bytes) {
   const PIECE = 8192;
   let text = "";
   for (let at = 0; at < bytes.length; at += PIECE)
-    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + PIECE));
+    text += Reflect.apply(
+      String.fromCharCode,
+      null,
+      bytes.subarray(at, at + PIECE),
+    );
   return text;
 }
 
@@ -82,7 +86,9 @@ function keepFile(path, bytes) {
  */
 function threadServices(machine, module, wake) {
   const source = [element("machine").text, element("worker").text];
-  const url = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
+  const url = URL.createObjectURL(
+    new Blob(source, { type: "text/javascript" }),
+  );
   const fail = () => tell("The computer cannot go on. Reload this page.");
   /** @type {Map<number, Worker>} */
   const busy = new Map();
@@ -91,7 +97,7 @@ function threadServices(machine, module, wake) {
   /**
    * @param {number} thread
    * @param {Worker} worker
-   * @param {Report} report
+   * @param {WorkerReport} report
    */
   const hear = (thread, worker, report) => {
     if (report.kind === "bytes") machine.bytes(report.at).set(report.bytes);

@@ -12,12 +12,12 @@
  *
  * @typedef {{kind: "bytes", at: number, bytes: Uint8Array}
  *   | {kind: "file", path: string, bytes: Uint8Array}
- *   | {kind: "wake" | "done" | "failed"}} Report
+ *   | {kind: "wake" | "done" | "failed"}} WorkerReport
  */
 
 /** @param {Job} job */
 async function runJob({ module, snapshot, files, thread }) {
-  /** @type {Report[]} */
+  /** @type {WorkerReport[]} */
   let reports = [];
   let sentAt = 0;
   // The last bytes must arrive together with "done", or the page would take

@@ -169,7 +169,8 @@ void draw_invitation(Table *table, Rect area, const char *advice) {
         {"See all games", choice(show_page, table, PAGE_GALLERY),
          .icon = ICON_GAMES}};
     const size_t first = record_people(table->live.record) == 1;
-    const size_t end = COUNT_OF(buttons) - desk_has_only_table(table->desk);
+    const size_t end = desk_has_only_table(table->desk) ? COUNT_OF(buttons) - 1
+                                                        : COUNT_OF(buttons);
     const float rows = (float)(end - first);
     const float height =
         clamped(floorf((area.height + BUTTON_GAP) / rows) - BUTTON_GAP,

@@ -54,7 +54,9 @@ static float draw_passage(Canvas *canvas, Rect box, const RuleSpec *spec,
     const float words =
         canvas_paragraph(canvas, box, ALIGN_LEFT, pen, passage->text);
     const float left = is_beside ? box.x + box.width + GAP : box.x;
-    float height = is_beside || across == 0 ? 0 : words + GAP;
+    float height = is_beside ? 0 : words + GAP;
+    if (across == 0)
+        return words;
     for (size_t i = 0; i < passage->diagram_count; i++) {
         const size_t column = i % across;
         height += column == 0 ? PICTURE_SIZE + CAPTION_HEIGHT + GAP : 0;
