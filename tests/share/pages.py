@@ -144,8 +144,8 @@ class Pages(unittest.TestCase):
         return "A1-A2", "D4-D3"
 
     def test_the_page_goes_on_while_hard_thinks(self) -> None:
-        tab = self.open(self.share("checkers", "--blue", "hard"), ON_ITS_SIDE,
-                        COUNT_STOPS)
+        page = self.share("checkers", "--blue", "hard", "--red", "human")
+        tab = self.open(page, ON_ITS_SIDE, COUNT_STOPS)
         tab.tap("Rules")
         x, y = tab.find("Checkers")
         before = tab.words()
@@ -153,7 +153,7 @@ class Pages(unittest.TestCase):
         self.assertNotEqual(tab.words(), before, "a finger does not scroll")
         self.assertIn("<svg", tab.download("Rulebook"))
         tab.tap("Hard", "Person")
-        tab.find("Your move")
+        tab.find("Blue to move")
         self.assertEqual(tab.value("stops"), 1)
         self.assertEqual(actions(tab.download("More", "Download")), [])
 
