@@ -146,10 +146,11 @@ static void propose_army(Proposals *list, Drill *drill, Side side,
         add_handicap(list, &board, side, how, "");
 }
 
-/* Returns the square of a set that is nearest to the centre, or furthest. */
+/* Returns the square that is nearest to the centre, or furthest, of a set that
+ * is not empty. */
 static Square pick_square(const BoardSpec *board, Bitboard squares,
                           bool is_central) {
-    Square best = NO_SQUARE;
+    Square best = 0;
     for (int least = INT16_MAX; squares;) {
         const Square square = take_square(&squares);
         const int away = abs(2 * column_of(square) + 1 - board->columns) +

@@ -9,7 +9,7 @@
 /* In the units of a Reading's distance, by which no two sound games are as far
  * apart as one change. */
 static const double EACH_CHANGE = 1, EACH_EXTENT = 0.15, IF_ONE_SIDED = 0.15,
-                    IF_IDLE = 0.5;
+                    IF_IDLE = 0.5, EACH_LENGTH = 2;
 
 /* So many of a parent's first young may come from changes that have helped. */
 enum { HELPED_YOUNG = 4 };
@@ -125,8 +125,16 @@ bool breed(Breeder *breeder, Entrants *all, const Entrants *winners,
     return false;
 }
 
+double entrant_length(const Entrant *entrant) {
+    const Reading *reading = &entrant->reading;
+    return reading->is_provisional && reading->most_turns_each > 0
+               ? reading->turns_each / reading->most_turns_each
+               : 0;
+}
+
 static double demerit(const Entrant *entrant) {
-    double sum = entrant->reading.distance + IF_IDLE * entrant->has_idle_rule;
+    double sum = entrant->reading.distance + IF_IDLE * entrant->has_idle_rule +
+                 EACH_LENGTH * entrant_length(entrant);
     for (size_t i = 0; i < entrant->step_count; i++) {
         const Proposal *step = &entrant->steps[i];
         sum += EACH_CHANGE * (double)proposal_changes(step) +

@@ -42,6 +42,10 @@ Breeder breeder_open(const Entrant *parent, const Reading *original);
 bool breed(Breeder *breeder, Entrants *all, const Entrants *winners,
            const atomic_bool *cancel);
 
+/* Returns the length of its screened games, as a share of what is too long, or
+ * 0 after a check-up. Better players draw a long game out, and then stall. */
+double entrant_length(const Entrant *entrant);
+
 /* Returns the best `most` of `list`: those that got furthest, then the nearest
  * to sound, then the smallest. At most `rivals` are alike, and none is like one
  * of `winners`. */

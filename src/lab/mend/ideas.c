@@ -8,6 +8,11 @@ static bool is_race(const RuleSpec *spec, size_t index) {
            spec->end.goals[RED] == far_row(&spec->board, RED);
 }
 
+static bool is_special(const RuleSpec *spec, size_t index) {
+    (void)spec;
+    return index != MAN;
+}
+
 static bool travels(const RuleSpec *spec, size_t index) {
     return !spec->moves[index].from_hand;
 }
@@ -67,7 +72,7 @@ const Idea IDEAS[] = {
     {"becomes-on", "=far-row, row #", "promote on either of the last two rows",
      {TWEAK, .helps = SLOW}, NULL},
     {"royal", "=yes", "lose on having none of this kind left",
-     {NEW_RULE, .helps = SLOW}, NULL},
+     {NEW_RULE, .helps = SLOW}, is_special},
     {"royal", "=no", "play on with none of this kind left",
      {UPHEAVAL, .helps = UNFAIR}, NULL},
     {"hand", "+", "have # to place", {TWEAK, UNBALANCED, ANY_FLAW}, NULL},
@@ -168,7 +173,8 @@ const Idea IDEAS[] = {
     {"first", "=red", "let Red start", {TWEAK, .helps = UNFAIR}, NULL},
     {"moves", "=1, 2", "make two moves a turn after the first",
      {NEW_RULE, MIRROR | UNBALANCED, ANY_FLAW}, NULL},
-    {"moves", "=1, 2, 1", "give the second player two moves in their first turn",
+    {"moves", "=1, 2, 1",
+     "give the second player two moves in their first turn",
      {TWEAK, MIRROR, UNFAIR}, NULL},
     {"moves", "=1", "make one move a turn",
      {NEW_RULE, SHALLOW | FORCED_WIN, ANY_FLAW}, NULL},

@@ -34,7 +34,7 @@ enum {
 };
 
 /* Nearer to the line than this, a check-up seldom finds a game sound. */
-static const double PROMISING = 0.9;
+static const double PROMISING = 0.9, PROMISING_LENGTH = 2.0 / 3;
 
 /* To stay in, an entrant must be within a distance that luck could explain, or
  * within this share of the original's. */
@@ -69,7 +69,8 @@ typedef bool EntrantTest(const Entrant *entrant);
 static bool is_promising(const Entrant *entrant) {
     return entrant->heats > 0 && entrant->heats < FINAL &&
            !(entrant->reading.findings & ANY_FLAW) &&
-           entrant->reading.distance < PROMISING;
+           entrant->reading.distance < PROMISING &&
+           entrant_length(entrant) < PROMISING_LENGTH;
 }
 
 static bool has_played(const Entrant *entrant) {
