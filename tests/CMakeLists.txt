@@ -95,4 +95,8 @@ if(TARGET parlour_sdl AND NOT WIN32)
   add_test(NAME e2e COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run
            $<TARGET_FILE:parlour>)
   set_tests_properties(e2e PROPERTIES LABELS windows TIMEOUT 600)
+  get_property(tests DIRECTORY PROPERTY TESTS)
+  list(FILTER tests INCLUDE REGEX "^(sdl|e2e)")
+  set_property(TEST ${tests} APPEND PROPERTY ENVIRONMENT
+    "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sdl/leaks.txt'")
 endif()

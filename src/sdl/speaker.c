@@ -1,5 +1,6 @@
 #include "sdl/speaker.h"
 
+#include "base/platform/threads.h"
 #include "base/task.h"
 #include "sdl/platform/desktop.h"
 #include "ui/synth.h"
@@ -14,7 +15,7 @@ enum {
 
 /* The lock is only ever held for a copy of some samples. */
 static struct {
-    SDL_SpinLock lock;
+    Monitor *lock;
     float ring[MOST_SAMPLES]; /* what is still to be heard, from `next` */
     size_t next;
     uint64_t busy_until, retry_at; /* by SDL's ticks */
@@ -25,19 +26,19 @@ static Task *attendant;
 
 static void feed_device(void *context, Uint8 *bytes, int length) {
     (void)context;
-    SDL_AtomicLock(&mixer.lock);
+    monitor_enter(mixer.lock);
     for (size_t i = 0; i < (size_t)length; i += sizeof(float)) {
         SDL_memcpy(bytes + i, &mixer.ring[mixer.next], sizeof(float));
         mixer.ring[mixer.next] = 0;
         mixer.next = (mixer.next + 1) % MOST_SAMPLES;
     }
-    SDL_AtomicUnlock(&mixer.lock);
+    monitor_leave(mixer.lock);
 }
 
 static bool is_busy(void) {
-    SDL_AtomicLock(&mixer.lock);
+    monitor_enter(mixer.lock);
     const uint64_t until = mixer.busy_until;
-    SDL_AtomicUnlock(&mixer.lock);
+    monitor_leave(mixer.lock);
     return SDL_GetTicks64() < until;
 }
 
@@ -68,14 +69,16 @@ static void attend(void *context, const atomic_bool *cancel) {
     for (bool goes_on = true; goes_on;) {
         const bool has_device = play_until_silent(cancel);
         const uint64_t now = SDL_GetTicks64();
-        SDL_AtomicLock(&mixer.lock);
+        monitor_enter(mixer.lock);
         goes_on = has_device && now < mixer.busy_until && !is_cancelled(cancel);
         mixer.is_attended = goes_on;
         mixer.retry_at = has_device ? 0 : now + RETRY_MILLISECONDS;
         if (!goes_on)
             SDL_zeroa(mixer.ring);
-        SDL_AtomicUnlock(&mixer.lock);
+        monitor_leave(mixer.lock);
     }
+    /* SDL frees what it keeps for a thread only if it made the thread. */
+    SDL_TLSCleanup();
 }
 
 static void mix_in(const float *samples, size_t count, uint64_t now) {
@@ -89,15 +92,17 @@ static void mix_in(const float *samples, size_t count, uint64_t now) {
 }
 
 void speaker_play(const float *samples, size_t count) {
+    if (!mixer.lock)
+        mixer.lock = monitor_create();
     const uint64_t now = SDL_GetTicks64();
-    SDL_AtomicLock(&mixer.lock);
+    monitor_enter(mixer.lock);
     const bool may_play = now >= mixer.retry_at;
     const bool needs_task = may_play && !mixer.is_attended;
     if (may_play) {
         mix_in(samples, SDL_min(count, MOST_SAMPLES), now);
         mixer.is_attended = true;
     }
-    SDL_AtomicUnlock(&mixer.lock);
+    monitor_leave(mixer.lock);
     if (!needs_task)
         return;
     task_end(attendant);

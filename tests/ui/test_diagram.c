@@ -44,9 +44,9 @@ static char sign_on(const Showing *shown, Square square) {
         return 'c';
     if (has_square(shown->arrivals | shown->walls, square))
         return '+';
-    return has_square(shown->targets, square)
-               ? 'o'
-               : position_symbol(&shown->position, square);
+    if (has_square(shown->targets, square))
+        return 'o';
+    return position_symbol(&shown->position, square);
 }
 
 /* Each diagram is its title and its rows, as they are seen. */

@@ -78,7 +78,8 @@ static Position lay_out(const Sketch *sketch, Frame frame) {
         for (int y = sketch->least.ahead; y <= sketch->most.ahead; y++) {
             const unsigned holds =
                 sketch->holds[x + MAX_DISTANCE][y + MAX_DISTANCE];
-            const Bitboard bit = square_bit(square_of(frame, (Offset){x, y}));
+            const Square square = square_of(frame, (Offset){x, y});
+            const Bitboard bit = square == NO_SQUARE ? 0 : square_bit(square);
             position.pieces[frame.side] |= holds == HOLDS_OWN ? bit : 0;
             position.pieces[!frame.side] |= holds == HOLDS_ENEMY ? bit : 0;
             position.walls |= holds == HOLDS_WALL ? bit : 0;
