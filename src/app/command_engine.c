@@ -9,7 +9,6 @@
 #include "base/words.h"
 #include "grid/notation.h"
 #include "referee/action_list.h"
-#include "referee/kinds/grid_type.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -83,10 +82,8 @@ static void get_ready(Engine *engine) {
 
 /* Moves to the end of `record`. */
 static void take_up(Engine *engine, const Record *record) {
-    if (record->game.grid != engine->played.grid) {
-        game_free(&engine->played);
-        engine->played = game_copy(&record->game);
-    }
+    game_free(&engine->played);
+    engine->played = game_copy(&record->game);
     record_to_grid_game(record, engine->game);
     engine->is_lost = false;
 }
@@ -116,15 +113,6 @@ static void set_option(Engine *engine) {
     }
 }
 
-static bool start_from(Engine *engine, const char *position, Record *record) {
-    Game walled = grid_type_with_walls_of(engine->usual, position);
-    const bool is_as_before =
-        walled.start.grid.walls == engine->played.start.grid.walls;
-    *record = record_start(is_as_before ? &engine->played : &walled, NULL, 0);
-    game_free(&walled);
-    return record_restart_from(record, position, &engine->error);
-}
-
 /* Reads up to and including "moves". */
 static bool read_start(Engine *engine, Record *record) {
     const char *form = next_word(&engine->words);
@@ -134,10 +122,9 @@ static bool read_start(Engine *engine, Record *record) {
         text_addf(&written, "%s%s", written.length ? " " : "", word);
     bool is_read = true;
     if (form && same_word(form, "fen"))
-        is_read = start_from(engine, text_string(&written), record);
-    else if (form && same_word(form, "startpos") && written.length == 0)
-        *record = record_start(engine->usual, &engine->start, 0);
-    else
+        is_read =
+            record_restart_from(record, text_string(&written), &engine->error);
+    else if (!form || !same_word(form, "startpos") || written.length > 0)
         is_read =
             refuse(&engine->error, "Write 'position startpos' or 'position fen "
                                    "POS', and then any 'moves A2-A3 A7-A6'.");
@@ -155,7 +142,7 @@ static bool read_moves(Engine *engine, Record *record) {
 }
 
 static void set_position(Engine *engine) {
-    Record record = {0};
+    Record record = record_start(engine->usual, &engine->start, 0);
     engine->is_lost = true;
     if (read_start(engine, &record) && read_moves(engine, &record))
         take_up(engine, &record);
@@ -318,7 +305,7 @@ const Subcommand ENGINE_COMMAND = {
     .operands = "GAME",
     .least_operands = 1,
     .most_operands = 1,
-    .options = GAME_OPTIONS | TAKES(OPTION_SEED),
+    .options = GRID_OPTIONS | TAKES(OPTION_SEED),
     .summary = "Play on standard input and output, for other programs (UGI)",
     .details = "It speaks the Universal Game Interface. Player 1 is Blue.\n"
                "  ugi, isready, uginewgame, stop, quit\n"

@@ -215,7 +215,7 @@ const Subcommand MEND_COMMAND = {
     .operands = "GAME",
     .least_operands = 1,
     .most_operands = 1,
-    .options = TAKES(OPTION_SET) | TAKES(OPTION_SEED) | TAKES(OPTION_THREADS) |
+    .options = GRID_OPTIONS | TAKES(OPTION_SEED) | TAKES(OPTION_THREADS) |
                TAKES(OPTION_EFFORT) | TAKES(OPTION_OUT),
     .summary = "Find the smallest changes that make a flawed game sound",
     .details =

@@ -13,17 +13,17 @@ static Exit write_page(const Record *opening, bool is_seeded, const char *path,
     LongRun run = {.parts = SHARED_STUDIES};
     share_study(&opening->game, &run.progress, &run.parts_done,
                 long_run_start(&run, true));
-    if (long_run_end(&run))
+    if (long_run_end(&run)) {
+        refuse(error, "Interrupted. Nothing was written to %s.", path);
         return EXIT_INTERRUPTED;
-    Text page = {0}, news = {0};
+    }
+    Text page = {0};
     share_page(opening, is_seeded, &page);
     const bool is_written = file_write(FILE_HTML, path, &page, error);
-    text_addf(&news, "Wrote %s (%.1f MB). It plays %s in a browser.\n", path,
-              (double)page.length / 1e6, game_title(&opening->game));
     if (is_written)
-        print_text(stdout, text_string(&news));
+        print_line("Wrote %s (%.1f MB). It plays %s in a browser.", path,
+                   (double)page.length / 1e6, game_title(&opening->game));
     text_free(&page);
-    text_free(&news);
     return is_written ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 

@@ -196,7 +196,7 @@ const Subcommand SOLVE_COMMAND = {
     .operands = "GAME",
     .least_operands = 1,
     .most_operands = 1,
-    .options = GAME_OPTIONS | TAKES(OPTION_POSITION) | TAKES(OPTION_AFTER) |
+    .options = GRID_OPTIONS | TAKES(OPTION_POSITION) | TAKES(OPTION_AFTER) |
                TAKES(OPTION_EFFORT) | TAKES(OPTION_THREADS) |
                TAKES(OPTION_JSON),
     .summary = "Find who wins with best play, and how",

@@ -40,10 +40,10 @@ typedef enum {
 /* A set of options. */
 #define TAKES(option) (1U << (option))
 
-/* What every command that has a GAME takes. */
-#define GAME_OPTIONS                                                           \
-    (TAKES(OPTION_SET) | TAKES(OPTION_GOAL) | TAKES(OPTION_PLUGIN) |           \
-     TAKES(OPTION_SALVAGE))
+/* What every command that has a GAME takes, and what Pig adds. */
+#define GRID_OPTIONS                                                           \
+    (TAKES(OPTION_SET) | TAKES(OPTION_PLUGIN) | TAKES(OPTION_SALVAGE))
+#define GAME_OPTIONS (GRID_OPTIONS | TAKES(OPTION_GOAL))
 
 typedef struct {
     const char **items;

@@ -42,8 +42,8 @@ static Exit apply_position(const char *position, Record *record, Text *error) {
         refuse(error, "--position is for grid games. In Pig, use --after.");
         return EXIT_BAD_USAGE;
     }
-    return transcript_set_up(position, record, error) ? EXIT_DONE
-                                                      : EXIT_BAD_INPUT;
+    return record_restart_from(record, position, error) ? EXIT_DONE
+                                                        : EXIT_BAD_INPUT;
 }
 
 /* Tells whether the game is sound, and an option was meant for another kind. */

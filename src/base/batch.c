@@ -73,6 +73,7 @@ static void collect_ready(Queue *queue) {
         Slot *slot = slot_of(queue, queue->collected);
         monitor_leave(queue->lock);
         const bool wants_more =
+            !batch->collect ||
             batch->collect(batch->context, slot->results, slot->count);
         monitor_enter(queue->lock);
         /* A short chunk is the last one, or was cancelled. */
@@ -87,7 +88,8 @@ static void collect_ready(Queue *queue) {
 static void serve(void *context, const atomic_bool *own_cancel) {
     (void)own_cancel;
     Queue *queue = context;
-    void *tools = queue->batch->equip(queue->batch->context);
+    const Batch *batch = queue->batch;
+    void *tools = batch->equip ? batch->equip(batch->context) : batch->context;
     uint64_t chunk;
     monitor_enter(queue->lock);
     while (claim(queue, &chunk)) {
@@ -98,7 +100,8 @@ static void serve(void *context, const atomic_bool *own_cancel) {
         collect_ready(queue);
     }
     monitor_leave(queue->lock);
-    queue->batch->release(tools);
+    if (batch->release)
+        batch->release(tools);
 }
 
 /* Any one server can empty the queue alone, so it does no harm that a task

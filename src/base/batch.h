@@ -16,7 +16,8 @@ typedef struct {
     const atomic_bool *cancel; /* may be NULL */
     void *context;
 
-    /* Returns what one thread needs for its jobs, and releases it. */
+    /* Returns what one thread needs for its jobs, and releases it. If these
+     * are NULL, the tools are `context`. */
     void *(*equip)(void *context);
     void (*release)(void *tools);
 
@@ -24,7 +25,7 @@ typedef struct {
     void (*work)(void *tools, uint64_t index, void *result);
 
     /* Takes the next `count` results, on one thread at a time. Returns false
-     * if no more are wanted. */
+     * if no more are wanted. May be NULL. */
     bool (*collect)(void *context, const void *results, size_t count);
 } Batch;
 

@@ -41,6 +41,16 @@ char *path_first_free(const char *folder, const char *title,
     return path;
 }
 
+void text_add_without_folder(Text *text, const char *message,
+                             const char *path) {
+    for (const char *found; path && *path && (found = strstr(message, path));
+         message = found + strlen(path)) {
+        text_add_bytes(text, message, (size_t)(found - message));
+        text_add(text, path_name(path));
+    }
+    text_add(text, message);
+}
+
 char *path_stem(const char *path) {
     char *stem = copy_string(path_name(path));
     char *dot = strrchr(stem, '.');

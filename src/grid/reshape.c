@@ -1,10 +1,9 @@
 #include "grid/reshape.h"
 
+#include "grid/engine/bits.h"
 #include "grid/symmetry.h"
 
 #include <stdlib.h>
-
-static const Bitboard FIRST_ROW = 0xff, FIRST_COLUMN = 0x0101010101010101U;
 
 BoardSpec board_of(const Position *position) {
     BoardSpec board = {position->columns, position->rows,
@@ -49,8 +48,8 @@ Resizing resizing_of(const BoardSpec *board, int columns, int rows) {
         board->pieces[BLUE] | board->pieces[RED] | board->walls;
     int in_column[GRID_SIZE], in_row[GRID_SIZE];
     for (int i = 0; i < GRID_SIZE; i++) {
-        in_column[i] = count_squares(all & FIRST_COLUMN << i);
-        in_row[i] = count_squares(all & FIRST_ROW << square_at(0, i));
+        in_column[i] = count_squares(all & COLUMN_A << i);
+        in_row[i] = count_squares(all & ROW_1 << square_at(0, i));
     }
     return (Resizing){line_map(board->columns, columns, in_column),
                       line_map(board->rows, rows, in_row)};

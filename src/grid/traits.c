@@ -59,6 +59,10 @@ bool move_is_used(const MoveSpec *move) {
     return move->sides[BLUE] || move->sides[RED];
 }
 
+bool move_may_be_quiet(const MoveSpec *move) {
+    return move->onto & HOLDS_EMPTY && !(move->needs & NEEDS_CAPTURE);
+}
+
 unsigned move_kinds(const RuleSpec *spec, const MoveSpec *move) {
     if (move->from_hand && move->puts_wall)
         return 0;
@@ -103,6 +107,13 @@ unsigned royal_kinds(const RuleSpec *spec, Side side) {
 
 bool hand_is_endless(const RuleSpec *spec, Side side) {
     return placed_kinds(spec, side) != limited_kinds(spec, side);
+}
+
+Bitboard goal_runners(const RuleSpec *spec, const Position *position,
+                      Side side) {
+    return spec && spec->end.goal_kinds != ANY_KIND
+               ? position_pieces(position, side, spec->end.goal_kinds)
+               : position->pieces[side];
 }
 
 bool spec_uses_die(const RuleSpec *spec) {

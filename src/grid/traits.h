@@ -57,6 +57,9 @@ bool spec_only_places(const RuleSpec *spec);
 /* Tells whether either side has the move. */
 bool move_is_used(const MoveSpec *move);
 
+/* Tells whether the move can be made without taking anything. */
+bool move_may_be_quiet(const MoveSpec *move);
+
 /* Returns the kinds that may use the move, or that it places, a bit for each.
  */
 unsigned move_kinds(const RuleSpec *spec, const MoveSpec *move);
@@ -75,6 +78,11 @@ unsigned royal_kinds(const RuleSpec *spec, Side side);
 
 /* Tells whether `side` places some kind from a hand of `any`. */
 bool hand_is_endless(const RuleSpec *spec, Side side);
+
+/* Returns the pieces of `side` that would count on its goal. `spec` may be
+ * NULL. */
+Bitboard goal_runners(const RuleSpec *spec, const Position *position,
+                      Side side);
 
 /* Tells whether every turn starts with a roll. */
 bool spec_uses_die(const RuleSpec *spec);

@@ -180,13 +180,16 @@ bool record_restart_from(Record *record, const char *position, Text *why) {
     if (!game_has_board(&record->game))
         return refuse(why, "%s has no board to set up.",
                       game_title(&record->game));
+    Game game = grid_type_with_walls_of(&record->game, position);
     State start;
-    if (!position_parse(record->game.grid, position, &start.grid, why))
-        return false;
-    Record restarted = record_start(&record->game, &start, record->seed);
-    record_free(record);
-    *record = restarted;
-    return true;
+    const bool is_read = position_parse(game.grid, position, &start.grid, why);
+    if (is_read) {
+        const uint64_t seed = record->seed;
+        record_free(record);
+        *record = record_start(&game, &start, seed);
+    }
+    game_free(&game);
+    return is_read;
 }
 
 /* A position that was set up by hand is read again under the new rules. */

@@ -68,7 +68,8 @@ bool record_parse(const Record *record, Side side, const char *text,
 bool record_play_text(Record *record, const char *text, Text *why);
 
 /* Starts again from the text of a position, keeping only the rules and the
- * seed. On a refusal nothing changes. */
+ * seed. The board gains any other walls that a FEN has, since other programs
+ * keep those in the position. On a refusal nothing changes. */
 bool record_restart_from(Record *record, const char *position, Text *why);
 
 /* Makes `copy` a record of the same actions under the rules of `game`. If they

@@ -1,8 +1,7 @@
 #include "referee/standstill.h"
 
+#include "grid/engine/bits.h"
 #include "grid/traits.h"
-
-#include <stdlib.h>
 
 /* Turns are counted for both sides together. */
 enum {
@@ -15,35 +14,11 @@ enum {
     PROMPT_QUIET_TURNS = 60
 };
 
-static int steps_between(Square first, Square second) {
-    const int across = abs(column_of(first) - column_of(second));
-    const int down = abs(row_of(first) - row_of(second));
-    return across > down ? across : down;
-}
-
-/* Returns `squares` and their neighbours. */
-static Bitboard widened(Bitboard squares) {
-    const Bitboard column_a = UINT64_MAX / UINT8_MAX;
-    squares |= (squares << 1 & ~column_a) | (squares & ~column_a) >> 1;
-    return squares | squares << GRID_SIZE | squares >> GRID_SIZE;
-}
-
-/* Adds up the steps to `goal` of the nearest `count` of `pieces`. */
-static int steps_to(Bitboard goal, Bitboard pieces, int count) {
-    int total = 0;
-    for (int ring = 0; ring < GRID_SIZE; ring++, goal = widened(goal)) {
-        const int missing = count - count_squares(pieces & goal);
-        total += missing > 0 ? missing : 0;
-    }
-    return total;
-}
-
 static int spread_of(Bitboard pieces) {
     int total = 0;
     while (pieces) {
         const Square first = take_square(&pieces);
-        for (Bitboard rest = pieces; rest;)
-            total += steps_between(first, take_square(&rest));
+        total += steps_to(square_bit(first), pieces, count_squares(pieces));
     }
     return total;
 }
@@ -57,18 +32,11 @@ static Bitboard goal_of(const RuleSpec *spec, const Position *position,
                                          : far_row(&board, side);
 }
 
-static Bitboard runners(const RuleSpec *spec, const Position *position,
-                        Side side) {
-    return spec && spec->end.goal_kinds != ANY_KIND
-               ? position_pieces(position, side, spec->end.goal_kinds)
-               : position->pieces[side];
-}
-
 static int runners_needed(const RuleSpec *spec, const Position *position,
                           Side side) {
     return spec && spec->end.goal_pieces != ALL_PIECES
                ? spec->end.goal_pieces
-               : count_squares(runners(spec, position, side));
+               : count_squares(goal_runners(spec, position, side));
 }
 
 static void measure_gaps(const RuleSpec *spec, const Position *position,
@@ -76,7 +44,7 @@ static void measure_gaps(const RuleSpec *spec, const Position *position,
     const Bitboard goal = goal_of(spec, position, side);
     const Bitboard own = position->pieces[side];
     const bool gathers = spec && (spec->end.connected || spec->end.line);
-    gaps[GAP_OF_LEADERS] = steps_to(goal, runners(spec, position, side),
+    gaps[GAP_OF_LEADERS] = steps_to(goal, goal_runners(spec, position, side),
                                     runners_needed(spec, position, side));
     gaps[GAP_OF_ALL] = steps_to(goal, own, count_squares(own));
     gaps[GAP_OF_SPREAD] = gathers ? spread_of(own) : 0;
@@ -119,7 +87,8 @@ static bool is_blocked(const RuleSpec *spec, const Position *position,
         goal & ~(position->pieces[other_side(side)] | position->walls);
     return goal && !(side_sorts(spec, side) & (SORT_CAPTURE | SORT_PUSH)) &&
            count_squares(free_part) < runners_needed(spec, position, side) &&
-           steps_to(goal, runners(spec, position, side), 1) <= WAITING_DISTANCE;
+           steps_to(goal, goal_runners(spec, position, side), 1) <=
+               WAITING_DISTANCE;
 }
 
 static bool is_prompt(uint32_t limit, uint32_t most) {

@@ -1,11 +1,8 @@
 #include "sdl/cache.h"
 
 #include "base/memory.h"
-#include "base/random.h"
 
 #include <stdlib.h>
-
-static const uint64_t FNV_PRIME = 0x100000001b3U;
 
 struct CacheEntry {
     CacheEntry *next;
@@ -14,13 +11,6 @@ struct CacheEntry {
     size_t cost;
     uint64_t last_used;
 };
-
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length) {
-    hash = scramble(hash + length + 1);
-    for (size_t i = 0; i < length; i++)
-        hash = (hash ^ ((const uint8_t *)bytes)[i]) * FNV_PRIME;
-    return scramble(hash);
-}
 
 void *cache_find(Cache *cache, uint64_t key) {
     CacheEntry *entry = cache->buckets[key % CACHE_BUCKETS];

@@ -18,9 +18,6 @@ typedef struct {
     CacheEntry *buckets[CACHE_BUCKETS];
 } Cache;
 
-/* Returns `hash` with the bytes mixed in. Keys are made this way. */
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length);
-
 /* Returns what is kept under `key`, or NULL. */
 void *cache_find(Cache *cache, uint64_t key);
 

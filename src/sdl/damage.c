@@ -1,8 +1,8 @@
 #include "sdl/damage.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "sdl/cache.h"
 
 #include <stdlib.h>
 #include <string.h>

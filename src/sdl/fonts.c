@@ -1,6 +1,7 @@
 #include "sdl/fonts.h"
 
 #include "base/files.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "sdl/cache.h"

@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "base/files.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "sdl/cache.h"
 #include "sdl/fonts.h"

@@ -1,5 +1,5 @@
 /* Whatever the coach says of a grid game must be true. */
-#include "ai/grid/review.h"
+#include "ai/grid/review_words.h"
 #include "base/memory.h"
 #include "bout.h"
 #include "brute_force.h"

@@ -85,14 +85,16 @@ static void mistakes_get_a_status_a_cause_and_a_cure(void **state) {
 }
 
 static void every_command_has_help_with_examples(void **state) {
-    static const char *const NAMES[] = {"",      "list", "rules", "new",
-                                        "check", "show", "perft", "odds",
-                                        "match", "lab",  "solve", "engine"};
+    static const char *const NAMES[] = {
+        "",     "list",  "rules", "new",  "check", "show",  "perft",
+        "odds", "match", "lab",   "mend", "share", "solve", "engine"};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         const Run run = run_parlour("", "%s --help", NAMES[i]);
         assert_int_equal(run.status, 0);
         assert_contains(run.out, "Examples:\n");
     }
+    assert_lacks(run_parlour("", "solve --help").out, "--goal");
+    assert_lacks(run_parlour("", "engine --help").out, "--goal");
     assert_contains(run_parlour("", "--version").out, PARLOUR_VERSION);
 }
 

@@ -109,6 +109,16 @@ static void a_typed_path_loses_its_quotes_and_tilde(void **state) {
     }
 }
 
+static void a_message_can_lose_a_files_folder(void **state) {
+    (void)state;
+    Text brief = {0};
+    text_add_without_folder(&brief, "/a/b.rules:1: x\n/a/b.rules:2: y",
+                            "/a/b.rules");
+    text_add_without_folder(&brief, " /a/c", NULL);
+    assert_string_equal(text_string(&brief), "b.rules:1: x\nb.rules:2: y /a/c");
+    text_free(&brief);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_kind_may_replace_only_its_own),
@@ -117,6 +127,7 @@ int main(void) {
         scratch_test(what_is_no_small_text_file_is_refused),
         scratch_test(a_title_cannot_leave_its_folder),
         scratch_test(a_typed_path_loses_its_quotes_and_tilde),
+        cmocka_unit_test(a_message_can_lose_a_files_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -102,7 +102,7 @@ class Layers(unittest.TestCase):
         self.assertEqual(strays, [])
 
     def test_every_output_file_is_checked(self):
-        unchecked = r"\b(fopen|disk_create|disk_replace|disk_append)\("
+        unchecked = r"\b(fopen|disk_write|disk_append)\("
         strays = [str(path) for path, text in sources()
                   if re.search(unchecked, text) and path != Path("base/files.c")
                   and path.parts[:2] != ("base", "platform")]

@@ -34,6 +34,15 @@ static void the_version_1_sample_is_read_whole(void **state) {
     assert_true(settings.sound && settings.theme == THEME_DARK);
 }
 
+static void the_sample_with_every_key_is_read_whole(void **state) {
+    (void)state;
+    const Settings settings = parsed(read_file(SAMPLE "-full"));
+    Text written = {0};
+    settings_text(&settings, &written);
+    assert_string_equal(text_string(&written), read_file(SAMPLE "-full"));
+    text_free(&written);
+}
+
 static void every_choice_survives_a_restart(void **state) {
     (void)state;
     Settings settings = {.scale_percent = 100,
@@ -148,6 +157,7 @@ static void a_dense_screen_starts_larger(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_version_1_sample_is_read_whole),
+        cmocka_unit_test(the_sample_with_every_key_is_read_whole),
         scratch_test(every_choice_survives_a_restart),
         scratch_test(a_file_from_an_editor_is_read_the_same),
         cmocka_unit_test(a_bad_line_changes_nothing_else),

@@ -1,12 +1,10 @@
 #include "ai/grid/reason.h"
 
 #include "ai/grid/candidates.h"
-#include "grid/english/nouns.h"
-#include "grid/notation.h"
+#include "grid/engine/bits.h"
 #include "grid/traits.h"
 
-#include <math.h>
-#include <stdlib.h>
+#include <string.h>
 
 /* For each turn that is tried out; the units are rules_listing_cost()'s. */
 enum { MOST_TURN_WORK = 40000, MOST_TURN_ACTIONS = 16 };
@@ -27,7 +25,7 @@ typedef struct {
     const Position *root;
     GridAction first;
     Reach reach;
-} Trial;
+} TurnSearch;
 
 /* An action, and how the game stands on each side of it. */
 typedef struct {
@@ -47,44 +45,46 @@ static unsigned count_taken(const Position *before, const Position *after) {
     return taken > 0 ? (unsigned)taken : 0;
 }
 
-static void note_result(Trial *trial, const Position *after, Result result) {
-    Reach *reach = &trial->reach;
-    const Side side = position_mover(trial->root), enemy = other_side(side);
-    const unsigned taken = count_taken(trial->root, after);
+static void note_result(TurnSearch *search, const Position *after,
+                        Result result) {
+    Reach *reach = &search->reach;
+    const Side side = position_mover(search->root), enemy = other_side(side);
+    const unsigned taken = count_taken(search->root, after);
     if (taken > reach->most_taken)
         reach->most_taken = taken;
     if (taken > 0)
-        reach->victims |= trial->root->pieces[enemy] & ~after->pieces[enemy];
+        reach->victims |= search->root->pieces[enemy] & ~after->pieces[enemy];
     if (result == win_for(side) &&
         (reach->win_count == 0 ||
-         (reach->win_count == 1 && reach->wins[0].to != trial->first.to)))
-        reach->wins[reach->win_count++] = trial->first;
+         (reach->win_count == 1 && reach->wins[0].to != search->first.to)))
+        reach->wins[reach->win_count++] = search->first;
 }
 
-static void try_turn(Trial *trial, const Position *position, unsigned depth) {
+static void try_turn(TurnSearch *search, const Position *position,
+                     unsigned depth) {
     GridActionList list;
-    rules_actions(trial->rules, position, &list);
-    for (size_t i = 0; i < list.count && trial->reach.is_known; i++) {
+    rules_actions(search->rules, position, &list);
+    for (size_t i = 0; i < list.count && search->reach.is_known; i++) {
         Position after = *position;
         if (depth == 0)
-            trial->first = list.actions[i];
-        rules_apply(trial->rules, &after, list.actions[i]);
-        const Result result = rules_judge(trial->rules, &after, NULL).result;
-        note_result(trial, &after, result);
-        trial->reach.work += 1 + rules_listing_cost(trial->rules);
-        if (trial->reach.work > MOST_TURN_WORK || depth == MOST_TURN_ACTIONS)
-            trial->reach.is_known = false;
+            search->first = list.actions[i];
+        rules_apply(search->rules, &after, list.actions[i]);
+        const Result result = rules_judge(search->rules, &after, NULL).result;
+        note_result(search, &after, result);
+        search->reach.work += 1 + rules_listing_cost(search->rules);
+        if (search->reach.work > MOST_TURN_WORK || depth == MOST_TURN_ACTIONS)
+            search->reach.is_known = false;
         else if (!result && after.mover == position->mover)
-            try_turn(trial, &after, depth + 1);
+            try_turn(search, &after, depth + 1);
     }
 }
 
 static Reach reach_from(const Rules *rules, const Position *position) {
-    Trial trial = {rules, position, .reach.is_known = true};
-    try_turn(&trial, position, 0);
+    TurnSearch search = {rules, position, .reach.is_known = true};
+    try_turn(&search, position, 0);
     if (spec_sorts(rules_spec(rules)) & SORT_PUSH)
-        trial.reach.victims = 0;
-    return trial.reach;
+        search.reach.victims = 0;
+    return search.reach;
 }
 
 static Reach threats_of(const Rules *rules, Position position, Side side) {
@@ -213,38 +213,17 @@ static bool attacks(const Case *at, Reason *reason) {
     return reason->count > 0 && risks_nothing(at);
 }
 
-/* Counts squares as a king would go; GRID_SIZE if either set is empty. */
-static unsigned distance_between(Bitboard pieces, Bitboard goals) {
-    int least = GRID_SIZE;
-    while (pieces) {
-        const Square piece = take_square(&pieces);
-        for (Bitboard rest = goals; rest;) {
-            const Square goal = take_square(&rest);
-            const int across = abs(column_of(goal) - column_of(piece));
-            const int along = abs(row_of(goal) - row_of(piece));
-            const int distance = across > along ? across : along;
-            least = distance < least ? distance : least;
-        }
-    }
-    return (unsigned)least;
-}
-
-/* Returns the pieces that would count at the goal. */
-static Bitboard runners(const Case *at, const Position *position) {
-    const unsigned kinds = at->spec->end.goal_kinds;
-    return is_some_kinds(at->spec, kinds)
-               ? position_pieces(position, at->side, kinds)
-               : position->pieces[at->side];
-}
-
 static bool nears_goal(const Case *at, Reason *reason) {
     const GridAction action = reason->advice.action;
     if (!at->spec || !travels(at, action))
         return false;
     const Bitboard goals = at->spec->end.goals[at->side];
-    reason->count = distance_between(
-        runners(at, &at->after) & square_bit(action.to), goals);
-    return reason->count < distance_between(runners(at, &at->before), goals);
+    const Bitboard runner =
+        goal_runners(at->spec, &at->after, at->side) & square_bit(action.to);
+    const int steps = steps_to(goals, runner, 1);
+    reason->count = (unsigned)steps;
+    return steps <
+           steps_to(goals, goal_runners(at->spec, &at->before, at->side), 1);
 }
 
 static bool is_safe(const Case *at, Reason *reason) {
@@ -322,137 +301,4 @@ Reason reason_for(const Rules *rules, const Position *position, Advice advice) {
             return reason;
     }
     return (Reason){REASON_CHANCES, advice, .side = at.side};
-}
-
-int rough_percent(double chance) {
-    return 5 * (int)fmin(19, fmax(1, round(20 * chance)));
-}
-
-/* Only then is it known how many of a win's actions are the winner's. */
-static bool turns_are_single(const RuleSpec *spec) {
-    return spec && !spec_uses_die(spec) && !any_turn_is_long(&spec->turn) &&
-           spec->turn.chain == CHAIN_NO && !following_sections(spec);
-}
-
-static void tell_win(const RuleSpec *spec, const Reason *reason, Text *out) {
-    const char *enemy = side_name(other_side(reason->side));
-    const unsigned own = (reason->count + 1) / 2;
-    if (reason->kind == REASON_TWO_THREATS)
-        text_addf(out,
-                  "It threatens to win in two ways, %s and %s, and %s cannot "
-                  "stop both.",
-                  grid_action_name(reason->actions[0]).chars,
-                  grid_action_name(reason->actions[1]).chars, enemy);
-    else if (reason->count == 0)
-        text_addf(out, "It forces a win, whatever %s does.", enemy);
-    else if (turns_are_single(spec))
-        text_addf(out, "It wins within %u move%s, whatever %s does.", own,
-                  plural(own), enemy);
-    else
-        text_addf(out, "It forces a win within %u moves, counting both sides'.",
-                  reason->count);
-}
-
-static void tell_defence(const Reason *reason, Text *out) {
-    const char *enemy = side_name(other_side(reason->side));
-    const GridAction threat = reason->actions[0];
-    if (is_placement(threat) && threat.to == reason->advice.action.to)
-        text_addf(out, "It blocks the square where %s would win", enemy);
-    else if (changes_board(threat))
-        text_addf(out, "It stops %s's threat to win with %s", enemy,
-                  grid_action_name(threat).chars);
-    else
-        text_addf(out, "It stops %s from winning next turn", enemy);
-    text_add(out, reason->advice.others_lose ? ", and every other move loses."
-                                             : ".");
-}
-
-static void tell_capture(const Reason *reason, Text *out) {
-    if (reason->count == 1)
-        text_add(out, "It takes a piece");
-    else
-        text_addf(out, "It takes %u pieces", reason->count);
-    if (reason->in_all > reason->count)
-        text_addf(out, ", and the turn can go on to take %u in all",
-                  reason->in_all);
-    text_add(out, ".");
-}
-
-static void tell_progress(const Reason *reason, Text *out) {
-    if (reason->count == 0)
-        text_add(out, "It brings a piece to the goal.");
-    else
-        text_addf(out, "It takes the lead toward the goal: %u square%s to go.",
-                  reason->count, plural(reason->count));
-}
-
-static void tell_chances(Advice advice, Text *out) {
-    if (advice.proven == RESULT_DRAW)
-        text_add(out, "It keeps the draw that best play leads to.");
-    else if (advice.proven)
-        text_add(out, "It plays on in hope of a slip.");
-    else
-        text_addf(out, "It keeps the best chances (about %d%%).",
-                  rough_percent(advice.chance));
-}
-
-static void tell_attack(const Reason *reason, Text *out) {
-    if (reason->count == 1)
-        text_addf(out, "It attacks the piece on %s.",
-                  square_name(reason->squares[0]).chars);
-    else
-        text_addf(out, "It attacks two pieces, on %s and %s.",
-                  square_name(reason->squares[0]).chars,
-                  square_name(reason->squares[1]).chars);
-}
-
-static void tell_tactic(const Reason *reason, Text *out) {
-    const char *enemy = side_name(other_side(reason->side));
-    const Notation action = grid_action_name(reason->actions[0]);
-    const unsigned count = reason->count;
-    if (reason->kind == REASON_THREATENS)
-        text_addf(out, "It threatens to win with %s.", action.chars);
-    else if (reason->kind == REASON_SAVES)
-        text_addf(out, "It saves the piece on %s, which %s could take.",
-                  square_name(reason->squares[0]).chars, enemy);
-    else if (reason->kind == REASON_ATTACKS)
-        tell_attack(reason, out);
-    else if (reason->kind == REASON_OFFERS)
-        text_addf(out,
-                  "It offers a piece, to take %s back after %s's forced %s.",
-                  count == 1 ? "one" : "more", enemy, action.chars);
-    else if (reason->kind == REASON_SAFE)
-        text_addf(out, "It gives %s nothing to take, unlike most moves here.",
-                  enemy);
-    else if (reason->kind == REASON_CRAMPS)
-        text_addf(out, "It leaves %s only %u move%s.", enemy, count,
-                  plural(count));
-    else
-        tell_chances(reason->advice, out);
-}
-
-void reason_tell(const Rules *rules, const Reason *reason, Text *out) {
-    const RuleSpec *spec = rules_spec(rules);
-    const ReasonKind kind = reason->kind;
-    if (kind == REASON_WINS)
-        text_add(out, "It wins at once.");
-    else if (kind == REASON_TWO_THREATS || kind == REASON_FORCES_WIN)
-        tell_win(spec, reason, out);
-    else if (kind == REASON_ONLY_ACTION)
-        text_add(out, "It is the only legal move.");
-    else if (kind == REASON_STOPS_THREAT)
-        tell_defence(reason, out);
-    else if (kind == REASON_ONLY_DEFENCE)
-        text_add(out, "Every other move loses.");
-    else if (kind == REASON_CAPTURES)
-        tell_capture(reason, out);
-    else if (kind == REASON_CROWNS)
-        text_addf(out, "It makes %s.", a_kind(spec, reason->count).chars);
-    else if (kind == REASON_NEARS_GOAL)
-        tell_progress(reason, out);
-    else
-        tell_tactic(reason, out);
-    if (reason->advice.proven == win_for(other_side(reason->side)))
-        text_addf(out, " With best play, though, %s wins.",
-                  side_name(other_side(reason->side)));
 }

@@ -48,10 +48,4 @@ typedef struct {
  * roll. It takes some hundredths of a second at most. */
 Reason reason_for(const Rules *rules, const Position *position, Advice advice);
 
-/* Appends it as a sentence or two: "It takes 2 pieces." */
-void reason_tell(const Rules *rules, const Reason *reason, Text *out);
-
-/* Returns a guessed chance as it is told: to the nearest 5%, and never sure. */
-int rough_percent(double chance);
-
 #endif

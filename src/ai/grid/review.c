@@ -4,7 +4,6 @@
 #include "ai/grid/search/deepening.h"
 #include "ai/grid/solve/grid_solver.h"
 #include "base/memory.h"
-#include "grid/notation.h"
 
 /* Search's share of each look. They are turned into work, so a look repeats. */
 static const uint64_t MICROSECONDS[] = {
@@ -196,51 +195,4 @@ Mistake review_action(Reviewer *reviewer, GridGame *game, const Outlook *before,
         mistake.better = explain(reviewer, game, before->best, cancel);
     grid_game_play(game, mistake.played);
     return mistake;
-}
-
-static void tell_loss(const Mistake *mistake, Text *out) {
-    const Reason *reply = &mistake->reply;
-    text_addf(out, "%s loses", grid_action_name(mistake->played).chars);
-    if (mistake->has_reply)
-        text_addf(out, ": %s can %s with %s", side_name(reply->side),
-                  reply->kind == REASON_WINS ? "win" : "force a win, starting",
-                  grid_action_name(reply->advice.action).chars);
-    text_add(out, ".");
-}
-
-static void tell_slip(const Mistake *mistake, Text *out) {
-    const Reason *reply = &mistake->reply, *better = &mistake->better;
-    text_addf(out, "%s cut %s's chances from about %d%% to %d%%",
-              grid_action_name(mistake->played).chars, side_name(better->side),
-              rough_percent(better->advice.chance),
-              rough_percent(mistake->chance));
-    const bool is_taken = mistake->has_reply && reply->kind == REASON_CAPTURES;
-    if (is_taken && reply->in_all == 1)
-        text_addf(out, ": %s can take a piece with %s", side_name(reply->side),
-                  grid_action_name(reply->advice.action).chars);
-    else if (is_taken)
-        text_addf(out, ": %s can take %u pieces with %s",
-                  side_name(reply->side), reply->in_all,
-                  grid_action_name(reply->advice.action).chars);
-    else if (mistake->has_reply)
-        text_addf(out, ": %s can answer %s", side_name(reply->side),
-                  grid_action_name(reply->advice.action).chars);
-    text_add(out, ".");
-}
-
-void mistake_tell(const Rules *rules, const Mistake *mistake, Text *out) {
-    const Reason *better = &mistake->better;
-    if (mistake->kind == MISTAKE_MISSED_WIN)
-        text_addf(out, "%s missed a win.",
-                  grid_action_name(mistake->played).chars);
-    else if (mistake->kind == MISTAKE_LOSES)
-        tell_loss(mistake, out);
-    else
-        tell_slip(mistake, out);
-    text_addf(out, " Better was %s.",
-              grid_action_name(better->advice.action).chars);
-    if (better->kind != REASON_CHANCES) {
-        text_add(out, " ");
-        reason_tell(rules, better, out);
-    }
 }

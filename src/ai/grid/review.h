@@ -67,7 +67,4 @@ double outlook_chance(const Outlook *outlook, Side side);
 bool review_suspects(GridAction played, const Outlook *before,
                      const Outlook *after);
 
-/* Appends what was wrong and what was better, in a few short sentences. */
-void mistake_tell(const Rules *rules, const Mistake *mistake, Text *out);
-
 #endif

@@ -259,8 +259,7 @@ void add_move_diagrams(const RuleSpec *spec, size_t section,
     Subject subject = subject_of(spec, move);
     subject.diagrams = diagrams;
     /* Where a move must capture, one that takes nothing would mislead. */
-    const bool may_be_quiet =
-        move->onto & HOLDS_EMPTY && !(move->needs & NEEDS_CAPTURE);
+    const bool may_be_quiet = move_may_be_quiet(move);
     if (may_be_quiet && move->from_hand)
         add_placing(&subject);
     else if (may_be_quiet)

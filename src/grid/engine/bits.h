@@ -8,6 +8,7 @@
  * entry points, and so is compiled once for each kind of processor. */
 #define HOT static inline __attribute__((always_inline))
 
+#define ROW_1 UINT64_C(0xff)
 #define COLUMN_A UINT64_C(0x0101010101010101)
 #define COLUMN_H UINT64_C(0x8080808080808080)
 #define ALL_SQUARES UINT64_MAX
@@ -32,6 +33,17 @@ HOT Bitboard above_and_below(Bitboard squares) {
 HOT Bitboard neighbours(Bitboard squares) {
     const Bitboard sides = beside(squares);
     return sides | above_and_below(sides | squares);
+}
+
+/* Adds up a king's steps to `goal` for the nearest `count` of `pieces`. One
+ * that is missing counts GRID_SIZE. */
+static inline int steps_to(Bitboard goal, Bitboard pieces, int count) {
+    int total = 0;
+    for (int ring = 0; ring < GRID_SIZE; ring++, goal |= neighbours(goal)) {
+        const int missing = count - count_squares(pieces & goal);
+        total += missing > 0 ? missing : 0;
+    }
+    return total;
 }
 
 #endif

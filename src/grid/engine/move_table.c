@@ -186,44 +186,25 @@ MoveTable *move_table_of_slides(const RuleSpec *spec, const MoveSpec *move,
     return table;
 }
 
-static MoveTable *compile_once(const Source *source) {
-    MoveSpec move = *source->move;
-    move.kinds = ANY_KIND;
-    move.from[source->side] = move.to[source->side] = ALL_SQUARES;
-    return move_table_of_slides(source->spec, &move, source->side);
-}
-
-/* Returns where the move could take a piece, however often it is made. */
-static Bitboard ever_reached(const Source *source, Square from) {
-    const Position board = empty_board(&source->spec->board);
-    const Distances distances = source->distances;
-    Bitboard reached = square_bit(from);
-    for (Bitboard frontier = reached; frontier;) {
-        const Square here = take_square(&frontier);
-        for (size_t i = 0; i < source->move->direction_count; i++)
-            for (int n = distances.nearest; n <= distances.farthest; n++) {
-                const Square next = square_beyond(
-                    &board, here,
-                    facing(source->move->directions[i], source->side), n);
-                if (next == NO_SQUARE)
-                    break;
-                frontier |= square_bit(next) & ~reached;
-                reached |= square_bit(next);
-            }
-    }
-    return reached & ~square_bit(from);
-}
-
+/* There is a lane for every offset that the move could add up to, were there
+ * no zones or walls. */
 static void add_repeat(const Source *source) {
-    const Position board = empty_board(&source->spec->board);
+    RuleSpec unwalled = *source->spec;
+    unwalled.board.walls = 0;
+    MoveSpec anywhere = *source->move;
+    anywhere.kinds = ANY_KIND;
+    anywhere.from[source->side] = anywhere.to[source->side] = ALL_SQUARES;
     MoveTable *table = source->table;
-    Repeat repeat = {.scope = scope_of(source),
-                     .section = source->section,
-                     .once = compile_once(source)};
+    Repeat repeat = {
+        .scope = scope_of(source),
+        .section = source->section,
+        .once = move_table_of_slides(source->spec, &anywhere, source->side)};
     bool is_possible[2 * SQUARE_COUNT] = {false};
-    for (Bitboard origins = position_area(&board); origins;) {
+    for (Bitboard origins = open_squares(&unwalled.board); origins;) {
         const Square from = take_square(&origins);
-        for (Bitboard rest = ever_reached(source, from); rest;)
+        for (Bitboard rest =
+                 move_reach(&unwalled, &anywhere, source->side, from);
+             rest;)
             is_possible[SQUARE_COUNT + take_square(&rest) - from] = true;
     }
     for (int i = 0; i < 2 * SQUARE_COUNT; i++)

@@ -1,6 +1,7 @@
 #include "grid/english/phrases.h"
 
 #include "base/memory.h"
+#include "grid/engine/bits.h"
 #include "grid/file/zones.h"
 #include "grid/notation.h"
 
@@ -10,8 +11,6 @@
 
 /* Up to this many squares are clearer one by one. */
 enum { FEW_SQUARES = 4 };
-
-static const Bitboard ROW_1 = 0xff, COLUMN_A = 0x0101010101010101;
 
 Text *phrases_add(Phrases *phrases, const char *format, ...) {
     phrases->items = reserve(phrases->items, &phrases->capacity,

@@ -119,6 +119,16 @@ void spec_write(const RuleSpec *spec, Text *out) {
     write_file(spec, false, out);
 }
 
+bool spec_equal(const RuleSpec *first, const RuleSpec *second) {
+    Text one = {0}, other = {0};
+    spec_write(first, &one);
+    spec_write(second, &other);
+    const bool same = strcmp(text_string(&one), text_string(&other)) == 0;
+    text_free(&one);
+    text_free(&other);
+    return same;
+}
+
 void spec_write_origin(const RuleSpec *spec, Text *out) {
     text_add(out, "# It starts as a copy of ");
     text_add_one_line(out, spec->name);

@@ -8,6 +8,9 @@
 /* Appends a complete file, without `extends`, that loads as `spec` again. */
 void spec_write(const RuleSpec *spec, Text *out);
 
+/* Tells whether two specs would be written the same. */
+bool spec_equal(const RuleSpec *first, const RuleSpec *second);
+
 /* Appends the comment with which a copy of `spec` says where it came from. */
 void spec_write_origin(const RuleSpec *spec, Text *out);
 

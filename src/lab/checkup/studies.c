@@ -48,23 +48,9 @@ static void study_one(const StudyJob *job, size_t index, unsigned threads) {
         .variant = index < CAREFUL_STUDIES ? index + 1 : 0});
 }
 
-static void *share_job(void *context) {
-    return context;
-}
-
-static void keep_job(void *tools) {
-    (void)tools;
-}
-
 static void study_careful(void *tools, uint64_t index, void *result) {
     (void)result;
     study_one(tools, (size_t)index, 1);
-}
-
-static bool go_on(void *context, const void *results, size_t count) {
-    (void)context;
-    (void)results;
-    return count > 0;
 }
 
 void studies_make(Studies *studies, Skill skill, const CheckupPlan *plan,
@@ -81,10 +67,7 @@ void studies_make(Studies *studies, Skill skill, const CheckupPlan *plan,
                            .threads = plan->threads,
                            .cancel = cancel,
                            .context = &job,
-                           .equip = share_job,
-                           .release = keep_job,
-                           .work = study_careful,
-                           .collect = go_on});
+                           .work = study_careful});
 }
 
 double studies_seconds(Skill skill, const CheckupPlan *plan) {

@@ -1,13 +1,12 @@
 #include "lab/mend/board_proposals.h"
 
 #include "base/memory.h"
+#include "grid/engine/bits.h"
 #include "grid/notation.h"
 #include "grid/reshape.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-static const Bitboard ROW_1 = 0xff, COLUMN_A = 0x0101010101010101;
 
 static Bitboard pieces_of(const BoardSpec *board) {
     return board->pieces[BLUE] | board->pieces[RED];
@@ -178,18 +177,14 @@ static void propose_handicap(Proposals *list, Side side, Bitboard squares,
                  square_name(square).chars);
 }
 
-static Bitboard beside(Bitboard squares) {
-    return squares << GRID_SIZE | squares >> GRID_SIZE |
-           (squares << 1 & ~COLUMN_A) | (squares & ~COLUMN_A) >> 1;
-}
-
 static void propose_handicaps(Proposals *list, Side weak) {
     const BoardSpec *board = &list->spec->board;
     const Side strong = other_side(weak);
     const Bitboard men = board->pieces[strong] & ~special_pieces(board);
+    const Bitboard army = board->pieces[weak];
     const Bitboard room =
         empty_squares(board) & ~list->spec->end.goals[weak] &
-        (board->pieces[weak] ? beside(board->pieces[weak]) : ~(Bitboard)0);
+        (army ? beside(army) | above_and_below(army) : ALL_SQUARES);
     if (count_squares(men) > count_squares(board->pieces[weak]) + 2) {
         propose_army(list, deepened, weak, "with one more row of pieces");
         propose_army(list, thinned, strong, "without its front row");

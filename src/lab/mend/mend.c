@@ -167,14 +167,6 @@ static void note(const Search *search, Entrant *entrant,
                     FINDING_UNUSED_RULE);
 }
 
-static void *share_running(void *context) {
-    return context;
-}
-
-static void keep_running(void *tools) {
-    (void)tools;
-}
-
 static void screen(void *tools, uint64_t index, void *result) {
     const Running *running = tools;
     examine(&running->entrants[index]->spec, running->plan,
@@ -226,8 +218,8 @@ static void run_batch(Running *running, Entrant *const *entrants,
     if (count == 0 || !may_go_on(running))
         return;
     batch_run(&(Batch){count, 1, sizeof(Reading), search->plan.threads,
-                       search->cancel, running, share_running, keep_running,
-                       screen, collect});
+                       search->cancel, running, .work = screen,
+                       .collect = collect});
     publish(search, false);
 }
 

@@ -1,6 +1,7 @@
 #include "referee/coach/grid_coach.h"
 
 #include "ai/grid/learn/background_study.h"
+#include "ai/grid/review_words.h"
 #include "base/memory.h"
 #include "referee/referee.h"
 

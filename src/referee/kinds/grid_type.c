@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "grid/board_text.h"
 #include "grid/fen.h"
+#include "grid/file/rewrite.h"
 #include "grid/file/write.h"
 #include "grid/notation.h"
 #include "grid/traits.h"
@@ -161,13 +162,8 @@ Game grid_type_with_walls_of(const Game *game, const char *position) {
     for (size_t digit = 0; digit < KIND_BITS; digit++)
         spec.board.kinds[digit] &= ~added;
     /* Read back, they are just the rules that a saved game would give. */
-    Text file = {0}, error = {0};
-    spec_write(&spec, &file);
-    const bool is_sound =
-        spec_parse(text_string(&file), "FEN", 1, (Overrides){0}, &spec, &error);
-    text_free(&file);
-    text_free(&error);
-    return is_sound ? grid_type_game(rules_from_spec(&spec)) : game_copy(game);
+    return spec_settle(&spec, NULL) ? grid_type_game(rules_from_spec(&spec))
+                                    : game_copy(game);
 }
 
 static void write_header(const Game *game, const State *first, Text *out) {
@@ -195,16 +191,6 @@ static bool read_plugin_name(const Preamble *preamble, Game *game) {
                        excerpt(name).chars);
 }
 
-static bool same_rules(const RuleSpec *first, const RuleSpec *second) {
-    Text one = {0}, other = {0};
-    spec_write(first, &one);
-    spec_write(second, &other);
-    const bool same = strcmp(text_string(&one), text_string(&other)) == 0;
-    text_free(&one);
-    text_free(&other);
-    return same;
-}
-
 /* While the rules are still where they came from, the game stays tied to them,
  * so that editing them reloads it. Only rules files are ever looked at. */
 static bool find_original(const char *name, const RuleSpec *spec, Game *game) {
@@ -215,7 +201,7 @@ static bool find_original(const char *name, const RuleSpec *spec, Game *game) {
     const bool is_file = has_suffix(name, ".rules") && file_is_regular(name);
     if ((is_file || embedded_find(SHIPPED_RULES, name)) &&
         grid_type_load(name, is_file, (Changes){0}, game, NULL) &&
-        same_rules(spec, rules_spec(game->grid)))
+        spec_equal(spec, rules_spec(game->grid)))
         return true;
     game_free(game);
     return false;

@@ -5,7 +5,6 @@
 #include "base/words.h"
 #include "referee/action_list.h"
 #include "referee/catalogue.h"
-#include "referee/kinds/grid_type.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -111,22 +110,11 @@ bool is_transcript_file(const char *path) {
     return is_one;
 }
 
-bool transcript_set_up(const char *position, Record *record, Text *why) {
-    Game game = grid_type_with_walls_of(&record->game, position);
-    Record fresh = record_start(&game, NULL, record->seed);
-    const bool is_set = record_restart_from(&fresh, position, why);
-    record_free(is_set ? record : &fresh);
-    if (is_set)
-        *record = fresh;
-    game_free(&game);
-    return is_set;
-}
-
 static bool set_up(const Transcript *transcript, Record *record, Text *error) {
     const char *fen = text_string(&transcript->tags[TAG_FEN]);
     Text why = {0};
     const bool is_set =
-        !*fen || transcript_set_up(fen, record, &why) ||
+        !*fen || record_restart_from(record, fen, &why) ||
         refuse(error, "%s: the FEN tag does not fit %s. %s", transcript->origin,
                game_title(&record->game), text_string(&why));
     text_free(&why);

@@ -11,10 +11,6 @@ bool is_transcript(const char *text);
 /* Tells whether `path` is named like a transcript, or starts like one. */
 bool is_transcript_file(const char *path);
 
-/* Like record_restart_from(), but the board gains any other walls that a FEN
- * has, since other programs keep those in the position and not in the rules. */
-bool transcript_set_up(const char *position, Record *record, Text *why);
-
 /* Plays the actions of `text` on `record`, which a FEN tag starts afresh. An
  * error starts with `origin`, and with the line if there are several. */
 bool transcript_play(const char *text, const char *origin, Record *record,

@@ -1,7 +1,7 @@
 #include "referee/seats/seat.h"
 
 #include "ai/grid/learn/background_study.h"
-#include "ai/grid/review.h"
+#include "ai/grid/review_words.h"
 #include "ai/grid/thinker.h"
 #include "base/memory.h"
 #include "grid/notation.h"

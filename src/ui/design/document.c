@@ -45,18 +45,8 @@ static bool load(const Document *document, const char *text, RuleSpec *spec,
     return loads;
 }
 
-static bool are_same(const RuleSpec *first, const RuleSpec *second) {
-    Text one = {0}, other = {0};
-    spec_write(first, &one);
-    spec_write(second, &other);
-    const bool is_same = !strcmp(text_string(&one), text_string(&other));
-    text_free(&one);
-    text_free(&other);
-    return is_same;
-}
-
 static void take_up(Document *document, const RuleSpec *spec) {
-    if (document->rules && are_same(spec, document_spec(document)))
+    if (document->rules && spec_equal(spec, document_spec(document)))
         return;
     rules_release(document->rules);
     document->rules = rules_from_spec(spec);
@@ -137,7 +127,8 @@ static void restore_changes(Document *document, const char *source,
     if (!load(document, source, &before, NULL, NULL))
         return;
     spec_merge(&merged, &before, document_spec(document));
-    if (are_same(&before, ours) || are_same(&merged, document_spec(document)))
+    if (spec_equal(&before, ours) ||
+        spec_equal(&merged, document_spec(document)))
         return;
     const bool is_restored = strcmp(source, current(document)->text) != 0 &&
                              save_rules(document, &merged, NULL);
@@ -380,7 +371,7 @@ double document_poll(Document *document, double now, Text *news) {
 static bool save_change(Document *document, const RuleSpec *seen,
                         const RuleSpec *wanted, Text *why) {
     RuleSpec merged = *document_spec(document);
-    if (are_same(seen, &merged))
+    if (spec_equal(seen, &merged))
         return save_rules(document, wanted, why);
     spec_merge(&merged, seen, wanted);
     return save_rules(document, &merged, why);
@@ -399,7 +390,7 @@ bool document_set_board(Document *document, const BoardSpec *board, Text *why) {
     Text text = {0};
     if (!begin_change(document, why))
         return false;
-    if (!are_same(&seen, document_spec(document)))
+    if (!spec_equal(&seen, document_spec(document)))
         return spec_set_board(&wanted, &kept, why) &&
                save_change(document, &seen, &wanted, why);
     return spec_redraw(current(document)->text, document->path, &kept, &text,

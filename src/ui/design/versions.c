@@ -14,12 +14,12 @@ static const double SECONDS_BETWEEN_LOOKS = 0.25;
 /* The same rules then always get the same figures. */
 enum { LAB_SEED = 1 };
 
-static void write_play(const Game *game, Text *out) {
+static RuleSpec play_of(const Game *game) {
     RuleSpec spec = *game_spec(game, NULL);
     spec.about[0] = spec.credit[0] = '\0';
     spec.end.explicit_endings = 0;
     spec_rename(&spec, "Any");
-    spec_write(&spec, out);
+    return spec;
 }
 
 bool games_play_alike(const Game *first, const Game *second) {
@@ -31,13 +31,8 @@ bool games_play_alike(const Game *first, const Game *second) {
         return false;
     if (!game_spec(first, NULL) || !game_spec(second, NULL))
         return first->grid == second->grid;
-    Text one = {0}, other = {0};
-    write_play(first, &one);
-    write_play(second, &other);
-    const bool are_alike = !strcmp(text_string(&one), text_string(&other));
-    text_free(&one);
-    text_free(&other);
-    return are_alike;
+    const RuleSpec one = play_of(first), other = play_of(second);
+    return spec_equal(&one, &other);
 }
 
 static void drop(Versions *versions, size_t index) {

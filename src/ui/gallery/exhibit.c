@@ -122,17 +122,6 @@ static void describe_game(Exhibit *exhibit) {
     }
 }
 
-/* Each error starts with the file's path, where its name will do. */
-static void describe_problem(Exhibit *exhibit, const char *error) {
-    const char *name = path_name(exhibit->source);
-    for (const char *path; (path = strstr(error, exhibit->source));) {
-        text_addf(&exhibit->problem, "%.*s%s", (int)(path - error), error,
-                  name);
-        error = path + strlen(exhibit->source);
-    }
-    text_add(&exhibit->problem, error);
-}
-
 static void describe_unread(Exhibit *exhibit, const char *line) {
     char *stem = path_stem(exhibit->source);
     text_add_one_line(&exhibit->title, stem);
@@ -145,7 +134,8 @@ static void load_game(Exhibit *exhibit) {
     Text error = {0};
     if (!game_load(exhibit->source, (Changes){0}, game, &error)) {
         text_free(&exhibit->problem);
-        describe_problem(exhibit, text_string(&error));
+        text_add_without_folder(&exhibit->problem, text_string(&error),
+                                exhibit->source);
         if (!exhibit->is_read)
             describe_unread(exhibit, "Does not load");
     } else {
@@ -215,7 +205,8 @@ static void load_saved_game(Exhibit *exhibit) {
     if (is_quick)
         save_read(exhibit->source, (Changes){0}, &record, &error);
     if (!exhibit->is_read)
-        describe_problem(exhibit, text_string(&error));
+        text_add_without_folder(&exhibit->problem, text_string(&error),
+                                exhibit->source);
     if (record.steps) {
         exhibit->game = game_copy(&record.game);
         exhibit->state = record_now(&record)->state;

@@ -44,10 +44,6 @@ static bool leaps(const MoveSpec *move) {
     return false;
 }
 
-static bool may_be_quiet(const MoveSpec *move) {
-    return move->onto & HOLDS_EMPTY && !(move->needs & NEEDS_CAPTURE);
-}
-
 static bool crowns(const RuleSpec *spec) {
     for (size_t kind = 0; kind < spec->kind_count; kind++)
         if (spec->kinds[kind].becomes != NO_KIND)
@@ -117,8 +113,8 @@ static const char *battle_gist(const RuleSpec *spec) {
     if (spec->end.stuck == STUCK_PASS)
         return "End with the most";
     if (sorts & SORT_CAPTURE)
-        return any_move(spec, may_be_quiet) ? "Take them all"
-                                            : "Every move takes";
+        return any_move(spec, move_may_be_quiet) ? "Take them all"
+                                                 : "Every move takes";
     return spec->end.stuck == STUCK_LOSE ? "Have the last move"
                                          : "Keep on the move";
 }

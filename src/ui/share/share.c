@@ -3,6 +3,7 @@
 #include "ai/grid/learn/study.h"
 #include "ai/grid/learn/study_cache.h"
 #include "base/files.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "lab/report/html.h"
 #include "referee/save/save.h"
@@ -72,14 +73,6 @@ static void add_studies(Text *page, const Rules *rules) {
     }
 }
 
-/* A browser keeps each game under this. */
-static uint64_t identity_of(const Text *saved) {
-    uint64_t hash = 0;
-    for (size_t i = 0; i < saved->length; i++)
-        hash = scramble(hash + (unsigned char)saved->chars[i] + 1);
-    return hash;
-}
-
 /* The worker's is only text here, for the page to make workers of. */
 static void add_scripts(Text *page) {
     static const char *const NAMES[] = {"machine", "worker", "painter", "input",
@@ -127,12 +120,14 @@ void share_page(const Record *opening, bool is_seeded, Text *page) {
     const Game *game = &opening->game;
     Text saved = {0};
     save_text(opening, &saved);
+    /* A browser keeps each game under this. */
+    const uint64_t key = hash_bytes(0, saved.chars, saved.length);
     text_add(page, HEAD);
     html_text(page, game_title(game));
     text_addf(page,
               " - Parlour</title>\n<style>\n%s</style>\n</head>\n"
               "<body data-game=\"%016" PRIx64 "\"%s>\n%s",
-              embedded_find(PAGE_PARTS, "style"), identity_of(&saved),
+              embedded_find(PAGE_PARTS, "style"), key,
               is_seeded ? " data-seeded" : "", BODY);
     add_data(
         page, "id",

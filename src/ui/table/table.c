@@ -57,16 +57,9 @@ static void begin_game(Table *table) {
     banner_hide(&table->problem);
 }
 
-/* Each error in a rules file starts with its path, where the name will do. */
 static void show_problem(Table *table, BannerKind kind, const char *text) {
-    const char *file = game_rules_file(table_game(table));
     Text brief = {0};
-    for (const char *path; file && (path = strstr(text, file));) {
-        text_add_bytes(&brief, text, (size_t)(path - text));
-        text_add(&brief, path_name(file));
-        text = path + strlen(file);
-    }
-    text_add(&brief, text);
+    text_add_without_folder(&brief, text, game_rules_file(table_game(table)));
     /* Earlier news, such as "Reloaded", would now mislead. */
     banner_hide(&table->note);
     banner_show_any(&table->problem, kind, &brief);

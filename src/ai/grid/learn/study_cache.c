@@ -3,8 +3,10 @@
 #include "ai/grid/learn/study_cache.h"
 
 #include "base/files.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/random.h"
 #include "grid/file/write.h"
 
 #include <inttypes.h>
@@ -17,16 +19,6 @@ static const double SECONDS_BETWEEN_TRIES = 0.01;
 
 /* The build's hash of all the source that weights depend on. */
 extern const char LEARNER_FINGERPRINT[];
-
-static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
-    for (size_t at = 0; at < size; at += sizeof hash) {
-        uint64_t word = 0;
-        memcpy(&word, (const char *)bytes + at,
-               size - at < sizeof word ? size - at : sizeof word);
-        hash = scramble(hash + size) ^ word;
-    }
-    return scramble(hash);
-}
 
 uint64_t rules_content(const Rules *rules) {
     if (!rules_spec(rules))

@@ -40,19 +40,16 @@ typedef struct {
 static int search_node(Search *search, Node *node);
 
 static void note_captures(Search *search, const RuleSpec *spec) {
-    bool has_quiet_moves = false, converts = false;
+    const unsigned sorts = spec_sorts(spec);
+    bool has_quiet_moves = false;
     search->only_lands = true;
     for (size_t i = 0; spec && i < spec->move_count; i++) {
         const MoveSpec *move = &spec->moves[i];
-        if (!move_is_used(move))
-            continue;
-        has_quiet_moves |=
-            move->onto & HOLDS_EMPTY && !(move->needs & NEEDS_CAPTURE);
-        converts |= move->captures && move->converts;
-        search->only_lands &= !move->captures;
+        has_quiet_moves |= move_is_used(move) && move_may_be_quiet(move);
+        search->only_lands &= !move_is_used(move) || !move->captures;
     }
     search->has_trades =
-        has_quiet_moves && !converts && spec_has_captures(spec);
+        has_quiet_moves && sorts & SORT_CAPTURE && !(sorts & SORT_CONVERT);
 }
 
 void search_prepare(Search *search, SearchRequest *request) {

@@ -1,5 +1,6 @@
 #include "ui/table/coach/coach_card.h"
 
+#include "ai/grid/review_words.h"
 #include "referee/coach/coaching.h"
 #include "referee/coach/grid_coach.h"
 #include "referee/flow.h"
