@@ -49,6 +49,23 @@ static void rules_are_put_in_words(void **state) {
          "one or two equal steps in a straight line. A step goes like a chess"},
         {"[move]\ndistance = any\nover = empty, own",
          "over a piece of its own side, but not over an enemy piece."},
+        {"[move]\ndirections = (0,2)\ncaptures = jumped",
+         "It must land on an empty square.\n"},
+        {"[move]\ndirections = (0,2)\ndistance = 2\nover = empty, enemy\n"
+         "captures = jumped",
+         "on the way may hold an enemy piece, but not a piece of its own side. "
+         "It must land on an empty square. It captures every enemy piece that "
+         "it touched on the way, but none that it leapt."},
+        {"[move]\ndirections = knight\ncaptures = ahead",
+         "A step here is as long as the move itself"},
+        {"[move]\nonto = enemy\npush = yes",
+         "Only pushing a piece off captures it."},
+        {"[move]\nonto = enemy\npush = yes",
+         "also counts on its goal if it is pushed there."},
+        {"[move]\ncopy = yes\ndistance = die\ncaptures = adjacent\n[turn]\n"
+         "chain = optional",
+         "that is the one to go on. It keeps the same roll."},
+        {"[turn]\nmoves = 2", "at once, even in the middle of a turn."},
         {"[move long_hop]\ndistance = die", "Long hop: a piece moves"},
         {"[move hop]\ndistance = 1-2", "in the way given first"},
         {"[turn]\nmoves = 2, 1, 3, 3",

@@ -124,6 +124,10 @@ static void describe_chain(const RuleSpec *spec, Text *out) {
                   : "may go on capturing, or its player may pass to stop.");
     if (spec_sorts(spec) & SORT_PLACE)
         text_add(out, " It goes on only by moving, never by placing.");
+    if (spec_sorts(spec) & SORT_COPY)
+        text_add(out, " Where a new piece lands, that is the one to go on.");
+    if (spec_sorts(spec) & SORT_BY_DIE)
+        text_add(out, " It keeps the same roll.");
     for (unsigned kind = 0; kind < spec->kind_count; kind++)
         if (spec->kinds[kind].becomes != NO_KIND)
             text_addf(out, " It ends at once when %s becomes %s.",
@@ -143,15 +147,16 @@ static void describe_parts(const RuleSpec *spec, Text *out) {
         text_addf(out, " A %s can have two parts, as told below.",
                   action_noun(spec));
     if (any_turn_is_long(&spec->turn))
-        text_add(out, only_places
-                          ? " The turn ends early if nothing can be placed."
-                          : " One piece may move more than once, and the turn "
-                            "ends early if no move is left.");
+        text_add(out,
+                 only_places
+                     ? " The turn ends early only if nothing can be placed."
+                     : " One piece may move more than once, and the turn "
+                       "ends early only if no move is left.");
 }
 
-static void describe_turns(const RuleSpec *spec, Text *out) {
+void describe_turns(const RuleSpec *spec, Text *out) {
     const TurnSpec *turn = &spec->turn;
-    text_addf(out, "# Turns\n%s goes first, and then the players take turns.",
+    text_addf(out, "%s goes first, and then the players take turns.",
               side_name(turn->first));
     if (spec_uses_die(spec))
         text_addf(out,
@@ -201,6 +206,7 @@ void describe_rules(const Rules *rules, Text *out) {
     }
     describe_board(&spec->board, spec, out);
     describe_pieces(spec, out);
+    text_add(out, "# Turns\n");
     describe_turns(spec, out);
     describe_moves(spec, out);
     text_add(out, "# How the game ends\n");

@@ -17,4 +17,7 @@ void describe_aim(const Rules *rules, Side side, Text *out);
 void describe_ending(const Rules *rules, const Position *position,
                      Outcome outcome, Text *out);
 
+/* Appends the paragraphs on who starts, and what a turn is made of. */
+void describe_turns(const RuleSpec *spec, Text *out);
+
 #endif

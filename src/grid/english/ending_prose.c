@@ -132,10 +132,9 @@ static void tell_connected(const Finish *finish, Text *out) {
 static void state_line(const RuleSpec *spec, Text *out) {
     if (spec->end.line)
         text_addf(out,
-                  "A player wins with an unbroken line of %s or more%s pieces "
-                  "along a row, column or diagonal.\n",
-                  number_word(spec->end.line),
-                  has_hands(spec) ? " of their own" : "");
+                  "A player wins with an unbroken line of %s or more of their "
+                  "own pieces along a row, column or diagonal.\n",
+                  number_word(spec->end.line));
 }
 
 static void tell_line(const Finish *finish, Text *out) {
@@ -317,6 +316,31 @@ static bool can_lose_by_own_move(const RuleSpec *spec) {
     return spec->end.line_loses;
 }
 
+/* What "reaching" and "winning" do not say by themselves. */
+static void state_fine_points(const RuleSpec *spec, Text *out) {
+    const EndSpec *end = &spec->end;
+    const unsigned sorts = spec_sorts(spec);
+    const bool has_long_turns = any_turn_is_long(&spec->turn) ||
+                                spec->turn.chain != CHAIN_NO ||
+                                following_sections(spec);
+    if (has_long_turns &&
+        (spec_has_goal(spec) || end->connected || end->line || end->line_loses))
+        text_add(out, "That ends the game at once, even in the middle of a "
+                      "turn.\n");
+    Phrases ways = {0};
+    if (spec_has_goal(spec) && sorts & SORT_PLACE_PIECE)
+        phrases_add(&ways, "is placed there");
+    if (spec_has_goal(spec) && sorts & SORT_PUSH)
+        phrases_add(&ways, "is pushed there");
+    if (spec_has_goal(spec) && sorts & SORT_CONVERT)
+        phrases_add(&ways, "changes sides there");
+    if (ways.count > 0) {
+        text_add(out, "A piece also counts on its goal if it ");
+        phrases_join(&ways, "or", out);
+        text_add(out, ".\n");
+    }
+}
+
 void state_endings(const RuleSpec *spec, Text *out) {
     static const Ending AFTER_MOVES[] = {ENDING_GOAL,  ENDING_CONNECTED,
                                          ENDING_LINE,  ENDING_MIN_PIECES,
@@ -325,6 +349,7 @@ void state_endings(const RuleSpec *spec, Text *out) {
                                           ENDING_QUIET_TURNS};
     for (size_t i = 0; i < COUNT_OF(AFTER_MOVES); i++)
         PROSE[AFTER_MOVES[i]].state(spec, out);
+    state_fine_points(spec, out);
     if (can_lose_by_own_move(spec))
         text_addf(out,
                   "If a %s would both win and lose at once, the player who "

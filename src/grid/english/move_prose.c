@@ -77,8 +77,8 @@ static void describe_way(const RuleSpec *spec, const MoveSpec *move,
                          Text *out) {
     const unsigned obstacles =
         HOLDS_OWN | HOLDS_ENEMY | (has_walls(spec) ? HOLDS_WALL : 0);
-    const char *squares =
-        move_has_leaps(move) ? "square that it touches" : "square";
+    const bool leaps = move_has_leaps(move);
+    const char *squares = leaps ? "square that it touches" : "square";
     if (!(move->over & HOLDS_EMPTY)) {
         text_addf(out, " Every %s on the way must hold ", squares);
         add_contents(move->over, out);
@@ -87,9 +87,10 @@ static void describe_way(const RuleSpec *spec, const MoveSpec *move,
     } else if (!(obstacles & ~move->over)) {
         text_add(out, " It may pass over anything");
     } else {
-        text_add(out, " It may pass over ");
+        text_add(out, leaps ? " A square that it touches on the way may hold "
+                            : " It may pass over ");
         add_contents(move->over & obstacles, out);
-        text_add(out, ", but not over ");
+        text_add(out, leaps ? ", but not " : ", but not over ");
         add_contents(obstacles & ~move->over, out);
     }
     text_add(out, ".");
@@ -105,7 +106,8 @@ static void describe_landing(const RuleSpec *spec, const MoveSpec *move,
         text_add(out, " It may land on an empty square or on an enemy piece,");
     if (move->push)
         text_add(out, " which is pushed one step further. That square must be "
-                      "empty, or else off the board, which removes the piece.");
+                      "empty, or else off the board. Only pushing a piece off "
+                      "captures it.");
     else if (move->onto & HOLDS_ENEMY)
         text_add(out, " which is captured and removed.");
     if (move->copy)
@@ -115,25 +117,43 @@ static void describe_landing(const RuleSpec *spec, const MoveSpec *move,
                   spec->kind_count > 1 ? " piece" : "");
 }
 
+/* A square that is leapt over plays no part in a capture. */
+static const char *victims_of(const MoveSpec *move, CaptureKind kind) {
+    if (kind == CAPTURE_JUMPED && move_has_leaps(move))
+        return "every enemy piece that it touched on the way, but none that it "
+               "leapt";
+    return VICTIMS[kind];
+}
+
+static unsigned possible_captures(const MoveSpec *move) {
+    const bool can_jump = move_passes_squares(move) && move->over & HOLDS_ENEMY;
+    return move->captures & ~((unsigned)!can_jump << CAPTURE_JUMPED);
+}
+
 static void describe_captures(const MoveSpec *move, Text *out) {
     static const char *const AROUND[] = {
         [AROUND_ORTHOGONAL] = ", along a row or column",
         [AROUND_DIAGONAL] = ", along a diagonal",
         [AROUND_ORTHOGONAL | AROUND_DIAGONAL] =
             ", along a row, column or diagonal"};
+    const unsigned captures = possible_captures(move);
     bool is_first = !(move->onto & HOLDS_ENEMY) || move->push;
     for (CaptureKind kind = 0; kind < CAPTURE_KIND_COUNT; kind++) {
-        if (!(move->captures & 1U << kind))
+        if (!(captures & 1U << kind))
             continue;
         text_addf(out, " It %s %s%s.", is_first ? "captures" : "also captures",
-                  VICTIMS[kind],
+                  victims_of(move, kind),
                   CAPTURES_LOOKING_AROUND >> kind & 1 ? AROUND[move->around]
                                                       : "");
         is_first = false;
     }
-    if (move->captures)
+    if (captures)
         text_addf(out, " Those pieces %s.",
                   move->converts ? "change sides" : "are removed");
+    if (move_has_leaps(move) && !move_passes_squares(move) &&
+        (move->push || captures & CAPTURES_IN_LINE))
+        text_add(out, " A step here is as long as the move itself, and in line "
+                      "with it.");
 }
 
 static void describe_hostile(const RuleSpec *spec, const MoveSpec *move,
