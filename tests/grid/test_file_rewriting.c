@@ -81,7 +81,12 @@ static void a_side_keeps_its_own_line(void **state) {
     assert_string_equal(with("[end]\ngoal = D4\n", 0, "red-goal", "edge"),
                         "[end]\ngoal = D4\nred-goal = edge\n");
     assert_string_equal(with("[end]\nred-goal = D4\n", 0, "goal", "none"),
-                        "[end]\nred-goal = none\nblue-goal = none\n");
+                        "[end]\ngoal = none\n");
+    static const char APART[] = "[end]\ngoal = edge\nblue-goal = D4 # hill\n";
+    assert_string_equal(with(APART, 0, "red-goal", "D4"),
+                        "[end]\ngoal = D4\n# hill\n");
+    assert_string_equal(with(APART, 0, "red-goal", "D5"),
+                        "[end]\nblue-goal = D4 # hill\nred-goal = D5\n");
     assert_string_equal(with("", 0, "hand", "3"), "[piece man]\nhand = 3\n");
 }
 

@@ -124,21 +124,21 @@ static size_t next_heading(const Manuscript *file, size_t at) {
     return at;
 }
 
-static Passage passage_at(const Manuscript *file, size_t heading) {
-    return (Passage){heading, next_heading(file, heading + 1), true};
+static Block block_at(const Manuscript *file, size_t heading) {
+    return (Block){heading, next_heading(file, heading + 1), true};
 }
 
-Passage manuscript_find(const Manuscript *file, Section section,
-                        const char *name) {
+Block manuscript_find(const Manuscript *file, Section section,
+                      const char *name) {
     size_t at = next_heading(file, 0);
     if (section == SECTION_TOP)
-        return (Passage){0, at, true};
+        return (Block){0, at, true};
     for (; at < file->count; at = next_heading(file, at + 1)) {
         const Heading heading = heading_of(file->lines[at].read.items);
         if (heading.section == section && !strcmp(heading.name, name))
-            return passage_at(file, at);
+            return block_at(file, at);
     }
-    return (Passage){0};
+    return (Block){0};
 }
 
 /* Returns the heading that a new one goes before, or the end of the file. It
@@ -167,9 +167,9 @@ static size_t above_comments(const Manuscript *file, size_t at) {
     return at;
 }
 
-Passage manuscript_open(Manuscript *file, const RuleSpec *spec, Section section,
-                        size_t index) {
-    const Passage found =
+Block manuscript_open(Manuscript *file, const RuleSpec *spec, Section section,
+                      size_t index) {
+    const Block found =
         manuscript_find(file, section, section_name(spec, section, index));
     if (found.exists)
         return found;
@@ -182,11 +182,11 @@ Passage manuscript_open(Manuscript *file, const RuleSpec *spec, Section section,
     heading_write(spec, section, index, &heading);
     manuscript_insert(file, at, text_string(&heading));
     text_free(&heading);
-    return passage_at(file, at);
+    return block_at(file, at);
 }
 
-void manuscript_rename(Manuscript *file, Passage passage, const char *name) {
-    RawLine *line = &file->lines[passage.first];
+void manuscript_rename(Manuscript *file, Block block, const char *name) {
+    RawLine *line = &file->lines[block.first];
     const char *word = SECTIONS[heading_of(line->read.items).section].word;
     const char *start = line->text;
     while (*start && !after_prefix(start, word))
@@ -201,24 +201,24 @@ void manuscript_rename(Manuscript *file, Passage passage, const char *name) {
     text_free(&words);
 }
 
-void manuscript_drop(Manuscript *file, Passage passage) {
-    for (size_t at = passage.end; at-- > passage.first;)
+void manuscript_drop(Manuscript *file, Block block) {
+    for (size_t at = block.end; at-- > block.first;)
         if (file->lines[at].read.count)
             manuscript_remove(file, at);
-    const size_t at = passage.first;
+    const size_t at = block.first;
     if (at > 0 && is_blank(file, at - 1) &&
         (at == file->count || is_blank(file, at)))
         erase(file, at - 1);
 }
 
-size_t manuscript_find_key(const Manuscript *file, Passage passage,
+size_t manuscript_find_key(const Manuscript *file, Block block,
                            const RuleKey *key) {
-    for (size_t at = passage.first; at < passage.end; at++) {
+    for (size_t at = block.first; at < block.end; at++) {
         const Line *line = manuscript_line(file, at, LINE_SETTING);
         if (line && !strcmp(line->text, key->name))
             return at;
     }
-    return passage.end;
+    return block.end;
 }
 
 /* Tells whether a line is "# key = value", as the starter file has many. */
@@ -229,12 +229,12 @@ static bool is_spare_line(const Manuscript *file, size_t at,
     return is_comment(file, at) && rest && rest[strspn(rest, " ")] == '=';
 }
 
-static size_t place_for_key(const Manuscript *file, Passage passage,
+static size_t place_for_key(const Manuscript *file, Block block,
                             const RuleKey *key) {
-    size_t place = above_comments(file, passage.end);
-    while (place > passage.first && is_blank(file, place - 1))
+    size_t place = above_comments(file, block.end);
+    while (place > block.first && is_blank(file, place - 1))
         place--;
-    for (size_t at = passage.first; at < passage.end; at++) {
+    for (size_t at = block.first; at < block.end; at++) {
         if (is_spare_line(file, at, key))
             return at + 1;
         if (file->lines[at].read.count)
@@ -256,9 +256,9 @@ static void start_line(const Manuscript *file, size_t at, const RuleKey *key,
               strchr(" \t", mark[1]) ? " " : "");
 }
 
-static void add_setting(Manuscript *file, Passage passage, const RuleKey *key,
+static void add_setting(Manuscript *file, Block block, const RuleKey *key,
                         const char *value) {
-    const size_t at = place_for_key(file, passage, key);
+    const size_t at = place_for_key(file, block, key);
     if (at == 0 && file->count > 0 && !is_blank(file, 0))
         manuscript_insert(file, 0, "");
     Text line = {0};
@@ -269,11 +269,11 @@ static void add_setting(Manuscript *file, Passage passage, const RuleKey *key,
     text_free(&line);
 }
 
-void manuscript_set(Manuscript *file, Passage passage, const RuleKey *key,
+void manuscript_set(Manuscript *file, Block block, const RuleKey *key,
                     const char *value) {
-    const size_t at = manuscript_find_key(file, passage, key);
-    if (at == passage.end) {
-        add_setting(file, passage, key, value);
+    const size_t at = manuscript_find_key(file, block, key);
+    if (at == block.end) {
+        add_setting(file, block, key, value);
         return;
     }
     RawLine *line = &file->lines[at];

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     size_t first, end;
     bool exists;
-} Passage;
+} Block;
 
 /* Cuts up decoded text, whose lines may end in any way. */
 Manuscript manuscript_read(const char *text);
@@ -43,25 +43,25 @@ void manuscript_replace(Manuscript *file, size_t at, const char *content);
 void manuscript_remove(Manuscript *file, size_t at);
 
 /* Finds a section by its name in a spec. The top always exists. */
-Passage manuscript_find(const Manuscript *file, Section section,
-                        const char *name);
+Block manuscript_find(const Manuscript *file, Section section,
+                      const char *name);
 
 /* Finds a section of `spec`, adding its heading where it belongs if need be. */
-Passage manuscript_open(Manuscript *file, const RuleSpec *spec, Section section,
-                        size_t index);
+Block manuscript_open(Manuscript *file, const RuleSpec *spec, Section section,
+                      size_t index);
 
 /* Gives a section that exists another name. */
-void manuscript_rename(Manuscript *file, Passage passage, const char *name);
+void manuscript_rename(Manuscript *file, Block block, const char *name);
 
 /* Removes a section that exists, but for its comments. */
-void manuscript_drop(Manuscript *file, Passage passage);
+void manuscript_drop(Manuscript *file, Block block);
 
-/* Returns the line that sets `key`, or `passage.end`. */
-size_t manuscript_find_key(const Manuscript *file, Passage passage,
+/* Returns the line that sets `key`, or `block.end`. */
+size_t manuscript_find_key(const Manuscript *file, Block block,
                            const RuleKey *key);
 
 /* Changes the value on the key's line, or adds such a line. */
-void manuscript_set(Manuscript *file, Passage passage, const RuleKey *key,
+void manuscript_set(Manuscript *file, Block block, const RuleKey *key,
                     const char *value);
 
 #endif

@@ -37,9 +37,9 @@ static char *content_of(const char *raw) {
     return text_take(&plain);
 }
 
-static void read_drawing(const Manuscript *file, Passage passage,
+static void read_drawing(const Manuscript *file, Block block,
                          Drawing *drawing) {
-    for (size_t at = passage.first, rows = 0; at < passage.end; at++) {
+    for (size_t at = block.first, rows = 0; at < block.end; at++) {
         if (!manuscript_line(file, at, LINE_OTHER))
             continue;
         char *text = content_of(file->lines[at].text);
@@ -186,13 +186,13 @@ static void draw_afresh(Manuscript *file, size_t at, const RuleSpec *spec) {
 }
 
 void manuscript_draw_board(Manuscript *file, const RuleSpec *spec) {
-    const Passage passage = manuscript_open(file, spec, SECTION_BOARD, 0);
+    const Block block = manuscript_open(file, spec, SECTION_BOARD, 0);
     Drawing drawing = {.spec = spec};
-    read_drawing(file, passage, &drawing);
+    read_drawing(file, block, &drawing);
     if (drawing.model)
         redraw(file, &drawing);
     else
-        draw_afresh(file, passage.first + 1, spec);
+        draw_afresh(file, block.first + 1, spec);
     for (size_t i = 0; i < drawing.count; i++)
         free(drawing.lines[i].text);
     free(drawing.lines);

@@ -49,12 +49,12 @@ static void match_sections(Rewriter *rewriter, Section section) {
     const size_t count = section_count(wanted, section);
     for (size_t i = 1; i < section_count(had, section); i++) {
         const char *name = section_name(had, section, i);
-        const Passage passage = manuscript_find(&rewriter->file, section, name);
+        const Block block = manuscript_find(&rewriter->file, section, name);
         const size_t heir = section_heir(had, wanted, section, i);
-        if (passage.exists && heir == count)
-            manuscript_drop(&rewriter->file, passage);
-        else if (passage.exists && section_find(wanted, section, name) == count)
-            manuscript_rename(&rewriter->file, passage,
+        if (block.exists && heir == count)
+            manuscript_drop(&rewriter->file, block);
+        else if (block.exists && section_find(wanted, section, name) == count)
+            manuscript_rename(&rewriter->file, block,
                               section_name(wanted, section, heir));
     }
     for (size_t i = 1; i < count; i++)
@@ -110,16 +110,21 @@ static bool is_wrong(Rewriter *rewriter, size_t index, const RuleKey *key) {
 static size_t line_of(const Rewriter *rewriter, size_t index,
                       const RuleKey *key) {
     const Manuscript *file = &rewriter->file;
-    const Passage passage =
+    const Block block =
         manuscript_find(file, key->section,
                         section_name(rewriter->wanted, key->section, index));
-    const size_t at = manuscript_find_key(file, passage, key);
-    return at < passage.end ? at : file->count;
+    const size_t at = manuscript_find_key(file, block, key);
+    return at < block.end ? at : file->count;
 }
 
 static bool is_given(const Rewriter *rewriter, size_t index,
                      const RuleKey *key) {
     return line_of(rewriter, index, key) < rewriter->file.count;
+}
+
+static void remove_key(Rewriter *rewriter, size_t index, const RuleKey *key) {
+    if (is_given(rewriter, index, key))
+        manuscript_remove(&rewriter->file, line_of(rewriter, index, key));
 }
 
 /* A file that states its format keeps to the words of that format. */
@@ -130,14 +135,14 @@ static void write_key(Rewriter *rewriter, size_t index, const RuleKey *key) {
     char *value = setting_value(
         wanted, index, key, has_format ? spec_format(wanted) : RULES_FORMAT);
     if (!*value && is_given(rewriter, index, key))
-        manuscript_remove(file, line_of(rewriter, index, key));
+        remove_key(rewriter, index, key);
     else
         manuscript_set(file, manuscript_open(file, wanted, key->section, index),
                        key, value);
     free(value);
 }
 
-/* Returns whether anything was wrong. */
+/* Returns whether anything was wrong. No line is left that others overrule. */
 static bool mend_key(Rewriter *rewriter, size_t index, const RuleKey *key) {
     if (key->sides == FOR_GAME) {
         const bool differs = is_wrong(rewriter, index, key);
@@ -148,18 +153,21 @@ static bool mend_key(Rewriter *rewriter, size_t index, const RuleKey *key) {
     const RuleKey *blue = key_of_side(key, BLUE), *red = key_of_side(key, RED);
     const bool for_blue = is_wrong(rewriter, index, blue);
     const bool for_red = is_wrong(rewriter, index, red);
-    const bool is_shared = setting_is_stated(rewriter->wanted, index, key) &&
-                           !is_given(rewriter, index, blue) &&
-                           !is_given(rewriter, index, red);
-    if (is_shared && (for_blue || for_red))
+    if (!for_blue && !for_red)
+        return false;
+    if (setting_is_stated(rewriter->wanted, index, key)) {
         write_key(rewriter, index, key);
-    else if (for_blue && for_red && is_given(rewriter, index, key))
-        manuscript_remove(&rewriter->file, line_of(rewriter, index, key));
-    if (!is_shared && for_blue)
+        remove_key(rewriter, index, blue);
+        remove_key(rewriter, index, red);
+        return true;
+    }
+    if (for_blue)
         write_key(rewriter, index, blue);
-    if (!is_shared && for_red)
+    if (for_red)
         write_key(rewriter, index, red);
-    return for_blue || for_red;
+    if (is_given(rewriter, index, blue) && is_given(rewriter, index, red))
+        remove_key(rewriter, index, key);
+    return true;
 }
 
 static bool mend_values(Rewriter *rewriter) {
@@ -283,7 +291,7 @@ bool spec_rewrite_top(const char *text, const char *path, const RuleKey *key,
     Rewriter rewriter = {manuscript_read(text), .path = path};
     RuleSpec wanted = *read_again(&rewriter);
     Manuscript *file = &rewriter.file;
-    const Passage top = manuscript_find(file, SECTION_TOP, "");
+    const Block top = manuscript_find(file, SECTION_TOP, "");
     const size_t at = manuscript_find_key(file, top, key);
     if (*value)
         manuscript_set(file, top, key, value);
