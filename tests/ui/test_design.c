@@ -1,10 +1,12 @@
 #include "at_table.h"
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/paths.h"
 #include "grid/file/load.h"
 #include "grid/notation.h"
 #include "grid/reshape.h"
+#include "ui/design/change_words.h"
 #include "ui/design/design.h"
 #include "ui/design/design_state.h"
 
@@ -108,7 +110,11 @@ static void a_game_is_painted_from_nothing_and_played(void **state) {
     click("Play it");
     assert_shows("over before its first move");
     choose("Size", "4 by 4");
+    assert_shows("There are no pieces yet");
     drag_between("A1", "B1");
+    pass_a_second();
+    assert_null(versions_progress(&page()->versions));
+    await_text(TABLE, "1 warning: Red has no pieces yet");
     choose("Mirror", "Reflect Blue onto Red");
     assert_board("BB2/4/4/RR2");
     choose("Mirror", "Turn Blue onto Red");
@@ -247,6 +253,48 @@ static void a_broken_file_is_opened_to_be_mended(void **state) {
     assert_shows("Saved");
 }
 
+static void a_deleted_file_is_written_again_to_be_played(void **state) {
+    (void)state;
+    write_file("dash.rules", DASH);
+    start_designing("dash.rules");
+    click_square("B1");
+    path_remove("dash.rules");
+    pass_a_second();
+    assert_shows("Deleted");
+    click("Play it");
+    assert_hides("Play it");
+    assert_contains(read_file("dash.rules"), "BB.");
+}
+
+static void a_game_of_ones_own_can_be_copied(void **state) {
+    (void)state;
+    write_file("dash.rules", DASH);
+    start_designing("dash.rules");
+    choose("New", "A copy of this game");
+    click_square("B1");
+    assert_string_equal(saved()->name, "My Dash");
+    assert_board("BB1/3/2R");
+    assert_string_equal(read_file("dash.rules"), DASH);
+}
+
+static void a_version_is_named_by_what_changed(void **state) {
+    (void)state;
+    static const char *const CASES[][3] = {
+        {"[end]\nblue-goal = D4", "[end]\ngoal = D4", "Goal: D4"},
+        {"[move a]\n[move b]", "[move b]\ncopy = yes\n[piece king]",
+         "Added King; Removed A; Copies itself (B): yes"}};
+    static RuleSpec specs[2];
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        for (size_t j = 0; j < 2; j++)
+            assert_true(spec_parse(CASES[i][j], NO_FILE, 1, (Overrides){0},
+                                   &specs[j], NULL));
+        Text words = {0};
+        describe_changes(&specs[0], &specs[1], &words);
+        assert_string_equal(text_string(&words), CASES[i][2]);
+        text_free(&words);
+    }
+}
+
 static void start_pig_to(int goal) {
     Game game;
     assert_true(game_load("pig", (Changes){.goal = goal}, &game, NULL));
@@ -316,6 +364,9 @@ int main(void) {
         headless_test(a_version_is_gone_back_to_with_its_figures),
         headless_test(a_mend_is_tried_and_undone),
         headless_test(a_broken_file_is_opened_to_be_mended),
+        headless_test(a_deleted_file_is_written_again_to_be_played),
+        headless_test(a_game_of_ones_own_can_be_copied),
+        cmocka_unit_test(a_version_is_named_by_what_changed),
         headless_test(pig_is_examined_and_other_starts_offered),
         headless_test(pig_beyond_solving_says_so),
         headless_test(a_position_is_examined_from_set_up),

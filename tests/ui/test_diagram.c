@@ -5,6 +5,7 @@
 #include "grid/file/load.h"
 #include "grid/traits.h"
 #include "headless.h"
+#include "referee/kinds/grid_type.h"
 #include "support/random_rules.h"
 #include "ui/board/diagram.h"
 #include "ui/rulebook/passages.h"
@@ -134,17 +135,17 @@ static void any_move_has_its_diagrams_beside_its_words(void **state) {
     Random random = random_stream(15, 0);
     for (int i = 0; i < 300; i++) {
         random_spec_2(&random, &spec);
-        Rules *rules = rules_from_spec(&spec);
+        Game game = grid_type_game(rules_from_spec(&spec));
         Text text = {0};
-        describe_rules(rules, &text);
+        describe_rules(game.grid, &text);
         Passages passages = passages_of(text_string(&text), &spec);
         check_passages(&spec, &passages);
         passages_free(&passages);
         if (i % 10 == 0)
-            rulebook_html(rules, &text);
+            game_rulebook(&game, &text);
         assert_lacks(text_string(&text), "nan\"");
         text_free(&text);
-        rules_release(rules);
+        game_free(&game);
     }
 }
 
@@ -174,12 +175,32 @@ static void a_rulebook_is_whole_and_keeps_text_as_text(void **state) {
     text_free(&page);
 }
 
+static void a_rulebook_is_drawn_for_paper(void **state) {
+    (void)state;
+    write_file("felt.rules", "[move]\ndistance = die\n[move put]\nfrom = hand\n"
+                             "[piece man]\nhand = 2\n[end]\ngoal = D4\n");
+    headless_start("felt.rules");
+    const Game *game = &referee_record()->game;
+    const Colour felt =
+        material_inks(material_for(game_spec(game, NULL)))->dark;
+    char ink[16];
+    snprintf(ink, sizeof ink, "#%02x%02x%02x", felt.red, felt.green, felt.blue);
+    Text page = {0};
+    game_rulebook(game, &page);
+    assert_lacks(page.chars, ink);
+    assert_contains(page.chars, "16 on the board, 2 in hand");
+    assert_contains(page.chars, "s goal");
+    assert_lacks(strstr(page.chars, "s goal") + 1, "s goal</span>");
+    text_free(&page);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         headless_test(it_holds_the_coordinates_walls_and_pieces),
         cmocka_unit_test(moves_and_captures_are_pictured),
         headless_test(a_kind_is_pictured_on_the_side_that_has_it),
         cmocka_unit_test(any_move_has_its_diagrams_beside_its_words),
+        headless_test(a_rulebook_is_drawn_for_paper),
         headless_test(a_rulebook_is_whole_and_keeps_text_as_text)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

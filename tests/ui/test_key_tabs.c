@@ -3,9 +3,14 @@
 
 #include "base/memory.h"
 #include "base/platform/system.h"
+#include "base/words.h"
+#include "grid/file/change.h"
+#include "grid/file/rewrite.h"
 #include "grid/file/setting.h"
 #include "grid/notation.h"
+#include "lab/warnings.h"
 #include "referee/catalogue.h"
+#include "support/random_rules.h"
 #include "ui/design/design_state.h"
 #include "ui/design/key_words.h"
 
@@ -343,12 +348,75 @@ static void any_number_or_list_can_be_given(void **state) {
     assert_contains(read_file("g.rules"), "moves = 1, 2");
 }
 
+static void a_placement_shows_whom_it_places(void **state) {
+    (void)state;
+    design_file("[piece king]\n[move]\nfrom = hand\n", TALL);
+    assert_hides("any piece");
+    choose("For", "king");
+    assert_contains(read_file("g.rules"), "for = man, king");
+}
+
+static void a_card_pictures_its_captures_too(void **state) {
+    (void)state;
+    design_file("", TALL);
+    await_warnings();
+    const size_t pictures = count_marks(TABLE, MARK_PICTURE);
+    choose("Captures", "by flanking");
+    await_warnings();
+    assert_int_equal(count_marks(TABLE, MARK_PICTURE), pictures + 3);
+}
+
+static void assert_is_plain(const RuleSpec *spec, Text *messages) {
+    static const char *const OF_FILES[] = {
+        " '", "[", " = ", "-line", "-pieces", "flanked", "section"};
+    char *rest = messages->chars;
+    for (const char *line; (line = next_piece(&rest, '\n'));) {
+        Text plain = {0};
+        add_plain_message(spec, line, &plain);
+        for (size_t i = 0; i < COUNT_OF(OF_FILES); i++)
+            assert_lacks(text_string(&plain), OF_FILES[i]);
+        text_free(&plain);
+    }
+    text_free(messages);
+}
+
+/* Each key is given the value that it has in other random rules. */
+static void no_warning_or_refusal_speaks_of_the_file(void **state) {
+    (void)state;
+    static RuleSpec spec, donor, changed;
+    static Tally tally;
+    Random random = random_stream(15, 1);
+    for (int i = 0; i < 40; i++) {
+        Text messages = {0};
+        random_spec_2(&random, &spec);
+        random_spec_2(&random, &donor);
+        Rules *rules = rules_from_spec(&spec);
+        tally = (Tally){0};
+        warnings_find(rules, &tally, &messages);
+        assert_is_plain(&spec, &messages);
+        rules_release(rules);
+        for (const RuleKey *key = RULE_KEYS; key->name; key++) {
+            if (key->section < SECTION_MOVE || key->allowed.form->is_zone)
+                continue;
+            char *value = setting_value(&donor, 0, key, RULES_FORMAT);
+            changed = spec;
+            if (spec_set(&changed, 0, key, value, NULL))
+                spec_settle(&changed, &messages);
+            assert_is_plain(&spec, &messages);
+            free(value);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         headless_test(checkers_is_built_from_basic_by_mouse),
         headless_test(every_key_in_the_table_has_a_control),
         headless_test(the_pad_sets_steps_and_leaps),
         headless_test(refusals_and_warnings_are_plain_and_in_place),
+        cmocka_unit_test(no_warning_or_refusal_speaks_of_the_file),
+        headless_test(a_placement_shows_whom_it_places),
+        headless_test(a_card_pictures_its_captures_too),
         headless_test(a_move_is_named_and_removed),
         headless_test(any_number_or_list_can_be_given)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,14 +93,14 @@ static void draw_showing(Canvas *canvas, const BoardLayout *layout,
 }
 
 void draw_move_diagram(Canvas *canvas, Rect room, const RuleSpec *spec,
-                       const MoveDiagram *diagram) {
+                       const MoveDiagram *diagram, Material material) {
     const Showing *shown = &diagram->shown;
     const float count = shown->position.columns;
     const float whole = fminf(room.width, room.height);
     const float border = fmaxf(2, roundf(whole / 36));
     const float size = fmaxf(1, floorf((whole - 2 * border) / count));
     BoardLayout layout = {
-        .material = material_for(spec),
+        .material = material,
         .squares = rect_around(rect_centre(room), size * count, size * count),
         .square_size = size,
         .columns = shown->position.columns,

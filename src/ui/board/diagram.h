@@ -17,7 +17,7 @@ void draw_diagram(Canvas *canvas, const Rules *rules, const Position *position);
 
 /* Draws a move of `spec` in the middle of `room`, without its title. */
 void draw_move_diagram(Canvas *canvas, Rect room, const RuleSpec *spec,
-                       const MoveDiagram *diagram);
+                       const MoveDiagram *diagram, Material material);
 
 /* Appends what the signs in these diagrams mean. */
 void describe_diagram_signs(const MoveDiagrams *diagrams, Text *out);

@@ -28,35 +28,64 @@ static void list_board(const BoardSpec *before, const BoardSpec *after,
         text_addf(next_item(list), "%zu wall%s", walls, plural(walls));
 }
 
-static void list_keys(const RuleSpec *before, const RuleSpec *after,
-                      Section section, size_t index, Text *list) {
+static bool has_changed(const RuleSpec *before, size_t old,
+                        const RuleSpec *after, size_t index,
+                        const RuleKey *key) {
+    for (Side side = BLUE; key->sides == FOR_BOTH && side <= RED; side++)
+        if (!setting_is_same(before, old, after, index, key_of_side(key, side)))
+            return true;
+    return !setting_is_same(before, old, after, index, key);
+}
+
+/* The section is `old` in `before`, and `index` in `after`. */
+static void list_keys(const RuleSpec *before, size_t old, const RuleSpec *after,
+                      size_t index, Section section, Text *list) {
     for (const RuleKey *key = RULE_KEYS; key->name; key++) {
-        if (key->section != section || !setting_is_stated(after, index, key))
+        if (key->section != section || !setting_is_stated(after, index, key) ||
+            !has_changed(before, old, after, index, key))
             continue;
-        char *was = setting_value(before, index, key, RULES_FORMAT);
-        char *is = setting_value(after, index, key, RULES_FORMAT);
-        if (strcmp(was, is) != 0) {
-            text_addf(next_item(list), "%s: ", key_label(key));
-            add_plain_value(key, is, list);
+        char *value = setting_value(after, index, key, RULES_FORMAT);
+        text_add(next_item(list), key_label(key));
+        if (section_count(after, section) > 1) {
+            text_add(list, " (");
+            add_section_title(after, section, index, list);
+            text_add(list, ")");
         }
-        free(was);
-        free(is);
+        text_add(list, ": ");
+        add_plain_value(key, value, list);
+        free(value);
     }
+}
+
+static void list_section(const char *fate, const RuleSpec *spec,
+                         Section section, size_t index, Text *list) {
+    text_addf(next_item(list), "%s ", fate);
+    add_section_title(spec, section, index, list);
+}
+
+static void list_sections(const RuleSpec *before, const RuleSpec *after,
+                          Section section, Text *list) {
+    const size_t count = section_count(after, section);
+    unsigned kept = 0;
+    for (size_t old = 0; old < section_count(before, section); old++) {
+        const size_t index = section_heir(before, after, section, old);
+        kept |= 1U << index;
+        if (index == count)
+            list_section("Removed", before, section, old, list);
+        else
+            list_keys(before, old, after, index, section, list);
+    }
+    for (size_t index = 0; index < count; index++)
+        if (!(kept >> index & 1))
+            list_section("Added", after, section, index, list);
 }
 
 void describe_changes(const RuleSpec *before, const RuleSpec *after,
                       Text *out) {
     Text list = {0};
     list_board(&before->board, &after->board, &list);
-    for (Section section = SECTION_PIECE; section < SECTION_COUNT; section++) {
-        const size_t had = section_count(before, section);
-        const size_t has = section_count(after, section);
-        if (had != has)
-            text_addf(next_item(&list), "%s %ss", has > had ? "More" : "Fewer",
-                      section == SECTION_PIECE ? "kind" : "move");
-        for (size_t index = 0; had <= has && index < had; index++)
-            list_keys(before, after, section, index, &list);
-    }
+    for (Section section = SECTION_PIECE; section < SECTION_COUNT; section++)
+        list_sections(before, after, section, &list);
     text_add(out, list.length > 0 ? text_string(&list) : "A small change");
     text_free(&list);
 }

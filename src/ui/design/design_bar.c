@@ -24,6 +24,11 @@ void start_empty(void *context) {
     design_start_from_source(context, NULL);
 }
 
+static void start_copy(void *context) {
+    if (design_path(context))
+        design_start_copy(context);
+}
+
 static void start_listed(void *context, size_t index) {
     Design *design = context;
     if (index < design->starts.count)
@@ -46,6 +51,9 @@ void open_starts(void *context) {
     design->starts = catalogue_read();
     menu_add(menu, (MenuItem){"An empty board",
                               .command = command(start_empty, design)});
+    if (design_path(design))
+        menu_add(menu, (MenuItem){"A copy of this game",
+                                  .command = command(start_copy, design)});
     for (int is_users = 1; is_users >= 0; is_users--) {
         const size_t first = menu->count;
         for (size_t i = 0; i < design->starts.count; i++) {
@@ -122,7 +130,8 @@ static bool start_playing(const Design *design, Text *why) {
         return refuse(why, "The game is over before its first move. Give each "
                            "side a piece, and a way to move or place.");
     if (design_path(design))
-        return referee_new(design_path(design), why);
+        return document_save(design->document, why) &&
+               referee_new(design_path(design), why);
     if (!game_has_board(game)) {
         referee_new_from(game, NULL);
         return true;
@@ -163,6 +172,8 @@ void run_design_shortcut(Design *design, const Input *input) {
 static const char *state_of(const Design *design) {
     if (!design->document)
         return "";
+    if (document_is_gone(design->document))
+        return "Deleted";
     if (design_has_errors(design))
         return "Has errors";
     return design_path(design) ? "Saved" : "Unchanged";

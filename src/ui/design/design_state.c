@@ -88,6 +88,11 @@ void design_start_from_source(Design *design, const char *source) {
     game_free(&game);
 }
 
+void design_start_copy(Design *design) {
+    take_document(design, document_open_copy(document_spec(design->document)),
+                  NULL);
+}
+
 void design_follow_document(Design *design, const char *change) {
     const Document *document = design->document;
     if (!document || design->revision == document_revision(document))

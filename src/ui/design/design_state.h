@@ -55,6 +55,9 @@ void design_start_from(Design *design, const Game *game);
 /* Does that for what game_load() finds, or with NULL for an empty board. */
 void design_start_from_source(Design *design, const char *source);
 
+/* Shows a copy of the design's rules, and leaves its file as it is. */
+void design_start_copy(Design *design);
+
 /* Catches up with the document. `change` is as for versions_turn_to(). */
 void design_follow_document(Design *design, const char *change);
 

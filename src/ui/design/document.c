@@ -76,6 +76,16 @@ static bool make_folder(Document *document, Text *error) {
     return is_made;
 }
 
+static bool overwrite(const char *path, const Text *bytes, Text *error) {
+    Text cause = {0};
+    const bool is_written = file_write(FILE_RULES, path, bytes, &cause);
+    if (!is_written)
+        refuse(error, "%s New can make a copy for you to change.",
+               text_string(&cause));
+    text_free(&cause);
+    return is_written;
+}
+
 static bool write_text(Document *document, const char *text, Encoding encoding,
                        Text *error) {
     Text bytes = {0};
@@ -86,7 +96,7 @@ static bool write_text(Document *document, const char *text, Encoding encoding,
         refuse(error, "%s: the file would pass %d MB. Shorten it.", path,
                MAX_RULES_MEGABYTES);
     if (document->is_made && !document->is_gone)
-        is_written = is_written && file_write(FILE_RULES, path, &bytes, error);
+        is_written = is_written && overwrite(path, &bytes, error);
     else
         is_written = is_written && make_folder(document, error) &&
                      file_write_new(FILE_RULES, document->path, &bytes, error);
@@ -176,8 +186,9 @@ static bool notice_loss(Document *document) {
     document->is_gone = !file_exists(document->path);
     if (document->is_gone && !was_gone)
         text_addf(&document->news,
-                  "%s was moved or deleted. The next change writes it again.",
-                  path_name(document->path));
+                  "%s was moved or deleted. %s writes it again.",
+                  path_name(document->path),
+                  document->errors.length ? "Edit as text" : "The next change");
     return document->is_gone;
 }
 
@@ -271,6 +282,14 @@ static Document *open_copy(const RuleSpec *original, const char *preface) {
     return document;
 }
 
+Document *document_open_copy(const RuleSpec *original) {
+    Text preface = {0};
+    spec_write_origin(original, &preface);
+    Document *document = open_copy(original, text_string(&preface));
+    text_free(&preface);
+    return document;
+}
+
 Document *document_open(const Game *game, Text *error) {
     const RuleSpec *spec = game_spec(game, error);
     if (!spec)
@@ -281,11 +300,7 @@ Document *document_open(const Game *game, Text *error) {
             take_up(document, spec);
         return document;
     }
-    Text preface = {0};
-    spec_write_origin(spec, &preface);
-    Document *document = open_copy(spec, text_string(&preface));
-    text_free(&preface);
-    return document;
+    return document_open_copy(spec);
 }
 
 Document *document_open_empty(void) {
@@ -322,6 +337,10 @@ uint64_t document_revision(const Document *document) {
 
 const char *document_path(const Document *document) {
     return document->is_made ? document->path : NULL;
+}
+
+bool document_is_gone(const Document *document) {
+    return document->is_gone;
 }
 
 bool document_save(Document *document, Text *error) {

@@ -22,6 +22,10 @@ Document *document_open(const Game *game, Text *error);
 /* Opens a rules file, even one that has errors. */
 Document *document_open_file(const char *path);
 
+/* Starts a copy of `original`, with no parent, whose file is made in the user's
+ * rules folder at the first change. */
+Document *document_open_copy(const RuleSpec *original);
+
 /* Starts a game with an empty board, whose file is made at the first change. */
 Document *document_open_empty(void);
 
@@ -40,8 +44,11 @@ uint64_t document_revision(const Document *document);
 /* Returns the file's path, or NULL while a copy has not been made. */
 const char *document_path(const Document *document);
 
-/* Makes the copy now, if it is yet to be made, for a text editor or the table.
+/* Tells whether the file has been moved or deleted since it was last written.
  */
+bool document_is_gone(const Document *document);
+
+/* Writes the file if there is none, for a text editor or the table. */
 bool document_save(Document *document, Text *error);
 
 /* Returns the file's errors, a line each, or "". While there are any, every

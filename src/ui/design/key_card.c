@@ -1,5 +1,6 @@
 #include "ui/design/key_card.h"
 
+#include "grid/english/describe.h"
 #include "grid/english/ending_prose.h"
 #include "grid/english/move_prose.h"
 #include "grid/file/directions.h"
@@ -20,6 +21,7 @@ enum {
     DIAGRAM_SIZE = 96,
     SMALL_DIAGRAM_SIZE = 72,
     LEAST_ROWS_WIDTH = 200,
+    LEAST_SENTENCE_WIDTH = 180,
     WIDE_CARD = 440
 };
 
@@ -56,6 +58,8 @@ static void describe(KeyCard *card, const Document *document) {
         return;
     key_card_free(card);
     card->revision = document_revision(document);
+    if (card->subject.section == SECTION_TURN)
+        describe_turns(spec, &card->sentence);
     if (card->subject.section == SECTION_END)
         state_endings(spec, &card->sentence);
     if (card->subject.section != SECTION_MOVE)
@@ -214,32 +218,40 @@ static Rect flow_header(const Layout *layout, Rect *area) {
 
 /* Cuts a column off the right of `*area`, and returns the height used. */
 static float draw_diagram_at_right(const Layout *layout, Rect *area,
-                                   float size) {
-    if (layout->card->diagrams.count == 0)
+                                   size_t number, float size) {
+    if (number >= layout->card->diagrams.count)
         return 0;
     Rect room = cut_right(area, size);
     room.height = size;
     cut_right(area, GAP);
     draw_move_diagram(layout->widgets->canvas, room, layout->spec,
-                      layout->card->diagrams.items);
+                      &layout->card->diagrams.items[number],
+                      material_for(layout->spec));
     return size + GAP / 2.0F;
 }
 
-/* It comes after the controls, which must not move as it grows and shrinks. */
+/* It comes after the controls, which must not move as it grows and shrinks, and
+ * has beside it as many of the other diagrams as leave it room. */
 static void flow_sentence(const Layout *layout, Rect *area, Rect beside_title) {
     Canvas *canvas = layout->widgets->canvas;
     const Pen pen = regular_pen(SIZE_SMALL, COLOUR_DIM);
     const char *sentence = text_string(&layout->card->sentence);
+    const size_t first = area->width >= WIDE_CARD;
+    size_t end = layout->card->diagrams.count;
     Rect box = *area;
-    if (area->width >= WIDE_CARD &&
+    if (first && end <= first && !strchr(sentence, '\n') &&
         canvas_text_width(canvas, pen, sentence) < beside_title.width) {
         canvas_text(canvas, beside_title, ALIGN_LEFT, pen, sentence);
         return;
     }
-    const float diagram =
-        area->width < WIDE_CARD
-            ? draw_diagram_at_right(layout, &box, SMALL_DIAGRAM_SIZE)
-            : 0;
+    float diagram = 0;
+    while (end > first + 1 &&
+           (float)(end - first) * (SMALL_DIAGRAM_SIZE + GAP) >
+               box.width - LEAST_SENTENCE_WIDTH)
+        end--;
+    for (; end > first; end--)
+        diagram =
+            draw_diagram_at_right(layout, &box, end - 1, SMALL_DIAGRAM_SIZE);
     cut_top(area, fmaxf(diagram, canvas_paragraph(canvas, box, ALIGN_LEFT, pen,
                                                   sentence) +
                                      GAP / 2.0F));
@@ -251,7 +263,7 @@ static void flow_move(const Layout *layout, Rect *area, const Keys *keys) {
     Rect rows = *area;
     float height = 0;
     if (area->width >= WIDE_CARD)
-        height = draw_diagram_at_right(layout, &rows, DIAGRAM_SIZE);
+        height = draw_diagram_at_right(layout, &rows, 0, DIAGRAM_SIZE);
     if (has_pad) {
         const float size = move_pad_size(layout->controls, layout->index);
         draw_move_pad(layout->controls, layout->widgets,

@@ -5,6 +5,7 @@
 #include "grid/file/references.h"
 #include "grid/file/setting.h"
 #include "grid/file/zones.h"
+#include "grid/traits.h"
 #include "ui/design/key_words.h"
 
 #include <stdlib.h>
@@ -162,12 +163,15 @@ static void offer_sections(Offer *offer, Section section) {
         chosen |= (unsigned)setting_has(offer->spec, offer->index, offer->key,
                                         names[i])
                   << i;
+        chosen |= (unsigned)!strcmp(offer->value, names[i]) << i;
         if (!is_list && *names[i] &&
             !(section == offer->key->section && i == offer->index))
             offerf(offer, "%s", names[i]);
     }
     offer_items(offer, names, is_list ? count : 0, chosen);
-    offer_words(offer, offer->key->allowed.words);
+    if (!is_list || offer->key->section != SECTION_MOVE ||
+        !(move_sorts(&offer->spec->moves[offer->index]) & SORT_PLACE_PIECE))
+        offer_words(offer, offer->key->allowed.words);
 }
 
 static void offer_zones(Offer *offer) {

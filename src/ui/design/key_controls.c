@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "grid/file/directions.h"
 #include "grid/file/setting.h"
+#include "grid/traits.h"
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/text_field.h"
@@ -32,6 +33,17 @@ const RuleSpec *shown_spec(const KeyControls *controls) {
 static bool exists(const KeyControls *controls, Setting setting) {
     return setting.index <
            section_count(shown_spec(controls), setting.key->section);
+}
+
+/* Returns the value for the caller to free(). In a placement, `for = any` is
+ * the man alone. */
+static char *shown_value(const KeyControls *controls, Setting setting) {
+    const RuleSpec *spec = shown_spec(controls);
+    if (setting.key == key_named("for") &&
+        move_sorts(&spec->moves[setting.index]) & SORT_PLACE_PIECE &&
+        spec->moves[setting.index].kinds == ANY_KIND)
+        return copy_string(spec->kinds[MAN].name);
+    return document_value(controls->document, setting);
 }
 
 void key_explain(KeyControls *controls, Subject subject, Text *why) {
@@ -154,7 +166,7 @@ static void open_menu(void *context, size_t number) {
     const Setting setting = setting_numbered(number);
     if (!exists(controls, setting))
         return;
-    char *value = document_value(controls->document, setting);
+    char *value = shown_value(controls, setting);
     key_choices_free(&controls->choices);
     controls->choices = key_choices(shown_spec(controls), setting, value);
     controls->open = setting;
@@ -244,7 +256,7 @@ void draw_key_label(Canvas *canvas, Rect *row, float width, const char *label) {
 void draw_key_row(KeyControls *controls, Widgets *widgets, Rect row,
                   float label_width, Setting setting) {
     const RuleKey *key = setting.key;
-    char *value = document_value(controls->document, setting);
+    char *value = shown_value(controls, setting);
     draw_key_label(widgets->canvas, &row, label_width, key_label(key));
     if (key_is_free_text(key) || is_being_typed(controls, setting))
         draw_text_field(

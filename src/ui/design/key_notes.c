@@ -33,6 +33,8 @@ static void add(KeyNotes *notes, const RuleSpec *spec, KeyNote note,
 static void check(void *context, const atomic_bool *cancel) {
     (void)cancel;
     KeyNotes *notes = context;
+    if (!has_both_sides(rules_spec(notes->checked), &notes->warnings))
+        return;
     Tally *tally = allocate(1, sizeof *tally);
     warnings_find(notes->checked, tally, &notes->warnings);
     free(tally);

@@ -1,7 +1,7 @@
 #include "ui/design/key_tabs.h"
 
 #include "base/memory.h"
-#include "base/words.h"
+#include "base/paths.h"
 #include "grid/file/setting.h"
 #include "ui/design/key_card.h"
 #include "ui/design/key_sections.h"
@@ -65,25 +65,19 @@ static void show_tab(void *context, size_t tab) {
     tabs->controls.scroll.offset = 0;
 }
 
-/* Each error starts with its file's whole path, of which the name is enough. */
 static void flow_errors(const Document *document, Canvas *canvas, Rect *area) {
     if (!*document_errors(document))
         return;
-    char *errors = copy_string(document_errors(document)), *rest = errors;
+    Text errors = {0};
+    text_add_without_folder(&errors, document_errors(document),
+                            document_path(document));
     flow_paragraph(
         canvas, area, bold_pen(SIZE_BODY, COLOUR_RED),
         "The file has errors. These are the last rules that worked.");
-    for (const char *line; (line = next_piece(&rest, '\n'));) {
-        const char *cause = strstr(line, ": ");
-        Text place = {0};
-        text_add_bytes(&place, line, cause ? (size_t)(cause - line) : 0);
-        flow_paragraph(
-            canvas, area, regular_pen(SIZE_SMALL, COLOUR_TEXT),
-            line + (path_name(text_string(&place)) - text_string(&place)));
-        text_free(&place);
-    }
+    flow_paragraph(canvas, area, regular_pen(SIZE_SMALL, COLOUR_TEXT),
+                   text_string(&errors));
     cut_top(area, GAP);
-    free(errors);
+    text_free(&errors);
 }
 
 /* Returns the height used. Each card's ground is as tall as last time. */

@@ -2,26 +2,38 @@
 
 #include "base/memory.h"
 #include "base/words.h"
+#include "grid/english/citation.h"
 #include "grid/english/nouns.h"
 #include "grid/english/phrases.h"
 #include "grid/file/setting.h"
+#include "grid/traits.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* What advice about a file comes to on the screen. Longer ones are first. */
-static const Gloss PHRASES[] = {{"[move NAME] section", "move"},
-                                {"[move NAME]", "move"},
-                                {"under [piece NAME]", "under Pieces"},
-                                {"[piece NAME]", "kind of piece"},
-                                {"in [board]", "on the board"},
-                                {"[board]", "board"},
-                                {"[turn]", "Turns"},
-                                {"[end]", "Winning"},
-                                {"an earlier section", "an earlier move"},
-                                {". Write '", ". Choose '"},
-                                {0}};
+/* What advice about a file comes to on the screen. Longer ones are first, and
+ * a ? stands for any letter. */
+static const Gloss PHRASES[] = {
+    {"flanked, flanked-line, between or adjacent",
+     "flanking, going between or taking every neighbour"},
+    {"flanked or flanked-line", "flanking"},
+    {"Give [end] a goal, connected, line or min-pieces",
+     "Under Winning, give it an aim"},
+    {"a hand of 'any'", "a hand with no limit"},
+    {" is die.", " is as the die shows."},
+    {"Draw it in [board] as B?", "Paint it on the board"},
+    {"[move NAME] section", "move"},
+    {"[move NAME]", "move"},
+    {"under [piece NAME]", "under Pieces"},
+    {"[piece NAME]", "kind of piece"},
+    {"in [board]", "on the board"},
+    {"[board]", "board"},
+    {"[turn]", "Turns"},
+    {"[end]", "Winning"},
+    {"an earlier section", "an earlier move"},
+    {". Write '", ". Choose '"},
+    {0}};
 
 static const char *gloss_for(const Gloss *glosses, const char *word) {
     for (; glosses && glosses->word; glosses++)
@@ -96,8 +108,8 @@ static size_t read_heading(const RuleSpec *spec, const char *text,
     return length;
 }
 
-/* Reads the 'key' or 'key = value' that `text` starts with. Returns its length,
- * or 0. */
+/* Reads the 'key', 'key = value' or 'value' in 'key' that `text` starts with.
+ * Returns its length, or 0. */
 static size_t read_quoted(const char *text, const RuleKey **key, Text *value) {
     const char *end = *text == '\'' ? strchr(text + 1, '\'') : NULL;
     if (!end)
@@ -108,6 +120,15 @@ static size_t read_quoted(const char *text, const RuleKey **key, Text *value) {
     const char *rest = after_prefix(text + 1 + name.length, " = ");
     if (rest && value)
         text_add_bytes(value, rest, (size_t)(end - rest));
+    const char *owner = *key ? NULL : after_prefix(end, "' in '");
+    if (owner && strchr(owner, '\'')) {
+        if (value)
+            text_add(value, text_string(&name));
+        end = strchr(owner, '\'');
+        text_truncate(&name, 0);
+        text_add_bytes(&name, owner, (size_t)(end - owner));
+        *key = key_named(text_string(&name));
+    }
     text_free(&name);
     return *key ? (size_t)(end + 1 - text) : 0;
 }
@@ -126,10 +147,18 @@ static size_t add_quoted(const char *text, Text *out) {
     return length;
 }
 
+static bool starts_like(const char *text, const char *pattern) {
+    while (*pattern && *text && (*pattern == *text || *pattern == '?')) {
+        pattern++;
+        text++;
+    }
+    return !*pattern;
+}
+
 /* Appends the start of `text` in plain words, and returns how much that was. */
 static size_t add_next(const RuleSpec *spec, const char *text, Text *out) {
     for (const Gloss *phrase = PHRASES; phrase->word; phrase++)
-        if (!strncmp(text, phrase->word, strlen(phrase->word))) {
+        if (starts_like(text, phrase->word)) {
             const bool opens_quote = has_suffix(phrase->word, "'");
             text_add_bytes(out, phrase->plain,
                            strlen(phrase->plain) - opens_quote);
@@ -148,11 +177,27 @@ static size_t add_next(const RuleSpec *spec, const char *text, Text *out) {
 
 void add_plain_message(const RuleSpec *spec, const char *message, Text *out) {
     const size_t start = out->length;
-    while (*message)
-        message += add_next(spec, message, out);
+    Text uncited = {0};
+    split_citations(message, &uncited, NULL);
+    for (const char *rest = text_string(&uncited); *rest;)
+        rest += add_next(spec, rest, out);
+    text_free(&uncited);
     /* One that is about a file starts with its path. */
     if (out->length > start && !strstr(out->chars + start, ".rules"))
         capitalise_at(out, start);
+}
+
+bool has_both_sides(const RuleSpec *spec, Text *why) {
+    bool is_absent[SIDE_COUNT];
+    for (Side side = BLUE; side <= RED; side++)
+        is_absent[side] =
+            !spec->board.pieces[side] && !(side_sorts(spec, side) & SORT_PLACE);
+    if (is_absent[BLUE] && is_absent[RED])
+        return refuse(why, "There are no pieces yet. Paint some on the board, "
+                           "or add a placement.");
+    return (!is_absent[BLUE] && !is_absent[RED]) ||
+           refuse(why, "%s has no pieces yet. Paint some, or use Mirror.",
+                  side_name(is_absent[BLUE] ? BLUE : RED));
 }
 
 Subject subject_of(const RuleSpec *spec, const char *warning) {

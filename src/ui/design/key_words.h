@@ -15,6 +15,10 @@ void add_section_title(const RuleSpec *spec, Section section, size_t index,
  * quotes, and titles in place of headings. */
 void add_plain_message(const RuleSpec *spec, const char *message, Text *out);
 
+/* Tells whether each side has a piece, or something to place. Until then no
+ * other warning is any help, and the lab has nothing to find. */
+bool has_both_sides(const RuleSpec *spec, Text *why);
+
 /* Where on the screen something is said. */
 typedef struct {
     Section section; /* SECTION_COUNT for the game as a whole */

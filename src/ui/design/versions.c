@@ -4,6 +4,7 @@
 #include "grid/file/setting.h"
 #include "grid/file/write.h"
 #include "ui/design/change_words.h"
+#include "ui/design/key_words.h"
 #include "ui/game_screen.h"
 
 #include <math.h>
@@ -48,20 +49,23 @@ static void drop(Versions *versions, size_t index) {
         versions->all[i] = versions->all[i + 1];
 }
 
+static bool starts_as_usual(const Game *game) {
+    const Position usual = rules_start(game->grid);
+    return position_equal(&usual, &game->start.grid);
+}
+
 static bool plan_for(const Version *version, CheckupPlan *plan, Text *why) {
     const Game *game = &version->game;
     *plan = (CheckupPlan){.name = game_title(game), .seed = LAB_SEED};
+    if (game_spec(game, NULL) && starts_as_usual(game) &&
+        !has_both_sides(game_spec(game, NULL), why))
+        return false;
     if (game_has_board(game) &&
         is_over(game->type->judge(game, &game->start, NULL)))
         return refuse(why, "There is nothing to play yet: the game is over "
                            "before its first move.");
     return screen_for(game->kind)
         ->plan_checkup(game, &game->start.grid, plan, why);
-}
-
-static bool starts_as_usual(const Game *game) {
-    const Position usual = rules_start(game->grid);
-    return position_equal(&usual, &game->start.grid);
 }
 
 static Version *add_version(Versions *versions, const Game *game,

@@ -144,7 +144,8 @@ static void draw_diagrams(const ExhibitCard *card, Rect area,
             row = cut_top(&area, grid.size + DIAGRAM_TITLE_HEIGHT);
         Rect cell = cut_left(&row, grid.size);
         cut_left(&row, DIAGRAM_GAP);
-        draw_move_diagram(canvas, cut_top(&cell, grid.size), spec, diagram);
+        draw_move_diagram(canvas, cut_top(&cell, grid.size), spec, diagram,
+                          material_for(spec));
         canvas_text(
             canvas,
             rect_inset(cut_top(&cell, LINE_HEIGHT + GAP / 2.0F), -GAP / 2.0F),

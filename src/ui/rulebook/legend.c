@@ -76,11 +76,22 @@ static void add_zone_sign(const Rules *rules, Bitboard squares,
     end_entry(&canvas, &words, out);
 }
 
-static void add_hostile_sign(const Rules *rules, Text *out) {
+static void add_zone_signs(const Rules *rules, Text *out) {
     const RuleSpec *spec = rules_spec(rules);
+    const Bitboard *goals = spec->end.goals;
+    const bool is_shared = goals[BLUE] == goals[RED];
+    for (Side side = BLUE; side <= (is_shared ? BLUE : RED); side++) {
+        const Bitboard own = goals[side] & ~goals[other_side(side)];
+        add_zone_sign(rules, own ? own : goals[side],
+                      is_shared ? "Each player" : side_name(side), "'s goal",
+                      out);
+    }
+    for (Side side = BLUE; side <= RED; side++)
+        add_zone_sign(rules, unusual_crowning_squares(spec, side),
+                      side_name(side), "'s crown: a piece can be promoted here",
+                      out);
     const Bitboard hostile = hostile_squares(spec);
-    const Bitboard only_hostile =
-        hostile & ~(spec->end.goals[BLUE] | spec->end.goals[RED]);
+    const Bitboard only_hostile = hostile & ~(goals[BLUE] | goals[RED]);
     add_zone_sign(rules, only_hostile ? only_hostile : hostile, "",
                   "Spikes: while empty, this square helps to trap a piece",
                   out);
@@ -98,13 +109,7 @@ void add_legend(const Rules *rules, Text *out) {
                   spec_makes_walls(spec) ? ": keep plenty ready" : "");
         add_piece(spec, (Piece){.kind = WALL_KIND}, &words, out);
     }
-    for (Side side = BLUE; spec && side <= RED; side++) {
-        add_zone_sign(rules, spec->end.goals[side], side_name(side), "'s goal",
-                      out);
-        add_zone_sign(rules, unusual_crowning_squares(spec, side),
-                      side_name(side), "'s pieces are promoted here", out);
-    }
     if (spec)
-        add_hostile_sign(rules, out);
+        add_zone_signs(rules, out);
     text_add(out, "</ul>\n");
 }

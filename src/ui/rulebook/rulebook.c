@@ -28,18 +28,19 @@ static void add_aim(const Rules *rules, Text *out) {
     }
 }
 
-static void add_board(const Rules *rules, const Position *position,
-                      const char *label, Text *out) {
+/* The hands are left to the legend. */
+static void add_board(const Rules *rules, Position position, const char *label,
+                      Text *out) {
     Canvas canvas = {0};
-    svg_begin(&canvas, diagram_bounds(position));
-    draw_diagram(&canvas, rules, position);
+    memset(position.hands, 0, sizeof position.hands);
+    svg_begin(&canvas, diagram_bounds(&position));
+    draw_diagram(&canvas, rules, &position);
     svg_end(&canvas, "board", label, out);
 }
 
 static void add_set_up(const Rules *rules, Text *out) {
-    const Position start = rules_start(rules);
     text_add(out, "<div class=\"set-up\">\n");
-    add_board(rules, &start, "The board at the start", out);
+    add_board(rules, rules_start(rules), "The board at the start", out);
     add_legend(rules, out);
     text_add(out, "</div>\n");
 }
@@ -52,7 +53,7 @@ static void add_move(const RuleSpec *spec, const Passage *passage, Text *out) {
         const MoveDiagram *diagram = &passage->diagrams[i];
         Canvas canvas = {0};
         svg_begin(&canvas, room);
-        draw_move_diagram(&canvas, room, spec, diagram);
+        draw_move_diagram(&canvas, room, spec, diagram, MATERIAL_WOOD);
         text_add(out, "<figure>");
         svg_end(&canvas, "diagram", diagram->title.chars, out);
         text_add(out, "<figcaption>");
@@ -73,20 +74,21 @@ static void add_board_to_print(const Rules *rules, Text *out) {
     Position empty = rules_start(rules);
     for (Bitboard rest = empty.pieces[BLUE] | empty.pieces[RED]; rest;)
         position_clear(&empty, take_square(&rest));
-    memset(empty.hands, 0, sizeof empty.hands);
     empty.result = RESULT_NONE;
     text_add(out, "<section class=\"to-print\">\n"
                   "<h2>A board to play on</h2>\n");
-    add_board(rules, &empty, "The empty board", out);
+    add_board(rules, empty, "The empty board", out);
     text_add(out, "</section>\n");
 }
 
-/* `rules` is NULL for a game with no board. A grid game's first heading is that
- * of its board. */
-static void add_page(const char *title, Text *description, const Rules *rules,
-                     Text *out) {
+/* A grid game's first heading is that of its board. */
+void game_rulebook(const Game *game, Text *out) {
+    const char *title = game_title(game);
+    const Rules *rules = game->grid;
+    Text description = {0};
+    game_describe(game, &description);
     const RuleSpec *spec = rules ? rules_spec(rules) : NULL;
-    Passages passages = passages_of(text_string(description), spec);
+    Passages passages = passages_of(text_string(&description), spec);
     const Rules *to_set_up = rules;
     html_open(out, title, "rules", "rulebook");
     html_element(out, "h1", NULL, title);
@@ -111,17 +113,5 @@ static void add_page(const char *title, Text *description, const Rules *rules,
     svg_add_art(out);
     text_add(out, "</main>\n</body>\n</html>\n");
     passages_free(&passages);
-    text_free(description);
-}
-
-void rulebook_html(const Rules *rules, Text *out) {
-    Text description = {0};
-    describe_rules(rules, &description);
-    add_page(rules_name(rules), &description, rules, out);
-}
-
-void game_rulebook(const Game *game, Text *out) {
-    Text description = {0};
-    game_describe(game, &description);
-    add_page(game_title(game), &description, game->grid, out);
+    text_free(&description);
 }

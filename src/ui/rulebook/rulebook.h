@@ -4,10 +4,7 @@
 
 #include "referee/game.h"
 
-/* Appends the page of a grid game. */
-void rulebook_html(const Rules *rules, Text *out);
-
-/* Appends that of any game. */
+/* Appends the page of a game of any kind. */
 void game_rulebook(const Game *game, Text *out);
 
 #endif

@@ -30,7 +30,8 @@ static void open_rulebook(void *context) {
 
 static void draw_captioned(Canvas *canvas, Rect place, const RuleSpec *spec,
                            const MoveDiagram *diagram) {
-    draw_move_diagram(canvas, cut_top(&place, PICTURE_SIZE), spec, diagram);
+    draw_move_diagram(canvas, cut_top(&place, PICTURE_SIZE), spec, diagram,
+                      material_for(spec));
     canvas_text(canvas, cut_top(&place, LINE_HEIGHT), ALIGN_CENTRE,
                 bold_pen(SIZE_SMALL, COLOUR_TEXT), diagram->title.chars);
     canvas_paragraph(canvas, place, ALIGN_CENTRE,
