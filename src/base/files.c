@@ -72,11 +72,18 @@ static bool refuse_binary(const char *path, const Text *bytes, Text *contents,
 
 bool file_read_text(const char *path, size_t megabytes, Text *contents,
                     Text *error) {
-    if (path_facts(path).type == PATH_DEVICE)
+    const PathType type = path_facts(path).type;
+    if (type == PATH_DEVICE)
         return refuse(error, "%s: this is a device. Name a file.", path);
     Text bytes = {0};
     bool done = disk_read(path, megabytes * MEGABYTE, &bytes) ||
                 refuse_file(error, path, "read");
+    /* An empty text would pass for a rules file with every default. */
+    if (done && type == PATH_PIPE && bytes.length == 0)
+        done = refuse(error,
+                      "%s: nothing came through this pipe. Start the program "
+                      "that should write to it, or name a file.",
+                      path);
     if (done && bytes.length > megabytes * MEGABYTE)
         done = refuse(error,
                       "%s:1: the file is too large: the limit is %zu MB. "

@@ -82,6 +82,22 @@ static void only_a_log_goes_to_a_pipe_or_a_device(void **state) {
     text_free(&error);
 }
 
+static void a_pipe_is_read_only_if_it_is_written_to(void **state) {
+    Text contents = {0}, error = {0};
+    make_pipe("f.rules");
+    assert_false(file_read_text("f.rules", 1, &contents, &error));
+    assert_contains(text_string(&error), "f.rules: nothing came through");
+    const int reader = open("f.rules", O_RDONLY | O_NONBLOCK);
+    const int writer = open("f.rules", O_WRONLY);
+    assert_int_equal(write(writer, "name = F", 8), 8);
+    close(writer);
+    assert_true(file_read_text("f.rules", 1, &contents, NULL));
+    assert_string_equal(text_string(&contents), "name = F");
+    close(reader);
+    text_free(&contents);
+    text_free(&error);
+}
+
 static void a_pipe_is_not_waited_for_as_a_library(void **state) {
     Text cause = {0};
     make_pipe("pipe.so");
@@ -127,6 +143,7 @@ int main(void) {
         scratch_test(a_dangling_link_gets_its_target),
         scratch_test(a_full_disk_leaves_the_earlier_file_whole),
         scratch_test(only_a_log_goes_to_a_pipe_or_a_device),
+        scratch_test(a_pipe_is_read_only_if_it_is_written_to),
         scratch_test(a_pipe_is_not_waited_for_as_a_library),
         scratch_test(new_folders_are_private),
         scratch_test(user_folders_follow_xdg),

@@ -163,6 +163,9 @@ bool disk_read(const char *path, size_t limit, Text *bytes) {
     const int file = open_at_once(path, O_RDONLY);
     if (file < 0)
         return false;
+    /* A pipe's writer gets as long to arrive as its reader does. */
+    poll(&(struct pollfd){.fd = file, .events = POLLIN}, 1,
+         READER_TRIES * READER_MILLISECONDS);
     char block[16384];
     ssize_t count = 0;
     while (bytes->length <= limit &&
