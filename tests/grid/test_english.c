@@ -210,6 +210,8 @@ static void endings_name_their_rule(void **state) {
                   "The same position came up twice (repetitions = 2).");
     assert_ending(FULL "min-pieces = 2", "",
                   "Red has only one piece left (min-pieces = 2).");
+    assert_ending("[board]\nB.\nR.\n[move]\nonto = enemy\n[end]\ngoal = none",
+                  "A1-A2", "Red has no pieces left (stuck = lose).");
     assert_ending(FULL "stuck = win", "", "Blue cannot move (stuck = win).");
     assert_ending(FULL "stuck = pass", "",
                   "Neither side can move, and Blue has 2 pieces to Red's 1 "

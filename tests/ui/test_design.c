@@ -165,6 +165,15 @@ static void goals_and_zones_follow_the_board(void **state) {
     assert_int_equal(saved()->end.goals[BLUE], square("G8"));
 }
 
+static void a_square_that_is_left_out_stays_one_square(void **state) {
+    (void)state;
+    write_file("hill.rules", "[board]\nB..\n...\n..R\n[move]\nto = not B2\n"
+                             "[end]\ngoal = B2\n");
+    start_designing("hill.rules");
+    choose("Size", "5 by 5");
+    assert_contains(read_file("hill.rules"), "to = not D4\n[end]\ngoal = D4");
+}
+
 static void an_editors_change_shows_within_a_second(void **state) {
     (void)state;
     start_designing("clobber");
@@ -359,6 +368,7 @@ int main(void) {
         headless_test(a_game_is_painted_from_nothing_and_played),
         headless_test(kinds_are_painted_by_keyboard),
         headless_test(goals_and_zones_follow_the_board),
+        headless_test(a_square_that_is_left_out_stays_one_square),
         headless_test(an_editors_change_shows_within_a_second),
         headless_test(a_flaw_is_shown_beside_the_live_game),
         headless_test(a_version_is_gone_back_to_with_its_figures),

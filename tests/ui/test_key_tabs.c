@@ -354,6 +354,9 @@ static void a_placement_shows_whom_it_places(void **state) {
     assert_hides("any piece");
     choose("For", "king");
     assert_contains(read_file("g.rules"), "for = man, king");
+    click_last("More");
+    assert_shows("Ends on");
+    assert_hides("Distance");
 }
 
 static void a_card_pictures_its_captures_too(void **state) {

@@ -58,7 +58,7 @@ static void describe_board(const BoardSpec *board, const RuleSpec *spec,
                            Text *out) {
     text_addf(out,
               "# The board\nThe board has %d columns (A to %c) and %d rows, "
-              "with A1 at the top left.",
+              "with A1 at the top left as Red sees it.",
               board->columns, 'A' + board->columns - 1, board->rows);
     if (spec_sorts(spec) & SORT_PLACE &&
         !(board->pieces[BLUE] | board->pieces[RED]))
@@ -144,8 +144,7 @@ static void describe_parts(const RuleSpec *spec, Text *out) {
     if (opening & SORT_PLACE && !only_places)
         text_add(out, " Placing counts as a move.");
     if (following_sections(spec))
-        text_addf(out, " A %s can have two parts, as told below.",
-                  action_noun(spec));
+        text_addf(out, " A %s can have two parts.", action_noun(spec));
     if (any_turn_is_long(&spec->turn))
         text_add(out,
                  only_places

@@ -236,10 +236,15 @@ static bool is_filled(const Finish *finish) {
 }
 
 static void tell_stuck(const Finish *finish, Text *out) {
+    const Side side = position_mover(finish->position);
+    if (!finish->position->pieces[side] && finish->spec->board.pieces[side] &&
+        !(side_sorts(finish->spec, side) & SORT_PLACE)) {
+        text_addf(out, "%s has no pieces left", side_name(side));
+        return;
+    }
     text_addf(out, "%s%s cannot %s",
               is_filled(finish) ? "The board is full, so " : "",
-              side_name(position_mover(finish->position)),
-              acting(finish->spec));
+              side_name(side), acting(finish->spec));
 }
 
 static void tell_most_pieces(const Finish *finish, Text *out) {
@@ -325,7 +330,7 @@ static void state_fine_points(const RuleSpec *spec, Text *out) {
                                 following_sections(spec);
     if (has_long_turns &&
         (spec_has_goal(spec) || end->connected || end->line || end->line_loses))
-        text_add(out, "That ends the game at once, even in the middle of a "
+        text_add(out, "A win or loss counts at once, even in the middle of a "
                       "turn.\n");
     Phrases ways = {0};
     if (spec_has_goal(spec) && sorts & SORT_PLACE_PIECE)

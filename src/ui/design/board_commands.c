@@ -1,13 +1,11 @@
 #include "ui/design/board_commands.h"
 
-#include "base/memory.h"
+#include "grid/file/change.h"
 #include "grid/file/setting.h"
 #include "grid/file/zones.h"
 #include "grid/reshape.h"
 #include "grid/symmetry.h"
 #include "ui/design/key_words.h"
-
-#include <stdlib.h>
 
 bool is_zone_of(const RuleSpec *spec, Setting setting) {
     const RuleKey *key = setting.key;
@@ -67,41 +65,48 @@ static bool names_squares(const RuleSpec *spec, Setting zone) {
     return has_column;
 }
 
-/* Keeps in `list` the zones that must be carried, and notes where to. A zone
- * goes on beneath a wall, so that it has no gap beside one. */
-static void plan_zones(const Document *document, const Resizing *resizing,
-                       ZoneList *list, Bitboard *places) {
-    const RuleSpec *spec = document_spec(document);
-    size_t kept = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        const Setting zone = list->zones[i];
-        const bool is_one_set =
-            is_one_sided(zone.key) || (zone.key->sides == FOR_GAME &&
-                                       document_zone(document, zone, BLUE) ==
-                                           document_zone(document, zone, RED));
-        if (!is_one_set || !names_squares(spec, zone))
-            continue;
-        list->zones[kept] = zone;
-        places[kept++] = squares_resized(
-            resizing, zone_squares(document, zone) | spec->board.walls);
-    }
-    list->count = kept;
+/* A zone goes on beneath a wall, so that it has no gap beside one. One that is
+ * nearly everywhere is known by its gaps, which must not grow. */
+static Bitboard zone_resized(const Resizing *resizing, const BoardSpec *board,
+                             Bitboard zone) {
+    const Bitboard gaps = open_squares(board) & ~zone;
+    return count_squares(gaps) < count_squares(zone)
+               ? ~squares_resized(resizing, gaps)
+               : squares_resized(resizing, zone | board->walls);
 }
 
+static bool is_one_set(const RuleSpec *spec, Setting zone) {
+    return is_one_sided(zone.key) ||
+           (zone.key->sides == FOR_GAME &&
+            spec_zone(spec, zone.index, zone.key, BLUE) ==
+                spec_zone(spec, zone.index, zone.key, RED));
+}
+
+/* A file may give by its squares a zone that has a name, such as the corners.
+ * That shows when it ends up unlike `by_names`, and it is carried too. */
 bool resize_board(Document *document, int columns, int rows, Text *why) {
-    const RuleSpec *spec = document_spec(document);
-    const Resizing resizing = resizing_of(&spec->board, columns, rows);
-    const BoardSpec board = board_resized(&resizing, &spec->board);
+    const RuleSpec before = *document_spec(document);
+    const Resizing resizing = resizing_of(&before.board, columns, rows);
+    const BoardSpec board = board_resized(&resizing, &before.board);
+    RuleSpec by_names = before;
+    spec_set_board(&by_names, &board, NULL);
     ZoneList list;
-    list_zones(spec, &list);
-    Bitboard *places = allocate(list.count, sizeof *places);
-    plan_zones(document, &resizing, &list, places);
+    list_zones(&before, &list);
     document_begin_step(document);
     bool is_done = document_set_board(document, &board, why);
-    for (size_t i = 0; is_done && i < list.count; i++)
-        is_done = set_zone(document, list.zones[i], places[i], why);
+    for (size_t i = 0; is_done && i < list.count; i++) {
+        const Setting zone = list.zones[i];
+        const Side side = side_of_key(zone.key);
+        const Bitboard had = spec_zone(&before, zone.index, zone.key, side);
+        if (is_one_set(&before, zone) &&
+            (names_squares(&before, zone) ||
+             document_zone(document, zone, side) !=
+                 spec_zone(&by_names, zone.index, zone.key, side)))
+            is_done =
+                set_zone(document, zone,
+                         zone_resized(&resizing, &before.board, had), why);
+    }
     document_end_step(document);
-    free(places);
     return is_done;
 }
 

@@ -35,20 +35,26 @@ static void start_listed(void *context, size_t index) {
         design_start_from_source(design, design->starts.entries[index].source);
 }
 
-static bool can_be_designed(const CatalogueEntry *entry) {
+/* A file of the user's is offered even if it does not load, to be mended. */
+static void offer_start(Design *design, Menu *menu, size_t index,
+                        bool starts_group) {
+    const CatalogueEntry *entry = &design->starts.entries[index];
     Game game = {0};
-    const bool can = entry->is_users ||
-                     (game_load(entry->source, (Changes){0}, &game, NULL) &&
-                      game_spec(&game, NULL));
+    const bool loads = game_load(entry->source, (Changes){0}, &game, NULL);
+    if (entry->is_users || (loads && game_spec(&game, NULL)))
+        menu_add(menu,
+                 (MenuItem){loads ? game_title(&game) : entry->name,
+                            .shortcut = entry->is_users ? "yours" : "a copy",
+                            .command = choice(start_listed, design, index),
+                            .starts_group = starts_group});
     game_free(&game);
-    return can;
 }
 
 void open_starts(void *context) {
     Design *design = context;
     Menu *menu = menu_open(&design->page.table->menu, design_widgets(design));
     catalogue_free(&design->starts);
-    design->starts = catalogue_read();
+    design->starts = catalogue_list();
     menu_add(menu, (MenuItem){"An empty board",
                               .command = command(start_empty, design)});
     if (design_path(design))
@@ -56,15 +62,9 @@ void open_starts(void *context) {
                                   .command = command(start_copy, design)});
     for (int is_users = 1; is_users >= 0; is_users--) {
         const size_t first = menu->count;
-        for (size_t i = 0; i < design->starts.count; i++) {
-            const CatalogueEntry *entry = &design->starts.entries[i];
-            if (entry->is_users == is_users && can_be_designed(entry))
-                menu_add(menu,
-                         (MenuItem){entry->title,
-                                    .shortcut = is_users ? "yours" : "a copy",
-                                    .command = choice(start_listed, design, i),
-                                    .starts_group = menu->count == first});
-        }
+        for (size_t i = 0; i < design->starts.count; i++)
+            if (design->starts.entries[i].is_users == is_users)
+                offer_start(design, menu, i, menu->count == first);
     }
 }
 

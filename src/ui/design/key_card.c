@@ -21,7 +21,7 @@ enum {
     DIAGRAM_SIZE = 96,
     SMALL_DIAGRAM_SIZE = 72,
     LEAST_ROWS_WIDTH = 200,
-    LEAST_SENTENCE_WIDTH = 180,
+    LEAST_SENTENCE_WIDTH = 240,
     WIDE_CARD = 440
 };
 
@@ -94,7 +94,7 @@ static bool has_note(const Layout *layout, const RuleKey *key) {
 /* Of the keys that share a value, it is either the one for both or the two. The
  * man has no letter. */
 static bool has_control(const Layout *layout, const RuleKey *key) {
-    if (key->section != layout->section ||
+    if (key->section != layout->section || is_moot(layout, key) ||
         (SECTIONS[key->section].most && layout->index == 0 && !key->usual))
         return false;
     return key->sides == FOR_GAME ||
@@ -106,7 +106,7 @@ static bool has_control(const Layout *layout, const RuleKey *key) {
 static bool is_in_view(const Layout *layout, const RuleKey *key) {
     if (key->prominence == SHOWN_IF_USEFUL)
         return !key_of_both(key)->why_idle(layout->spec, layout->index);
-    return key->prominence == SHOWN_ALWAYS && !is_moot(layout, key);
+    return key->prominence == SHOWN_ALWAYS;
 }
 
 /* A closed card still shows all that departs from the defaults. */
@@ -175,8 +175,7 @@ static void flow_rows(const Layout *layout, Rect *area, const Keys *keys,
         for (size_t i = first; has_notes && i < end; i++) {
             if (key_is_free_text(keys->keys[i]))
                 flow_long_text(layout, area, width, keys->keys[i]);
-            if (keys->keys[i]->allowed.form != &FORM_DIRECTIONS ||
-                is_moot(layout, keys->keys[i]))
+            if (keys->keys[i]->allowed.form != &FORM_DIRECTIONS)
                 flow_notes(layout, area, keys->keys[i]);
         }
     }

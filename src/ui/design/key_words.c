@@ -20,6 +20,7 @@ static const Gloss PHRASES[] = {
     {"flanked or flanked-line", "flanking"},
     {"Give [end] a goal, connected, line or min-pieces",
      "Under Winning, give it an aim"},
+    {"Change that rule or the board", "Change that under Winning, or the board"},
     {"a hand of 'any'", "a hand with no limit"},
     {" is die.", " is as the die shows."},
     {"Draw it in [board] as B?", "Paint it on the board"},

@@ -49,6 +49,7 @@ static void add_move(const RuleSpec *spec, const Passage *passage, Text *out) {
     const Rect room = {0, 0, MOVE_DIAGRAM_SIZE, MOVE_DIAGRAM_SIZE};
     text_add(out, "<div class=\"move\">\n");
     html_element(out, "p", NULL, passage->text);
+    text_add(out, "<div class=\"figures\">\n");
     for (size_t i = 0; i < passage->diagram_count; i++) {
         const MoveDiagram *diagram = &passage->diagrams[i];
         Canvas canvas = {0};
@@ -60,7 +61,7 @@ static void add_move(const RuleSpec *spec, const Passage *passage, Text *out) {
         html_element(out, "b", NULL, diagram->title.chars);
         text_addf(out, "%s</figcaption></figure>\n", diagram->note);
     }
-    text_add(out, "</div>\n");
+    text_add(out, "</div>\n</div>\n");
 }
 
 static void add_key_to_diagrams(const Passages *passages, Text *out) {
