@@ -210,6 +210,17 @@ static void a_flaw_is_shown_beside_the_live_game(void **state) {
     assert_null(versions_progress(&page()->versions));
 }
 
+static void a_finding_calls_a_move_by_its_title(void **state) {
+    (void)state;
+    write_file("far.rules", "[board]\nB..\n...\n..R\n[move far]\ndistance = 7");
+    start_designing("far.rules");
+    headless.sizes[TABLE] = (Point){1000, 1600};
+    await_check_up();
+    click("Watch why");
+    assert_shows("Far");
+    assert_hides("[move");
+}
+
 static void a_version_is_gone_back_to_with_its_figures(void **state) {
     (void)state;
     write_file("dash.rules", DASH);
@@ -371,6 +382,7 @@ int main(void) {
         headless_test(a_square_that_is_left_out_stays_one_square),
         headless_test(an_editors_change_shows_within_a_second),
         headless_test(a_flaw_is_shown_beside_the_live_game),
+        headless_test(a_finding_calls_a_move_by_its_title),
         headless_test(a_version_is_gone_back_to_with_its_figures),
         headless_test(a_mend_is_tried_and_undone),
         headless_test(a_broken_file_is_opened_to_be_mended),

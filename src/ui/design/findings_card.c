@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "ui/design/design_bar.h"
+#include "ui/design/key_words.h"
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/scrolled_flow.h"
@@ -77,8 +78,15 @@ static void flow_finding(Design *design, Rect *area, size_t index) {
     canvas_text(widgets->canvas, heading, ALIGN_LEFT,
                 bold_pen(SIZE_BODY, COLOUR_TEXT), text_string(&finding->title));
     flow_strip(&words, GAP / 2.0F);
+    const RuleSpec *spec = game_spec(&design->game, NULL);
+    Text evidence = {0};
+    if (spec)
+        add_plain_message(spec, text_string(&finding->evidence), &evidence);
+    else
+        text_add(&evidence, text_string(&finding->evidence));
     flow_paragraph(widgets->canvas, &words, regular_pen(SIZE_SMALL, COLOUR_DIM),
-                   text_string(&finding->evidence));
+                   text_string(&evidence));
+    text_free(&evidence);
     Rect whole = flow_strip(area, words.y - area->y);
     canvas_fill(widgets->canvas, cut_left(&whole, STRIPE_WIDTH),
                 STRIPE_WIDTH / 2.0F,
