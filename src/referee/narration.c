@@ -1,5 +1,7 @@
 #include "referee/narration.h"
 
+#include "base/memory.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -28,13 +30,20 @@ static bool take_word(const char **rest, const char *word) {
 
 /* Appends the words for a side whose colour came just before `*rest`. */
 static void add_naming(Naming naming, const char **rest, Text *out) {
+    static const char *const VERBS[][2] = {{" has", " have"},
+                                           {" is", " are"},
+                                           {" does", " do"},
+                                           {" wins", " win"}};
     const bool opens = out->length < 2 || out->chars[out->length - 2] == '.';
-    if (!*naming.verb_ending && take_word(rest, "'s"))
+    const bool is_you = !*naming.verb_ending;
+    if (is_you && take_word(rest, "'s")) {
         text_add(out, opens ? "Your" : "your");
-    else
-        text_add(out, opens ? naming.subject : naming.object);
-    if (take_word(rest, " has"))
-        text_addf(out, " %s", naming.has);
+        return;
+    }
+    text_add(out, opens ? naming.subject : naming.object);
+    for (size_t i = 0; is_you && i < COUNT_OF(VERBS); i++)
+        if (take_word(rest, VERBS[i][0]))
+            text_add(out, VERBS[i][1]);
 }
 
 void rename_sides(const Names *names, Text *narration) {
@@ -63,6 +72,28 @@ void narrate_action(const Record *record, size_t index, Audience audience,
         record->game.type->dialogue->action(&record->game, step, names.of, out);
 }
 
+void narrate_steps(const Record *record, size_t first, size_t count,
+                   Text *out) {
+    const Action action = record->steps[first].action;
+    uint8_t faces[PIG_MAX_DICE];
+    const size_t dice = action_faces(action, faces);
+    for (size_t i = 0; i < dice; i++)
+        text_addf(out, "%s %u", i ? " and" : "the roll of", faces[i]);
+    if (action.kind == ACTION_RESIGN)
+        text_add(out, "the resignation");
+    else if (dice == 0)
+        text_addf(out, "%s%s", action_is_move(action) ? "" : "the ",
+                  action_name(action).chars);
+    text_add(out, count > 1 ? " and what followed" : "");
+}
+
+void narrate_seek(const Record *record, bool is_undo, size_t count, Text *out) {
+    text_add(out, is_undo ? "Took back " : "Put back ");
+    narrate_steps(record, record->length + 1 - (is_undo ? 0 : count), count,
+                  out);
+    text_add(out, ".");
+}
+
 void narrate_result(const Record *record, Audience audience, Text *out) {
     const Result result = record_now(record)->outcome.result;
     const Naming winner = naming_of(record, winner_of(result), audience);
@@ -74,7 +105,11 @@ void narrate_result(const Record *record, Audience audience, Text *out) {
 
 void narrate_ending(const Record *record, Audience audience, Text *out) {
     const Names names = names_for(record, audience);
-    game_ending(&record->game, record_now(record), names.of, out);
+    Text ending = {0};
+    game_ending(&record->game, record_now(record), names.of, &ending);
+    rename_sides(&names, &ending);
+    text_add(out, text_string(&ending));
+    text_free(&ending);
 }
 
 void narrate_outcome(const Record *record, Audience audience, Text *out) {

@@ -18,12 +18,19 @@ Naming naming_of(const Record *record, Side side, Audience audience);
 Names names_for(const Record *record, Audience audience);
 
 /* Replaces "Blue" and "Red" in a narration with `names`. Where one is "you",
- * its verb must be "has", or not depend on its subject. */
+ * its verb must be has, is, does or wins, or not depend on its subject. */
 void rename_sides(const Names *names, Text *narration);
 
 /* Appends a sentence or two, on one line, about steps[index] (from 1). */
 void narrate_action(const Record *record, size_t index, Audience audience,
                     Text *out);
+
+/* Appends a name for `count` actions from steps[first], which may have been
+ * undone: "A2-A3", or "the roll of 4 and what followed". */
+void narrate_steps(const Record *record, size_t first, size_t count, Text *out);
+
+/* Appends what an EVENT_UNDO or EVENT_REDO of `count` actions has just done. */
+void narrate_seek(const Record *record, bool is_undo, size_t count, Text *out);
 
 /* Appends who won a finished game: "Blue wins", "You win" or "A draw". */
 void narrate_result(const Record *record, Audience audience, Text *out);

@@ -15,6 +15,7 @@ static const Colour COLOUR_BACKING = HEX_COLOUR(0x002414);
 
 enum {
     MOST_DIE_SIZE = 190,
+    TRAY_DIE_SIZE = 34,
     MOST_RIM = 12,
     MOST_HEADLINE_SIZE = 34,
     MOST_DETAIL_SIZE = 16,
@@ -77,8 +78,12 @@ static void draw_throw(Canvas *canvas, Rect area, const Scene *scene,
     const Action roll = scene->record->steps[step].action;
     uint8_t faces[PIG_MAX_DICE] = {PIG_FACES - 1, PIG_FACES / 2};
     const size_t count = step > 0 ? action_faces(roll, faces) : idle_count;
+    /* A lone die may fill a narrow tray, but not a whole felt. */
+    const float widest =
+        fmaxf(area.width / 4.4F,
+              count == 1 ? fminf(area.width * 0.66F, TRAY_DIE_SIZE) : 0);
     const float fitting =
-        fminf(area.height * (count == 1 ? 0.66F : 0.56F), area.width / 4.4F);
+        fminf(area.height * (count == 1 ? 0.66F : 0.56F), widest);
     const float size = floorf(fminf(fitting, MOST_DIE_SIZE));
     /* Only the look of the throw is drawn from this; never the faces. */
     Random random = random_stream(~scene->record->seed, step);
@@ -241,13 +246,14 @@ void draw_die_tray(Canvas *canvas, Rect rect, const Scene *scene) {
     Rect words = cloth;
     cut_left(&words, cloth.width / 2 + cloth.height * 0.45F);
     canvas_clip(canvas, cloth);
+    const bool is_wide = words.width > cloth.height / 2;
+    const Pen pen = regular_pen(SIZE_SMALL, COLOUR_CHALK);
     if (step == 0)
-        canvas_text(canvas, cloth, ALIGN_CENTRE,
-                    regular_pen(SIZE_SMALL, COLOUR_CHALK), "No roll yet");
-    else if (!scene_is_rolling(scene))
-        draw_textf(canvas, words, ALIGN_CENTRE,
-                   regular_pen(SIZE_SMALL, COLOUR_CHALK), "%s: %u",
-                   scene_name(scene, roll.side), roll.grid.detail);
+        canvas_text(canvas, cloth, ALIGN_CENTRE, pen,
+                    is_wide ? "No roll yet" : "Die");
+    else if (!scene_is_rolling(scene) && is_wide)
+        canvas_text(canvas, words, ALIGN_CENTRE, pen,
+                    scene_name(scene, roll.side));
     draw_throw(canvas, cloth, scene, 0);
     canvas_unclip(canvas);
     draw_rim(canvas, rect, cloth);

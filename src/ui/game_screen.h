@@ -10,9 +10,6 @@
 typedef struct {
     /* Draws the board or the felt for someone who only watches. */
     void (*draw_watched)(Canvas *canvas, Rect room, const Scene *scene);
-    /* Draws a saved game's state, small, in a list of files. */
-    void (*draw_thumbnail)(Canvas *canvas, Rect room, const Game *game,
-                           const State *state);
     /* Words the status of a game that is not over. */
     void (*tell_turn)(const Scene *scene, Status *status);
     /* Returns the number on a player's card. */

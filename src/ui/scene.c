@@ -56,6 +56,10 @@ bool scene_addresses(const Scene *scene, Side side) {
     return scene->audience == (side == BLUE ? AUDIENCE_BLUE : AUDIENCE_RED);
 }
 
+Side scene_viewer(const Scene *scene) {
+    return scene_addresses(scene, RED) ? RED : BLUE;
+}
+
 Side scene_name_slot(const Scene *scene, Side side) {
     return record_people(scene->record) == 1 ? BLUE : side;
 }
@@ -90,12 +94,13 @@ void scene_rename(const Scene *scene, Text *narration) {
 }
 
 void scene_make_plain(const Scene *scene, Text *message) {
-    Text plain = {0};
-    if (scene->settings && scene->settings->cites_rules)
-        return;
-    split_citations(text_string(message), &plain, NULL);
-    text_free(message);
-    *message = plain;
+    if (!scene->settings || !scene->settings->cites_rules) {
+        Text plain = {0};
+        split_citations(text_string(message), &plain, NULL);
+        text_free(message);
+        *message = plain;
+    }
+    scene_rename(scene, message);
 }
 
 void status_free(Status *status) {

@@ -57,6 +57,9 @@ size_t scene_last_roll(const Scene *scene);
 /* Tells whether `side` is called "you". */
 bool scene_addresses(const Scene *scene, Side side);
 
+/* Returns the side whose chances are given: yours, or else Blue. */
+Side scene_viewer(const Scene *scene);
+
 /* Returns which of the settings' names is that of a person at `side`. Someone
  * alone has the first, whichever side they take. */
 Side scene_name_slot(const Scene *scene, Side side);
@@ -74,7 +77,8 @@ Naming scene_naming(const Scene *scene, Side side);
 /* Makes a narration that calls the players by colour use those words. */
 void scene_rename(const Scene *scene, Text *narration);
 
-/* Drops the rule keys that a message cites, unless they are wanted. */
+/* Like scene_rename(), and drops the rule keys that the message cites, unless
+ * they are wanted. */
 void scene_make_plain(const Scene *scene, Text *message);
 
 /* How a scene stands, in words. */

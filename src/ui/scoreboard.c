@@ -33,7 +33,6 @@ static void tell_result(const Scene *scene, Result result, Status *status) {
         text_add(&status->headline, "!");
     narrate_ending(scene->record, scene->audience, &status->detail);
     scene_make_plain(scene, &status->detail);
-    scene_rename(scene, &status->detail);
 }
 
 Status status_of(const Scene *scene) {
@@ -44,14 +43,6 @@ Status status_of(const Scene *scene) {
     else
         screen_of(scene)->tell_turn(scene, &status);
     return status;
-}
-
-PlayerKind level_of(GameKind kind, Player player) {
-    for (PlayerKind level = PLAYER_EASY; level <= PLAYER_HARD; level++)
-        if (level_player(kind, level).kind == player.kind &&
-            level_player(kind, level).amount == player.amount)
-            return level;
-    return NO_LEVEL;
 }
 
 static void add_strength(GameKind kind, Player player, Text *out) {

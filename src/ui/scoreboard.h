@@ -10,11 +10,6 @@ Status status_of(const Scene *scene);
 /* Draws the status at the top of `*area`, and cuts that off. */
 void flow_status(Canvas *canvas, Rect *area, const Status *status);
 
-#define NO_LEVEL PLAYER_HUMAN
-
-/* Returns the level that `player` is in this kind of game, or NO_LEVEL. */
-PlayerKind level_of(GameKind kind, Player player);
-
 /* Appends who sits at `side`, to go under scene_name(): "Person", "Medium". */
 void describe_seat(const Scene *scene, Side side, Text *out);
 

@@ -89,6 +89,14 @@ void flow_paragraph(Canvas *canvas, Rect *area, Pen pen, const char *text) {
     area->height -= height;
 }
 
+Pen pen_to_fit(const Canvas *canvas, Pen pen, float least_size, float width,
+               const char *text) {
+    while (pen.size > least_size &&
+           canvas_text_width(canvas, pen, text) > width)
+        pen.size--;
+    return pen;
+}
+
 void draw_textf(Canvas *canvas, Rect box, Align align, Pen pen,
                 const char *format, ...) {
     Text text = {0};

@@ -90,6 +90,11 @@ void flow_caption(Canvas *canvas, Rect *area, const char *text);
 /* Draws wrapped text at the top of `*area`, and moves that top below it. */
 void flow_paragraph(Canvas *canvas, Rect *area, Pen pen, const char *text);
 
+/* Returns `pen`, made as much smaller as `text` needs to fit `width`, down to
+ * `least_size`. */
+Pen pen_to_fit(const Canvas *canvas, Pen pen, float least_size, float width,
+               const char *text);
+
 /* Like canvas_text(), with the text as printf() would print it. */
 void draw_textf(Canvas *canvas, Rect box, Align align, Pen pen,
                 const char *format, ...) PRINTF_LIKE(5);

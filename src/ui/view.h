@@ -50,6 +50,8 @@ typedef struct {
     bool by_finger; /* which is blunt, and drags lists */
 } Input;
 
+static const double DOUBLE_CLICK_SECONDS = 0.4;
+
 /* Each kind of view starts with this struct. */
 typedef struct View View;
 struct View {

@@ -106,14 +106,14 @@ static void save_never_replaces_a_file_with_another_game(void **state) {
 static void a_resumed_game_says_so_and_saves_where_one_is(void **state) {
     run_parlour("A2-A3\n", "basic --text");
     assert_contains(run_parlour("save\n", "--text").out,
-                    "1 action so far, ending with A2-A3.");
+                    "Where the game left off: Blue played A2-A3.");
     assert_contains(read_file("basic-1.parlour"), "A2-A3\n");
 }
 
 static void a_failure_before_the_console_opens_is_still_told(void **state) {
     write_file(".local", "a file where the folder should be");
     const Run run = run_parlour("", "basic --text --after A2-A3,A7-A6");
-    assert_contains(run.out, "2 actions so far");
+    assert_contains(run.out, "left off: Red played A7-A6.");
     assert_contains(run.out, "is not being saved");
 }
 

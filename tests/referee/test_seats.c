@@ -155,7 +155,7 @@ static void the_coach_reviews_the_game_and_follows_undo(void **state) {
     type(BLUE, "B2");
     type(RED, "B1");
     assert_contains(type(RED, "coach"),
-                    "Blue can force a win.\nStep 2, Red: B1");
+                    "Blue can force a win.\nTurn 1, you: B1");
     assert_string_equal(shown(BLUE), "");
     assert_int_equal(grid_coach_mistake(2)->kind, MISTAKE_LOSES);
     referee_seek(1);
@@ -163,7 +163,7 @@ static void the_coach_reviews_the_game_and_follows_undo(void **state) {
     assert_null(grid_coach_mistake(2));
     assert_contains(type(BLUE, "coach"), "a draw. I found no clear mistake.");
     assert_int_equal(parlour_new_game("pig"), PARLOUR_OK);
-    assert_contains(type(BLUE, "coach"), "Blue wins 52.");
+    assert_contains(type(BLUE, "coach"), "you win 52.");
 }
 
 int main(void) {

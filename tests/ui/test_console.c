@@ -262,8 +262,18 @@ static void the_computer_has_no_line_to_type_in(void **state) {
     assert_lacks(window_text(WINDOW_TABLE), "CHANCES");
 }
 
+static void help_fits_the_least_console(void **state) {
+    (void)state;
+    headless_start("checkers");
+    headless.sizes[WINDOW_BLUE_CONSOLE] = desk_least_size(WINDOW_BLUE_CONSOLE);
+    type_text(WINDOW_BLUE_CONSOLE, "help\n");
+    assert_contains(window_text(WINDOW_BLUE_CONSOLE), "> help");
+    assert_contains(window_text(WINDOW_BLUE_CONSOLE), "all.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        headless_test(help_fits_the_least_console),
         headless_test(the_smallest_window_keeps_text_beside_a_wide_board),
         headless_test(a_large_picture_is_whole_in_any_window),
         headless_test(each_player_sees_the_board_from_their_side),

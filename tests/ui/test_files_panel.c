@@ -101,7 +101,7 @@ static void a_saved_game_is_opened_by_keyboard(void **state) {
     start_with_saved_game("./some.parlour");
     press_control(TABLE, 'o');
     assert_contains(window_text(TABLE), "Blue to play");
-    assert_contains(window_text(TABLE), "Blue: Person");
+    assert_contains(window_text(TABLE), "Basic");
     press_key(TABLE, KEY_DOWN);
     press_key(TABLE, KEY_ENTER);
     assert_string_equal(playing(), "Basic");

@@ -152,6 +152,10 @@ static void a_saved_game_is_resumed(void **state) {
     assert_true(save_write(referee_record(), DATA "games/some.parlour", NULL));
     assert_true(referee_new("pig", NULL));
     open_gallery();
+    press_key(TABLE, KEY_END);
+    assert_shows("Resume");
+    click("Yours");
+    assert_hides("Your turn, today");
     click("Saved");
     assert_shows("Your turn, today");
     assert_shows("after 2 moves");

@@ -13,7 +13,7 @@ static void it_opens_in_mid_game_and_follows(void **state) {
     play("A7-A6");
     assert_tells("Red played A7-A6");
     click("Undo");
-    assert_tells("1 action taken back");
+    assert_tells("Took back A7-A6.");
     assert_true(referee_new("pig", NULL));
     play("roll:2,4");
     assert_tells("6 this turn");

@@ -492,8 +492,40 @@ static void the_steppers_icons_step(void **state) {
     assert_shows("Step 0 of 2");
 }
 
+static void someone_alone_is_you_in_the_aim_and_the_review(void **state) {
+    (void)state;
+    headless_start("checkers");
+    assert_true(referee_seat(RED, (Player){PLAYER_RANDOM, 0}, NULL));
+    assert_shows("Leave the computer without a move to win.");
+    assert_true(referee_new("tic-tac-toe", NULL));
+    play("B2 B1 B3 A1 C3 C1");
+    await_text(WINDOW_TABLE, "mistakes");
+    click("Review");
+    assert_shows("YOUR CHANCES");
+    assert_shows("whatever the computer does");
+    assert_hides("Blue");
+    /* The coach was asked about that game, and would spoil the next. */
+    click("New");
+    assert_hides("YOUR CHANCES");
+}
+
+static void the_arrows_that_look_back_are_named(void **state) {
+    (void)state;
+    headless_start("basic");
+    play("A2-A3");
+    for (int i = 0; i < 2; i++)
+        send_input(WINDOW_TABLE,
+                   (Input){INPUT_KEY, .key = KEY_TAB, .shift = true});
+    assert_shows("Look back a move (Left)");
+    press_key(WINDOW_TABLE, KEY_ENTER);
+    assert_shows("Looking back");
+    assert_hides("(Left)");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        headless_test(the_arrows_that_look_back_are_named),
+        headless_test(someone_alone_is_you_in_the_aim_and_the_review),
         headless_test(the_empty_list_invites_you_to_play),
         headless_test(you_sit_at_the_bottom_on_either_side),
         headless_test(a_name_is_used_everywhere),

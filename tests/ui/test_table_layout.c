@@ -171,8 +171,24 @@ static void a_monkey_breaks_nothing(void **state) {
     }
 }
 
+static void the_least_table_has_the_die_the_coach_and_some_moves(void **state) {
+    (void)state;
+    headless_start("dice-dash");
+    headless.sizes[WINDOW_TABLE] =
+        (Point){TABLE_LEAST_WIDTH, TABLE_LEAST_HEIGHT};
+    assert_true(referee_seat(RED, (Player){PLAYER_RANDOM, 0}, NULL));
+    play("roll:2 A2-A3");
+    press_control(WINDOW_TABLE, 'k');
+    assert_shows("YOUR CHANCES");
+    assert_shows("MOVES");
+    assert_shows("rolls 2 A2-A3");
+    assert_int_equal(count_marks(WINDOW_TABLE, MARK_DIE), 1);
+    assert_text_is_apart(WINDOW_TABLE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        headless_test(the_least_table_has_the_die_the_coach_and_some_moves),
         headless_test(everything_fits_at_every_size),
         headless_test(an_error_leaves_room_for_the_moves_and_notes),
         headless_test(a_long_game_draws_only_what_is_in_view),

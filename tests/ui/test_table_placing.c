@@ -125,7 +125,7 @@ static void the_hand_chooses_what_is_placed(void **state) {
     assert_string_equal(last_action(), "K@A1");
     assert_shows("2 0 ∞ 2 1 ∞");
     click_picture("wall");
-    assert_shows("That is Blue's hand");
+    assert_shows("That is the other player's hand");
     type_text(WINDOW_TABLE, "x@d3");
     assert_string_equal(last_action(), "X@D3");
     type_text(WINDOW_TABLE, "k@b1");
@@ -354,8 +354,19 @@ static void any_action_of_random_rules_can_be_clicked(void **state) {
     }
 }
 
+static void hands_are_shown_only_if_they_tell_something(void **state) {
+    (void)state;
+    headless_start("reversi");
+    assert_hides("∞");
+    write_file("game.rules", THREE_THINGS);
+    assert_true(referee_new("game.rules", NULL));
+    assert_shows("∞");
+    assert_shows("or drag one to move it");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        headless_test(hands_are_shown_only_if_they_tell_something),
         headless_test(a_placement_is_one_click_square_or_enter),
         headless_test(legal_squares_are_marked_and_previewed),
         headless_test(a_copy_is_one_click_and_a_jump_is_two),

@@ -23,7 +23,7 @@ typedef struct {
     Look look;
     Outlook before, outlook;
     Mistake mistake;
-} Errand;
+} Job;
 
 static struct GridCoach {
     uint64_t revision, rules_revision;
@@ -31,14 +31,14 @@ static struct GridCoach {
     Remark *remarks;
     size_t count, capacity;
     Task *task; /* owns the rest while it runs */
-    Errand errand;
+    Job job;
     Reviewer *reviewer;
     Rules *rules; /* a share, since the live game's may be replaced */
     GridGame game;
 } coach;
 
 static void forget_from(size_t step) {
-    if (coach.task && coach.errand.step >= step) {
+    if (coach.task && coach.job.step >= step) {
         task_end(coach.task);
         coach.task = NULL;
     }
@@ -97,10 +97,10 @@ static void add_remarks(const Record *record) {
 }
 
 /* The whole graph comes first, and then the actions under which it falls. */
-static bool choose_errand(size_t first, Errand *errand) {
+static bool choose_job(size_t first, Job *job) {
     for (size_t step = coach.count; step-- > first;)
         if (coach.remarks[step].outlook.look == LOOK_NONE) {
-            *errand = (Errand){step, .look = LOOK_QUICK};
+            *job = (Job){step, .look = LOOK_QUICK};
             return true;
         }
     for (size_t step = coach.count - 1; step > first; step--) {
@@ -110,54 +110,52 @@ static bool choose_errand(size_t first, Errand *errand) {
             !review_suspects(remark->action, before, &remark->outlook))
             continue;
         if (remark->outlook.look != LOOK_THOROUGH)
-            *errand = (Errand){step, .look = LOOK_THOROUGH};
+            *job = (Job){step, .look = LOOK_THOROUGH};
         else if (before->look != LOOK_THOROUGH)
-            *errand = (Errand){step - 1, .look = LOOK_THOROUGH};
+            *job = (Job){step - 1, .look = LOOK_THOROUGH};
         else
-            *errand =
-                (Errand){step, .before = *before, .outlook = remark->outlook};
+            *job = (Job){step, .before = *before, .outlook = remark->outlook};
         return true;
     }
     return false;
 }
 
-static void run_errand(void *context, const atomic_bool *cancel) {
-    Errand *errand = context;
-    if (errand->look)
-        errand->outlook =
-            review_position(coach.reviewer, &coach.game, errand->look, cancel);
+static void run_job(void *context, const atomic_bool *cancel) {
+    Job *job = context;
+    if (job->look)
+        job->outlook =
+            review_position(coach.reviewer, &coach.game, job->look, cancel);
     else
-        errand->mistake =
-            review_action(coach.reviewer, &coach.game, &errand->before,
-                          &errand->outlook, cancel);
-    task_hand_back(errand, sizeof *errand);
+        job->mistake = review_action(coach.reviewer, &coach.game, &job->before,
+                                     &job->outlook, cancel);
+    task_hand_back(job, sizeof *job);
 }
 
-static void start_errand(const Record *record) {
+static void start_job(const Record *record) {
     GridGame *game = &coach.game;
     if (!coach.reviewer) {
         coach.reviewer = reviewer_create(background_study_result(&coach.study));
         coach.rules = rules_share(record->game.grid);
         grid_game_start(game, coach.rules, &record->steps[0].state.grid);
     }
-    while (game->length > coach.errand.step)
+    while (game->length > coach.job.step)
         grid_game_undo(game);
-    while (game->length < coach.errand.step)
+    while (game->length < coach.job.step)
         grid_game_play(game, coach.remarks[game->length + 1].action);
-    coach.task = task_start(run_errand, &coach.errand);
+    coach.task = task_start(run_job, &coach.job);
 }
 
-static void finish_errand(void) {
-    const Errand *errand = &coach.errand;
-    Remark *remark = &coach.remarks[errand->step];
+static void finish_job(void) {
+    const Job *job = &coach.job;
+    Remark *remark = &coach.remarks[job->step];
     task_wait(coach.task);
     task_end(coach.task);
     coach.task = NULL;
-    remark->outlook = errand->outlook;
-    remark->is_judged = !errand->look;
-    if (errand->mistake.kind) {
+    remark->outlook = job->outlook;
+    remark->is_judged = !job->look;
+    if (job->mistake.kind) {
         remark->mistake = allocate(1, sizeof *remark->mistake);
-        *remark->mistake = errand->mistake;
+        *remark->mistake = job->mistake;
     }
 }
 
@@ -175,10 +173,10 @@ static bool work(size_t first, bool wait) {
         if (coach.task && !wait && !task_is_done(coach.task))
             return false;
         if (coach.task)
-            finish_errand();
-        if (!choose_errand(first, &coach.errand))
+            finish_job();
+        if (!choose_job(first, &coach.job))
             return true;
-        start_errand(record);
+        start_job(record);
     } while (wait);
     return false;
 }
@@ -222,6 +220,16 @@ static void tell_standing(Audience audience, Text *out) {
                   rough_percent(outlook_chance(now, side)));
 }
 
+/* Returns the number that the table's list gives the row of `step`. */
+static size_t round_of(const Record *record, size_t step) {
+    const Step *steps = record->steps;
+    size_t round = 1;
+    for (size_t i = 2; i <= step; i++)
+        round += steps[i].action.side == steps[1].action.side &&
+                 steps[i].action.side != steps[i - 1].action.side;
+    return round;
+}
+
 static void tell(Audience audience, Text *out) {
     tell_standing(audience, out);
     size_t count = 0;
@@ -236,7 +244,7 @@ static void tell(Audience audience, Text *out) {
         const Mistake *mistake = coach.remarks[step].mistake;
         if (!mistake || count-- > MOST_TOLD_MISTAKES)
             continue;
-        text_addf(out, "\nStep %zu, %s: ", step,
+        text_addf(out, "\nTurn %zu, %s: ", round_of(referee_record(), step),
                   side_name(mistake->better.side));
         mistake_tell(referee_record()->game.grid, mistake, out);
     }

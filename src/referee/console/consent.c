@@ -57,21 +57,23 @@ static bool needs_consent(const Viewpoint *view, const Request *request) {
 
 static void describe(const Request *request, Text *out) {
     const Record *record = referee_record();
-    if (request->kind == REQUEST_UNDO)
-        text_addf(out, "undo %s%s",
-                  action_name(record->steps[request->length + 1].action).chars,
-                  request->length + 1 < record->length ? " and all since" : "");
-    else if (request->kind == REQUEST_REDO)
-        text_addf(out, "redo %s",
-                  action_name(record->steps[record->length + 1].action).chars);
-    else if (request->kind == REQUEST_DRAW)
+    if (request->kind == REQUEST_UNDO) {
+        text_add(out, "undo ");
+        narrate_steps(record, request->length + 1,
+                      record->length - request->length, out);
+    } else if (request->kind == REQUEST_REDO) {
+        text_add(out, "redo ");
+        narrate_steps(record, record->length + 1,
+                      request->length - record->length, out);
+    } else if (request->kind == REQUEST_DRAW) {
         text_add(out, "agree a draw");
-    else if (request->game.path)
+    } else if (request->game.path) {
         text_addf(out, "open %s", path_name(request->game.path));
-    else
+    } else {
         text_addf(out, "start a new game of %s",
                   game_title(names_a_game(request) ? &request->game.record.game
                                                    : &record->game));
+    }
 }
 
 static bool awaits_answer_of(Side side) {

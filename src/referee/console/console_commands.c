@@ -399,18 +399,15 @@ static void explain_command(const Call *call, const ConsoleCommand *command) {
            command->argument ? command->argument : "", command->help);
 }
 
-/* A window has room for few lines, so it gets only the commands' names. */
+/* A window has room for few lines, so it gets only the commonest commands. */
 static void list_commands(const Call *call, bool is_brief) {
-    Text names = {0};
-    for (const ConsoleCommand *command = COMMANDS; command->help; command++)
-        if (is_of_use(command) && !is_brief)
-            explain_command(call, command);
-        else if (is_of_use(command) && command->run != command_help)
-            text_addf(&names, " %s", command->name);
     if (is_brief)
-        report(call->view, TONE_PLAIN, "Try%s\nhelp all says more",
-               text_string(&names));
-    text_free(&names);
+        report(call->view, TONE_PLAIN,
+               "Try rules, hint, coach, undo, new, save or help all.");
+    for (const ConsoleCommand *command = COMMANDS; !is_brief && command->help;
+         command++)
+        if (is_of_use(command))
+            explain_command(call, command);
 }
 
 static bool command_help(const Call *call) {

@@ -67,6 +67,12 @@ void report(const Viewpoint *view, Tone tone, const char *format, ...) {
     say(view, tone, &text);
 }
 
+/* Calls the players in `text` what this console calls them. */
+static void address(const Viewpoint *view, Text *text) {
+    const Names names = names_for(referee_record(), viewpoint_audience(view));
+    rename_sides(&names, text);
+}
+
 void report_picture(const Viewpoint *view) {
     Text picture = {0};
     game_picture(live_game(), live_state(), view->is_turned, &picture);
@@ -151,6 +157,7 @@ static void show_heading(const Viewpoint *view) {
     Text aims[SIDE_COUNT] = {{0}};
     for (Side side = BLUE; side <= RED; side++)
         game_aim(game, side, &aims[side]);
+    address(view, &aims[viewpoint_side(view)]);
     const char *blues = text_string(&aims[BLUE]),
                *reds = text_string(&aims[RED]);
     if (viewpoint_audience(view) == AUDIENCE_ALL && strcmp(blues, reds) != 0)
@@ -178,10 +185,12 @@ static void show_how_to_type(const Viewpoint *view) {
 /* A game that is resumed would otherwise look like a strange new one. */
 static void show_last_action(const Viewpoint *view) {
     const Record *record = referee_record();
-    if (record->length > 0)
-        report(view, TONE_PLAIN, "%zu action%s so far, ending with %s.",
-               record->length, plural(record->length),
-               action_name(record_now(record)->action).chars);
+    if (record->length == 0 || action_concedes(record_now(record)->action))
+        return;
+    Text words = {0};
+    text_add(&words, "Where the game left off: ");
+    narrate_action(record, record->length, viewpoint_audience(view), &words);
+    say(view, TONE_PLAIN, &words);
 }
 
 static void welcome(const Viewpoint *view) {
@@ -226,16 +235,15 @@ static void report_action(const Viewpoint *view) {
 }
 
 static void report_change(const Viewpoint *view, const Event *event) {
-    const Record *record = event->record;
+    Text news = {0};
     if (event->kind == EVENT_RULES)
-        report(view, TONE_NEWS, "%s", event->text);
+        text_add(&news, event->text);
     else if (event->kind == EVENT_BRANCH)
-        report(view, TONE_NEWS, "Playing on after %zu action%s.",
-               record->length, plural(record->length));
+        text_add(&news, "Playing on from an earlier position.");
     else
-        report(view, TONE_NEWS, "%s %zu action%s.",
-               event->kind == EVENT_UNDO ? "Took back" : "Played again",
-               event->count, plural(event->count));
+        narrate_seek(event->record, event->kind == EVENT_UNDO, event->count,
+                     &news);
+    say(view, TONE_NEWS, &news);
     show_state(view);
 }
 
@@ -253,9 +261,13 @@ static void report_request(const Viewpoint *view, const Event *event) {
 
 /* The computer's thoughts are not forced on a person who shares its console. */
 static void report_privately(const Viewpoint *view, const Event *event) {
-    if (serves(view, event->side) &&
-        (event->kind != EVENT_THOUGHT || !viewpoint_is_shared(view)))
-        console_write(view->console, TONE_NEWS, event->text);
+    if (!serves(view, event->side) ||
+        (event->kind == EVENT_THOUGHT && viewpoint_is_shared(view)))
+        return;
+    Text words = {0};
+    text_add(&words, event->text);
+    address(view, &words);
+    say(view, TONE_NEWS, &words);
 }
 
 /* Events that change nothing in the game, and bring their own words. */

@@ -53,9 +53,16 @@ static void draw_squares(const PieceSpec *kinds, const Position *position,
     }
 }
 
-static void draw_legend(const RuleSpec *spec, Text *out) {
+/* Explains the letters that are on the board, or that can be placed. */
+static void draw_legend(const RuleSpec *spec, const Position *position,
+                        Text *out) {
+    unsigned kinds = placed_kinds(spec, BLUE) | placed_kinds(spec, RED);
+    for (Bitboard rest = position->pieces[BLUE] | position->pieces[RED]; rest;)
+        kinds |= 1U << position_kind(position, take_square(&rest));
     size_t width = 0;
     for (unsigned kind = MAN + 1; kind < spec->kind_count; kind++) {
+        if (!(kinds >> kind & 1))
+            continue;
         const Noun name = kind_noun(spec, kind, 1);
         const size_t length = 2 + utf8_length(name.chars);
         if (width && width + length > WIDEST_NOTE) {
@@ -65,7 +72,8 @@ static void draw_legend(const RuleSpec *spec, Text *out) {
         text_addf(out, "%c %s  ", spec->kinds[kind].letter, name.chars);
         width += length + 2;
     }
-    end_line(out);
+    if (width)
+        end_line(out);
 }
 
 static void draw_hand(const RuleSpec *spec, const Position *position, Side side,
@@ -88,7 +96,7 @@ void grid_picture(const Game *game, const State *state, bool turned,
     draw_squares(has_letters ? spec->kinds : NULL, &state->grid,
                  turned && !(spec_sorts(spec) & SORT_SUPPORTED), out);
     if (has_letters)
-        draw_legend(spec, out);
+        draw_legend(spec, &state->grid, out);
     for (Side side = BLUE; spec && side <= RED; side++)
         draw_hand(spec, &state->grid, side, out);
 }

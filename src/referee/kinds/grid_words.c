@@ -137,6 +137,10 @@ static void tell_how_to_type(const Game *game, const State *state, Side side,
         turn = rules_set_up(rules, &turn);
     }
     rules_actions(rules, &turn, &list);
+    if (list.count > 0 && list.actions[0].kind == GRID_ROLL) {
+        rules_apply(rules, &turn, list.actions[0]);
+        rules_actions(rules, &turn, &list);
+    }
     text_add(out, "Type ");
     if (list.count > 0 && changes_board(list.actions[0]))
         add_example(list.actions[0], out);
@@ -164,7 +168,9 @@ static void ask_for_move(const Game *game, const State *state,
                       ? "can capture again, or pass"
                       : "must capture again");
     } else if (position->moves_made > 0) {
-        text_add(out, " again");
+        const TurnSpec *turn = &rules_spec(game->grid)->turn;
+        text_addf(out, " again: %u left in this turn",
+                  turn_length(turn, position) - position->moves_made);
     } else if (position->die > 0) {
         text_addf(out, ", with a %d on the die", position->die);
     }

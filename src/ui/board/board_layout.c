@@ -27,10 +27,16 @@ unsigned hand_kinds(const RuleSpec *spec, Side side) {
     return placed_kinds(spec, side) | (unsigned)has_walls << WALL_KIND;
 }
 
+/* Men without end offer nothing to count, and nothing to choose between. */
+static bool hand_tells(const RuleSpec *spec, Side side) {
+    return spec &&
+           (hand_kinds(spec, side) & ~(1U << MAN) || limited_kinds(spec, side));
+}
+
 static float hands_height(Rect room, const RuleSpec *spec) {
     const float least = fminf(room.width, room.height);
     if (least < LEAST_LETTERED_ROOM ||
-        !(hand_kinds(spec, BLUE) | hand_kinds(spec, RED)))
+        !(hand_tells(spec, BLUE) || hand_tells(spec, RED)))
         return 0;
     return clamped(roundf(least * HANDS_SHARE), LEAST_HANDS_HEIGHT,
                    MOST_HANDS_HEIGHT);

@@ -182,7 +182,8 @@ static void draw_slot(Canvas *canvas, const BoardLayout *layout, Piece piece,
     Rect slot = slot_rect(layout, piece);
     const bool is_wide = slot.width >= slot.height * 1.3F;
     const Pen pen =
-        bold_pen(fmaxf(8, floorf(slot.height * (is_wide ? 0.36F : 0.26F))),
+        bold_pen(fmaxf(is_wide ? SIZE_CAPTION : 8,
+                       floorf(slot.height * (is_wide ? 0.36F : 0.26F))),
                  board_inks(layout)->lettering);
     Rect place = is_wide ? cut_left(&slot, slot.width * 0.58F)
                          : cut_top(&slot, slot.height * 0.68F);
@@ -214,7 +215,8 @@ static void draw_hand(Canvas *canvas, const BoardLayout *layout,
         cut_left(&rest, slot.x + slot.width - rest.x);
     }
     cut_right(&rest, CARD_PADDING);
-    if (canvas_text_width(canvas, pen, HAND_NAMES[side]) + GAP < rest.width)
+    /* Both have their names or neither, so the longer decides. */
+    if (canvas_text_width(canvas, pen, HAND_NAMES[BLUE]) + GAP < rest.width)
         canvas_text(canvas, rest, ALIGN_RIGHT, pen, HAND_NAMES[side]);
 }
 

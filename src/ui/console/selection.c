@@ -5,7 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-static const double DOUBLE_CLICK_SECONDS = 0.45;
 static const float DOUBLE_CLICK_REACH = 4;
 
 static void press(Selection *selection, const Input *input, double now) {

@@ -23,7 +23,7 @@ enum { SQUARES_A_MOVE = 8, SQUARES_A_PLACEMENT = 3, LEAST_ACTIONS = 4 };
 
 enum { PICTURE_SEED = 7, TRIES = 3, PIECE_LOOKS = 16 };
 
-enum { RIM = 4 };
+enum { RIM = 4, LEAST_SCORED_SIZE = 72 };
 
 static const double DAY_SECONDS = 24 * 60 * 60;
 
@@ -270,7 +270,7 @@ static void draw_dice(Canvas *canvas, Rect room, const Exhibit *exhibit) {
                              .face = 3,
                              .spin = 0.17F});
     cut_bottom(&room, RIM);
-    if (exhibit->kind == EXHIBIT_SAVED)
+    if (exhibit->kind == EXHIBIT_SAVED && side >= LEAST_SCORED_SIZE)
         draw_textf(canvas, cut_bottom(&room, side / 6), ALIGN_CENTRE,
                    bold_pen(floorf(side / 9), COLOUR_WHITE), "%d to %d",
                    scores[BLUE], scores[RED]);

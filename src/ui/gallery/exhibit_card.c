@@ -308,9 +308,12 @@ void exhibit_card_draw(ExhibitCard *card, Rect rect) {
     const float button_height = is_roomy ? START_HEIGHT : CONTROL_HEIGHT;
     draw_card(widgets->canvas, rect);
     Rect area = rect_inset(rect, is_roomy ? (float)PADDING : CARD_PADDING);
+    const char *title = text_string(&exhibit->title);
+    const Pen pen =
+        pen_to_fit(widgets->canvas, bold_pen(SIZE_TITLE, COLOUR_TEXT),
+                   SIZE_BODY, area.width, title);
     canvas_text(widgets->canvas, cut_top(&area, SIZE_TITLE + GAP), ALIGN_LEFT,
-                bold_pen(SIZE_TITLE, COLOUR_TEXT),
-                text_string(&exhibit->title));
+                pen, title);
     cut_top(&area, spacing.gap / 2);
     const Rect buttons = cut_bottom(&area, button_height);
     const bool invites = exhibit->kind == EXHIBIT_INVITATION;

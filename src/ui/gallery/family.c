@@ -1,5 +1,6 @@
 #include "ui/gallery/family.h"
 
+#include "grid/english/step_prose.h"
 #include "grid/traits.h"
 
 #include <stdlib.h>
@@ -34,14 +35,6 @@ static bool jumps(const MoveSpec *move) {
 
 static bool slides(const MoveSpec *move) {
     return move->distance == DISTANCE_UNTIL_BLOCKED;
-}
-
-static bool leaps(const MoveSpec *move) {
-    for (size_t i = 0; i < move->direction_count; i++)
-        if (abs(move->directions[i].across) > 1 ||
-            abs(move->directions[i].ahead) > 1)
-            return true;
-    return false;
 }
 
 static bool crowns(const RuleSpec *spec) {
@@ -91,7 +84,7 @@ static const char *race_gist(const RuleSpec *spec) {
         return "Race and trap";
     if (any_move(spec, jumps))
         return "Race and jump";
-    if (any_move(spec, leaps))
+    if (any_move(spec, move_has_leaps))
         return "Race in leaps";
     return sorts & SORT_CAPTURE ? "Race and capture" : "The plain race";
 }

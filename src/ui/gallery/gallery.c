@@ -26,7 +26,6 @@ enum {
 };
 
 static const float CARD_SHARE = 0.3F;
-static const double DOUBLE_CLICK_SECONDS = 0.4;
 
 static const char *const TAB_NAMES[TAB_COUNT] = {
     "All", "Races", "Battles", "Lines", "Dice", "Yours", "Saved"};
@@ -143,9 +142,7 @@ static void draw_invitation(Canvas *canvas, Rect rect, const char *label) {
 
 /* Words that are a little too wide are made smaller, rather than cut. */
 static void draw_fitted(Canvas *canvas, Rect box, Pen pen, const Text *words) {
-    while (pen.size > SIZE_CAPTION &&
-           canvas_text_width(canvas, pen, text_string(words)) > box.width)
-        pen.size--;
+    pen = pen_to_fit(canvas, pen, SIZE_CAPTION, box.width, text_string(words));
     canvas_text(canvas, box, ALIGN_LEFT, pen, text_string(words));
 }
 

@@ -25,7 +25,9 @@ static Exhibit *add(Shelf *shelf, ExhibitKind kind, const char *source) {
 
 static void stock_games(Shelf *shelf) {
     Catalogue catalogue = catalogue_list();
-    shelf->exhibits = allocate(catalogue.count + 1, sizeof(Exhibit));
+    RecentGames recent = recent_games();
+    shelf->exhibits =
+        allocate(catalogue.count + 1 + recent.count, sizeof(Exhibit));
     for (size_t i = 0; i < catalogue.count; i++) {
         const CatalogueEntry *entry = &catalogue.entries[i];
         const bool is_own = entry->is_users || defined_rules_named(entry->name);
@@ -34,31 +36,27 @@ static void stock_games(Shelf *shelf) {
         text_add(&exhibit->about, entry->about ? entry->about : "");
     }
     text_add(&add(shelf, EXHIBIT_INVITATION, "")->title, "Invent one");
-    catalogue_free(&catalogue);
-}
-
-static void stock_saved_games(Shelf *shelf) {
-    RecentGames recent = recent_games();
-    shelf->exhibits = allocate(recent.count, sizeof(Exhibit));
     for (size_t i = 0; i < recent.count; i++)
         add(shelf, EXHIBIT_SAVED, recent.games[i].path);
     recent_games_free(&recent);
+    catalogue_free(&catalogue);
 }
 
 void shelf_stock(Shelf *shelf, ShelfTab tab) {
     shelf_free(shelf);
     shelf->tab = tab;
-    if (tab == TAB_SAVED)
-        stock_saved_games(shelf);
-    else
-        stock_games(shelf);
+    stock_games(shelf);
     shelf->shown = allocate(shelf->total, sizeof *shelf->shown);
     shelf_sift(shelf);
 }
 
 static bool belongs(Exhibit *exhibit, ShelfTab tab) {
-    if (!TAB_FAMILIES[tab])
-        return tab != TAB_YOURS || exhibit->kind != EXHIBIT_SHIPPED;
+    if (tab == TAB_ALL)
+        return true;
+    if (tab == TAB_SAVED || exhibit->kind == EXHIBIT_SAVED)
+        return tab == TAB_SAVED && exhibit->kind == EXHIBIT_SAVED;
+    if (tab == TAB_YOURS)
+        return exhibit->kind != EXHIBIT_SHIPPED;
     exhibit_read(exhibit);
     return exhibit->families & TAB_FAMILIES[tab];
 }

@@ -26,6 +26,14 @@ Player level_player(GameKind kind, PlayerKind level) {
     return LEVEL_PLAYERS[kind][level - PLAYER_EASY];
 }
 
+PlayerKind level_of(GameKind kind, Player player) {
+    for (PlayerKind level = PLAYER_EASY; level <= PLAYER_HARD; level++)
+        if (level_player(kind, level).kind == player.kind &&
+            level_player(kind, level).amount == player.amount)
+            return level;
+    return NO_LEVEL;
+}
+
 Standing standing_read(const Game *game, PlayerKind level) {
     unsigned counts[SCORE_KINDS];
     score_file_count(game, level, counts);
@@ -59,13 +67,8 @@ static Side computer_side(const Record *record) {
 
 /* Tells whether one person is playing a level, and gives it. */
 static bool level_played(const Record *record, PlayerKind *level) {
-    const Player seated = record->seats[computer_side(record)];
-    for (*level = PLAYER_EASY; *level <= PLAYER_HARD; (*level)++) {
-        const Player player = level_player(record->game.kind, *level);
-        if (player.kind == seated.kind && player.amount == seated.amount)
-            return record_people(record) == 1;
-    }
-    return false;
+    *level = level_of(record->game.kind, record->seats[computer_side(record)]);
+    return *level != NO_LEVEL && record_people(record) == 1;
 }
 
 static ScoreKind score_of(const Record *record) {

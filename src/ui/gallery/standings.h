@@ -14,6 +14,11 @@ const char *level_name(PlayerKind level);
 /* Returns who plays a kind of game at that level. */
 Player level_player(GameKind kind, PlayerKind level);
 
+#define NO_LEVEL PLAYER_HUMAN
+
+/* Returns the level that `player` is in this kind of game, or NO_LEVEL. */
+PlayerKind level_of(GameKind kind, Player player);
+
 typedef struct {
     unsigned won, lost, drawn;
 } Standing;

@@ -2,23 +2,14 @@
 #ifndef UI_PANELS_FILE_LIST_H
 #define UI_PANELS_FILE_LIST_H
 
-#include "referee/record.h"
 #include "ui/canvas.h"
-
-/* What a saved game holds, for its row. */
-typedef struct {
-    bool is_read;
-    Text title, players, result; /* empty if it is not a readable game */
-    bool has_state;
-    Game game;
-    State state;
-} Preview;
+#include "ui/gallery/exhibit.h"
 
 typedef struct {
     char *path;
     bool is_folder;
     double modified; /* seconds since 1970 */
-    Preview preview;
+    Exhibit game;    /* zeroed unless it is a saved game */
 } FileRow;
 
 /* Zeroed, it is empty. */

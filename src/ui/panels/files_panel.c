@@ -201,18 +201,12 @@ static void draw_path(Canvas *canvas, Rect box, const char *path) {
                tail);
 }
 
-static void flow_place(Widgets *widgets, Rect *row, Button button) {
-    draw_button(widgets, cut_left(row, button_width(widgets->canvas, button)),
-                button);
-    cut_left(row, GAP);
-}
-
 static void draw_places(FilesPanel *files, Widgets *widgets, Rect row) {
-    flow_place(widgets, &row,
-               (Button){"Home", .command = command(go_home, files)});
-    flow_place(widgets, &row,
-               (Button){"Up", command(go_up, files),
-                        .disabled = strcmp(files->folder, "/") == 0});
+    draw_button_at_left(widgets, &row,
+                        (Button){"Home", .command = command(go_home, files)});
+    draw_button_at_left(widgets, &row,
+                        (Button){"Up", command(go_up, files),
+                                 .disabled = strcmp(files->folder, "/") == 0});
     draw_path(widgets->canvas, row, files->folder);
 }
 

@@ -101,9 +101,8 @@ static void commentary_follow(Commentary *commentary, const Event *event) {
         break;
     case EVENT_UNDO:
     case EVENT_REDO:
-        text_addf(add_news(commentary), "%zu action%s %s.", event->count,
-                  plural(event->count),
-                  event->kind == EVENT_UNDO ? "taken back" : "played again");
+        narrate_seek(record, event->kind == EVENT_UNDO, event->count,
+                     add_news(commentary));
         break;
     case EVENT_RULES:
         text_add(add_news(commentary), "The rules have changed.");
@@ -135,10 +134,8 @@ static void draw_commentary(Canvas *canvas, Rect area,
         const Remark *remark = &commentary->remarks[i];
         text_truncate(&words, 0);
         text_add(&words, text_string(&remark->text));
-        if (remark->is_of_players) {
+        if (remark->is_of_players)
             scene_make_plain(scene, &words);
-            scene_rename(scene, &words);
-        }
         const char *text = text_string(&words);
         const Pen pen =
             regular_pen(size, i == first ? COLOUR_TEXT : COLOUR_DIM);

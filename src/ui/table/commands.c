@@ -40,14 +40,11 @@ bool table_submit(Table *table, Action action) {
     return made;
 }
 
-void table_start_game(Table *table, const char *name) {
-    Text error = {0};
-    referee_new(name, &error);
-    banner_show_any(&table->problem, BANNER_ERROR, &error);
-}
-
 void new_game(void *context) {
-    table_start_game(context, NULL);
+    Table *table = context;
+    Text error = {0};
+    referee_new(NULL, &error);
+    banner_show_any(&table->problem, BANNER_ERROR, &error);
 }
 
 void undo(void *context) {

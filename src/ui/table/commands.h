@@ -24,9 +24,6 @@ void table_let_go(Table *table);
 /* Gives an action to the referee, and shows why if it is refused. */
 bool table_submit(Table *table, Action action);
 
-/* Starts the game that game_load() finds for `name`, or with NULL the same. */
-void table_start_game(Table *table, const char *name);
-
 /* Starts the same game again, with its rules file read afresh. */
 void new_game(void *context);
 

@@ -103,10 +103,8 @@ static void draw_band(Table *table, Rect band, const Status *status) {
     Pen pen = is_gold ? bold_pen(HEADLINE_SIZE, COLOUR_BLACK)
                       : bold_pen(SIZE_TITLE, COLOUR_TEXT);
     const float room = band.width - band.height - PADDING;
-    while (pen.size > SIZE_BODY &&
-           (pen.size > band.height / 2 ||
-            canvas_text_width(canvas, pen, headline) >= room))
-        pen.size--;
+    pen.size = fminf(pen.size, band.height / 2);
+    pen = pen_to_fit(canvas, pen, SIZE_BODY, room - 1, headline);
     const float width =
         fminf(room, canvas_text_width(canvas, pen, headline) + GAP);
     canvas_fill(canvas, rect_inset(band, 1), CARD_RADIUS - 1,
@@ -119,7 +117,7 @@ static void draw_band(Table *table, Rect band, const Status *status) {
 static void review(void *context) {
     Table *table = context;
     dismiss_ending(table);
-    desk_settings(table->desk)->coach = true;
+    table->finale.is_reviewed = true;
     show_review(table);
 }
 

@@ -2,6 +2,7 @@
 #include "ui/table/table_panels.h"
 #include "ui/table/toolbar.h"
 #include "ui/theme.h"
+#include "ui/widgets/scrolled_flow.h"
 
 #include <math.h>
 
@@ -69,61 +70,42 @@ static const HelpLine BY_TOUCH[] = {
     {"Rules", "How to play, with pictures"},
     {"More", "Download the game as it stands, to send back"}};
 
-/* Lines go down a column, which is first only measured. */
-typedef struct {
-    Canvas *canvas;
-    Rect rect; /* as high as the lines so far */
-    bool is_drawn;
-} Column;
-
-static void add_line(Column *column, HelpLine line) {
+/* Draws lines at the top of `*column`, and moves that top below them. */
+static void flow_lines(Canvas *canvas, Rect *column, const HelpLine *lines,
+                       size_t count) {
     const Pen pen = regular_pen(SIZE_SMALL, COLOUR_DIM);
-    if (!line.meaning && column->rect.height > 0)
-        column->rect.height += GAP;
-    Rect row = {column->rect.x, column->rect.y + column->rect.height,
-                column->rect.width - GAP, pen_line_height(pen)};
-    const Rect keys = cut_left(&row, line.meaning ? KEYS_WIDTH : row.width);
-    const float height =
-        line.meaning ? canvas_paragraph_height(column->canvas, row.width, pen,
-                                               line.meaning)
-                     : row.height;
-    column->rect.height += height + ROW_GAP;
-    if (!column->is_drawn)
-        return;
-    canvas_text(column->canvas, keys, ALIGN_LEFT,
-                line.meaning ? bold_pen(SIZE_SMALL, COLOUR_TEXT)
-                             : bold_pen(SIZE_CAPTION, COLOUR_GOLD),
-                line.keys);
-    if (line.meaning)
-        canvas_paragraph(column->canvas, row, ALIGN_LEFT, pen, line.meaning);
-}
-
-static void add_lines(Column *column, const HelpLine *lines, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        add_line(column, lines[i]);
-}
-
-/* Returns the height of the longer column. A narrow panel has only one. */
-static float add_columns(const Desk *desk, Canvas *canvas, Rect area,
-                         bool is_drawn) {
-    const bool has_two =
-        area.width >= 2 * LEAST_COLUMN_WIDTH && !desk_is_touched(desk);
-    area.height = 0;
-    Column left = {canvas, cut_left(&area, area.width / (has_two ? 2.0F : 1)),
-                   is_drawn};
-    Column right = {canvas, area, is_drawn}, *last = has_two ? &right : &left;
-    if (desk_is_touched(desk)) {
-        add_lines(&left, BY_TOUCH, COUNT_OF(BY_TOUCH));
-        return left.rect.height;
+    for (const HelpLine *line = lines; line < lines + count; line++) {
+        column->y += line->meaning ? 0 : (float)GAP;
+        Rect row = {column->x, column->y, column->width - GAP,
+                    pen_line_height(pen)};
+        if (line->meaning) {
+            canvas_text(canvas, cut_left(&row, KEYS_WIDTH), ALIGN_LEFT,
+                        bold_pen(SIZE_SMALL, COLOUR_TEXT), line->keys);
+            row.height =
+                canvas_paragraph(canvas, row, ALIGN_LEFT, pen, line->meaning);
+        } else {
+            canvas_text(canvas, row, ALIGN_LEFT,
+                        bold_pen(SIZE_CAPTION, COLOUR_GOLD), line->keys);
+        }
+        column->y += row.height + ROW_GAP;
     }
-    add_lines(&left, PLAYING, COUNT_OF(PLAYING));
+}
+
+/* A narrow panel has one column, and any other two. */
+static void flow_keys(const Desk *desk, Canvas *canvas, Rect *area) {
+    const bool has_two = area->width >= 2 * LEAST_COLUMN_WIDTH;
+    area->y -= GAP; /* the first heading needs none */
+    Rect left = cut_left(area, area->width / (has_two ? 2.0F : 1));
+    Rect *last = has_two ? area : &left;
+    flow_lines(canvas, &left, PLAYING, COUNT_OF(PLAYING));
     if (!desk_has_only_table(desk))
-        add_lines(&left, BEYOND_THE_TABLE, COUNT_OF(BEYOND_THE_TABLE));
-    add_lines(last, ANYWHERE, COUNT_OF(ANYWHERE));
+        flow_lines(canvas, &left, BEYOND_THE_TABLE, COUNT_OF(BEYOND_THE_TABLE));
+    flow_lines(canvas, last, ANYWHERE, COUNT_OF(ANYWHERE));
     for (size_t i = 0; i < SHORTCUT_COUNT; i++)
         if (SHORTCUTS[i].name && shortcut_is_offered(&SHORTCUTS[i], desk))
-            add_line(last, (HelpLine){SHORTCUTS[i].name, SHORTCUTS[i].meaning});
-    return fmaxf(left.rect.height, right.rect.height);
+            flow_lines(canvas, last,
+                       &(HelpLine){SHORTCUTS[i].name, SHORTCUTS[i].meaning}, 1);
+    area->y = fmaxf(area->y, left.y);
 }
 
 static void draw(Panel *panel, Widgets *widgets, Rect area) {
@@ -136,12 +118,13 @@ static void draw(Panel *panel, Widgets *widgets, Rect area) {
             ? "Made with Parlour " PARLOUR_VERSION "."
             : "Every game is saved as you play. In a console, type help.");
     cut_bottom(&area, GAP);
-    Rect content = area;
-    cut_right(&content, SCROLL_BAR_WIDTH);
-    const float height = add_columns(desk, canvas, content, false);
-    content.y = scroll_begin(widgets, &panel->scroll, area, height).y;
-    add_columns(desk, canvas, content, true);
-    scroll_end(widgets);
+    Rect content = flow_begin(widgets, &panel->scroll, area);
+    content.width = area.width - SCROLL_BAR_WIDTH;
+    if (desk_is_touched(desk))
+        flow_lines(canvas, &content, BY_TOUCH, COUNT_OF(BY_TOUCH));
+    else
+        flow_keys(desk, canvas, &content);
+    flow_end(widgets, content);
 }
 
 Panel *help_panel_create(Table *table) {

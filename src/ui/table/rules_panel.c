@@ -5,6 +5,7 @@
 #include "ui/table/table_panels.h"
 #include "ui/theme.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/scrolled_flow.h"
 
 #include <math.h>
 
@@ -70,18 +71,6 @@ static float draw_passage(Canvas *canvas, Rect box, const RuleSpec *spec,
     return fmaxf(height, words);
 }
 
-static float draw_passages(Canvas *canvas, Rect box, const RuleSpec *spec,
-                           const Passages *passages) {
-    const float top = box.y;
-    box.width -= GAP;
-    for (size_t i = 0; i < passages->count; i++) {
-        if (i > 0)
-            box.y += passages->items[i].is_heading ? 2 * GAP : GAP - 2;
-        box.y += draw_passage(canvas, box, spec, &passages->items[i]);
-    }
-    return box.y - top;
-}
-
 static void release(Panel *panel) {
     RulesPanel *rules = (RulesPanel *)panel;
     passages_free(&rules->passages);
@@ -113,16 +102,15 @@ static void draw(Panel *panel, Widgets *widgets, Rect area) {
     panel->title = game_title(game);
     cut_bottom(&area, MARGIN);
     follow_game(rules, game);
-    /* Drawing out of sight is the surest way to measure. */
-    canvas_clip(canvas, (Rect){0});
-    const float height =
-        draw_passages(canvas, (Rect){.width = area.width - SCROLL_BAR_WIDTH},
-                      spec, &rules->passages);
-    canvas_unclip(canvas);
-    Rect content = scroll_begin(widgets, &panel->scroll, area, height);
-    content.width = area.width - SCROLL_BAR_WIDTH;
-    draw_passages(canvas, content, spec, &rules->passages);
-    scroll_end(widgets);
+    Rect content = flow_begin(widgets, &panel->scroll, area);
+    content.width = area.width - SCROLL_BAR_WIDTH - GAP;
+    for (size_t i = 0; i < rules->passages.count; i++) {
+        const Passage *passage = &rules->passages.items[i];
+        if (i > 0)
+            content.y += passage->is_heading ? 2 * GAP : GAP - 2;
+        content.y += draw_passage(canvas, content, spec, passage);
+    }
+    flow_end(widgets, content);
     table->screen->draw_rules_button(table, &footer);
     draw_button_at_right(widgets, &footer,
                          (Button){"Rulebook to print",

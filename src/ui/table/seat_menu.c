@@ -5,7 +5,6 @@
 #include "ui/gallery/standings.h"
 #include "ui/panels/name_panel.h"
 #include "ui/panels/number_panel.h"
-#include "ui/scoreboard.h"
 
 /* A computer player that is no level. One with a `prompt` needs an amount,
  * which that asks for. */

@@ -3,6 +3,7 @@
 #include "referee/flow.h"
 #include "referee/referee.h"
 #include "ui/scoreboard.h"
+#include "ui/table/coach/coach_card.h"
 #include "ui/table/commands.h"
 #include "ui/table/ending_card.h"
 #include "ui/table/offers.h"
@@ -55,8 +56,7 @@ static Rect cut_below(const Table *table, Rect *area, float most_stage_height,
             : COMPACT_WORDS_HEIGHT;
     const float least =
         seat_height_of(table, false) + words + control_height(&table->widgets) +
-        2 * GAP + least_middle +
-        (desk_settings(table->desk)->coach ? (float)COACH_HEIGHT : 0);
+        2 * GAP + least_middle + (shows_coach(table) ? (float)COACH_HEIGHT : 0);
     const Rect sidebar = cut_bottom(
         area, floorf(fmaxf(least, area->height - most_stage_height - GAP)));
     cut_bottom(area, GAP);

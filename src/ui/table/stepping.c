@@ -62,25 +62,41 @@ bool stepping_key(Table *table, int key) {
     return true;
 }
 
+/* Names a button that has only an icon, above it. */
+static void draw_tip(Canvas *canvas, Rect button, const char *words) {
+    const Pen pen = regular_pen(SIZE_SMALL, COLOUR_TEXT);
+    const Rect tip = {button.x, button.y - LEDGER_ROW_HEIGHT - GAP / 2.0F,
+                      canvas_text_width(canvas, pen, words) + 2 * GAP,
+                      LEDGER_ROW_HEIGHT};
+    draw_raised_card(canvas, tip, COLOUR_EDGE);
+    canvas_text(canvas, tip, ALIGN_CENTRE, pen, words);
+}
+
 void draw_stepper(Table *table, Rect row) {
     enum { BUTTON_GAP = 5 };
     static const struct {
         Icon icon;
         size_t key;
-    } STEPS[] = {{ICON_FIRST, KEY_HOME},
-                 {ICON_BACK, KEY_LEFT},
-                 {ICON_NEXT, KEY_RIGHT},
-                 {ICON_LAST, KEY_END}};
+        const char *tip; /* those that lead on work only while looking back */
+    } STEPS[] = {{ICON_FIRST, KEY_HOME, "See the start (Home)"},
+                 {ICON_BACK, KEY_LEFT, "Look back a move (Left)"},
+                 {ICON_NEXT, KEY_RIGHT, NULL},
+                 {ICON_LAST, KEY_END, NULL}};
     const size_t count = COUNT_OF(STEPS);
     const float width = floorf(row.width / (float)count);
     for (size_t i = 0; i < count; i++) {
         const bool is_there = i < count / 2 ? table->scene.step == 0
                                             : !table->stepping.looks_back;
-        draw_button(
-            &table->widgets, cut_left(&row, width - BUTTON_GAP),
+        const Rect rect = cut_left(&row, width - BUTTON_GAP);
+        const ControlState state = draw_button(
+            &table->widgets, rect,
             (Button){.icon = STEPS[i].icon,
                      .command = choice(press_step_key, table, STEPS[i].key),
                      .disabled = is_there});
+        /* Once they are in use, a tip would hide what the coach says. */
+        if ((state.hovered || state.focused) && !table->stepping.looks_back &&
+            !desk_is_touched(table->desk))
+            draw_tip(table->widgets.canvas, rect, STEPS[i].tip);
         cut_left(&row, BUTTON_GAP);
     }
 }

@@ -65,12 +65,19 @@ static void show_problem(Table *table, BannerKind kind, const char *text) {
     banner_show_any(&table->problem, kind, &brief);
 }
 
+static void show_note(Table *table, BannerKind kind, const char *narration) {
+    Text words = {0};
+    text_add(&words, narration);
+    scene_rename(&table->live, &words);
+    banner_show_any(&table->note, kind, &words);
+}
+
 static void show_message(Table *table, const Event *event) {
     switch (event->kind) {
     case EVENT_HINT:
         table->has_hint = action_is_move(event->hint);
         table->hint = event->hint.grid;
-        banner_show(&table->note, BANNER_HINT, event->text);
+        show_note(table, BANNER_HINT, event->text);
         break;
     case EVENT_RULES:
         banner_hide(&table->problem);
@@ -83,8 +90,10 @@ static void show_message(Table *table, const Event *event) {
                         : "Playing on from here. The original is kept in the "
                           "gallery, under Saved.");
         break;
-    case EVENT_NOTICE:
     case EVENT_ANSWER:
+        show_note(table, BANNER_NEWS, event->text);
+        break;
+    case EVENT_NOTICE:
         banner_show(&table->note, BANNER_NEWS, event->text);
         break;
     case EVENT_PROBLEM:
@@ -156,19 +165,15 @@ static Panel *open_panel(const Table *table) {
     return NULL;
 }
 
-static bool is_set(Command chosen) {
-    return chosen.run || chosen.choose;
-}
-
 static void draw_game(Page *page, Rect window) {
     Table *table = page->table;
-    const bool was_asking = is_set(table->first_stop);
+    const bool was_asking = is_command(table->first_stop);
     table->first_stop = (Command){0};
     flow_toolbar(table, &window);
     table->screen->draw(
         table, rect_inset(window, sidebar_is_compact(table) ? GAP : MARGIN));
     /* Or Enter, meant for the board, would answer the next question too. */
-    if (was_asking && !is_set(table->first_stop) && !open_panel(table))
+    if (was_asking && !is_command(table->first_stop) && !open_panel(table))
         widgets_focus(&table->widgets, (Command){0});
     scene_keep_moving(&table->live, table->widgets.canvas);
     scene_keep_moving(&table->scene, table->widgets.canvas);
@@ -205,7 +210,7 @@ static bool skip_animation(Table *table, const Input *input) {
 /* A question is answered by keyboard without a tour of the toolbar. */
 static bool tabs_to_question(Table *table, const Input *input) {
     if (input->kind != INPUT_KEY || input->key != KEY_TAB || input->shift ||
-        is_set(table->widgets.focused) || !is_set(table->first_stop))
+        is_command(table->widgets.focused) || !is_command(table->first_stop))
         return false;
     widgets_focus(&table->widgets, table->first_stop);
     return true;

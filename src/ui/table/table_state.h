@@ -78,6 +78,7 @@ typedef struct {
 typedef struct {
     bool is_fresh; /* the game was played to its end, not opened at it */
     bool was_shown, is_dismissed;
+    bool is_reviewed; /* so the coach is up, but not for the next game */
     double shown_at;
 } Finale;
 

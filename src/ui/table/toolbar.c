@@ -130,7 +130,7 @@ static void open_more_menu(void *context) {
          .command = command(save_or_download, table)},
         {"Share as a web page", .command = command(share, table)},
         {"Coach", .command = command(toggle_coach, table),
-         .checked = settings->coach, .starts_group = true},
+         .checked = shows_coach(table), .starts_group = true},
         {"This game", .command = command(open_game_menu, table),
          .opens_menu = true},
         {"Blue console",

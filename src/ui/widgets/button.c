@@ -89,19 +89,21 @@ static void draw_stacked_label(Canvas *canvas, Rect rect, Button button) {
     canvas_text(canvas, box, ALIGN_CENTRE, pen, button.label);
 }
 
-void draw_button(Widgets *widgets, Rect rect, Button button) {
+ControlState draw_button(Widgets *widgets, Rect rect, Button button) {
     Canvas *canvas = widgets->canvas;
     if (button.style != BUTTON_QUIET && button.style != BUTTON_BARE)
         draw_plate(canvas, rect, CONTROL_RADIUS, background_of(button));
     if (button.style == BUTTON_ON && !button.disabled)
         canvas_outline(canvas, rect, CONTROL_RADIUS, 2, COLOUR_GOLD);
-    if (!button.disabled)
-        draw_control_state(canvas, rect, CONTROL_RADIUS,
-                           widgets_add(widgets, rect, button.command, true));
+    const ControlState state =
+        button.disabled ? (ControlState){0}
+                        : widgets_add(widgets, rect, button.command, true);
+    draw_control_state(canvas, rect, CONTROL_RADIUS, state);
     if (button.is_stacked)
         draw_stacked_label(canvas, rect, button);
     else
         draw_label(canvas, rect, button);
+    return state;
 }
 
 void draw_button_row(Widgets *widgets, Rect row, const Button *buttons,
@@ -121,4 +123,10 @@ void draw_button_at_right(Widgets *widgets, Rect *row, Button button) {
     draw_button(widgets, cut_right(row, button_width(widgets->canvas, button)),
                 button);
     cut_right(row, GAP);
+}
+
+void draw_button_at_left(Widgets *widgets, Rect *row, Button button) {
+    draw_button(widgets, cut_left(row, button_width(widgets->canvas, button)),
+                button);
+    cut_left(row, GAP);
 }

@@ -30,8 +30,8 @@ float button_label_width(const Canvas *canvas, Button button);
 /* Returns the width that leaves comfortable room around the label. */
 float button_width(const Canvas *canvas, Button button);
 
-/* Draws a button that fills `rect`. */
-void draw_button(Widgets *widgets, Rect rect, Button button);
+/* Draws a button that fills `rect`, and returns how it stands. */
+ControlState draw_button(Widgets *widgets, Rect rect, Button button);
 
 /* Shares the width of `row` among the buttons, leaving each the same room
  * around its label. */
@@ -40,6 +40,9 @@ void draw_button_row(Widgets *widgets, Rect row, const Button *buttons,
 
 /* Draws a button of its own width at the right of `*row`, and cuts it off. */
 void draw_button_at_right(Widgets *widgets, Rect *row, Button button);
+
+/* Like draw_button_at_right(), at the left. */
+void draw_button_at_left(Widgets *widgets, Rect *row, Button button);
 
 enum { MENU_ARROW_WIDTH = 14 };
 

@@ -199,7 +199,7 @@ void command_run(Command chosen) {
         chosen.choose(chosen.context, chosen.value);
 }
 
-static bool is_command(Command chosen) {
+bool is_command(Command chosen) {
     return chosen.run || chosen.choose || chosen.accept;
 }
 

@@ -34,6 +34,9 @@ static inline Command text_command(void (*accept)(void *, size_t, const char *),
     return (Command){.accept = accept, .context = context, .value = value};
 }
 
+/* Tells whether it is anything but zeroed. */
+bool is_command(Command chosen);
+
 /* Carries out a command. A zeroed one does nothing. */
 void command_run(Command chosen);
 

@@ -23,12 +23,6 @@ typedef struct {
     size_t first, last; /* steps */
 } Plot;
 
-Side pupil_of(const Scene *scene) {
-    const Record *record = scene->record;
-    return record_people(record) == 1 && record_is_person(record, RED) ? RED
-                                                                       : BLUE;
-}
-
 static float step_width(const Plot *plot) {
     return (plot->rect.width - 2 * INSET) /
            fmaxf(LEAST_STEPS_ACROSS, (float)(plot->last - plot->first));
@@ -109,7 +103,7 @@ static size_t step_at(const Plot *plot, float x) {
 
 static Plot plot_in(const Table *table, Rect rect) {
     const size_t last = table->live.known;
-    return (Plot){rect, pupil_of(&table->live),
+    return (Plot){rect, scene_viewer(&table->live),
                   last > MOST_COACHED_STEPS ? last - MOST_COACHED_STEPS : 0,
                   last};
 }

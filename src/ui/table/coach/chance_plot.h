@@ -4,9 +4,6 @@
 
 #include "ui/table/table_state.h"
 
-/* Returns whose chances are shown: a person's who plays alone, or Blue's. */
-Side pupil_of(const Scene *scene);
-
 /* Draws the graph, with the step on show and each mistake marked. A click on it
  * goes to that step. */
 void draw_chance_plot(Table *table, Rect rect);

@@ -16,10 +16,14 @@ enum { LEAST_CARD_HEIGHT = 76, MOST_CARD_HEIGHT = 120 };
 static const float CARD_SHARE = 0.45F;
 static const double STUDY_FRAME_SECONDS = 0.2;
 
+bool shows_coach(const Table *table) {
+    return desk_settings(table->desk)->coach || table->finale.is_reviewed;
+}
+
 void toggle_coach(void *context) {
-    const Table *table = context;
-    Settings *settings = desk_settings(table->desk);
-    settings->coach = !settings->coach;
+    Table *table = context;
+    desk_settings(table->desk)->coach = !shows_coach(table);
+    table->finale.is_reviewed = false;
 }
 
 bool coach_key(Table *table, const Input *input) {
@@ -33,7 +37,7 @@ bool coach_key(Table *table, const Input *input) {
 }
 
 static bool is_reviewed(const Table *table) {
-    return desk_settings(table->desk)->coach || scene_is_over(&table->live) ||
+    return shows_coach(table) || scene_is_over(&table->live) ||
            table->stepping.looks_back;
 }
 
@@ -44,7 +48,7 @@ void coach_follow(Table *table) {
 static void draw_figure(const Table *table, Rect line) {
     Canvas *canvas = table->widgets.canvas;
     const Pen pen = bold_pen(SIZE_CAPTION + 1, COLOUR_TEXT);
-    const Side pupil = pupil_of(&table->live);
+    const Side pupil = scene_viewer(&table->live);
     const size_t step = table->scene.known;
     double chance = 0;
     /* The last figure stands until the next is ready, so that none flickers. */
@@ -57,7 +61,7 @@ static void draw_figure(const Table *table, Rect line) {
 
 static void draw_study(Canvas *canvas, Rect rect, double fraction) {
     draw_textf(canvas, rect, ALIGN_CENTRE, regular_pen(SIZE_SMALL, COLOUR_DIM),
-               "Studying the game: %d%%", (int)(100 * fraction));
+               "Studying: %d%%", (int)(100 * fraction));
     canvas_redraw_at(canvas, canvas_now(canvas) + STUDY_FRAME_SECONDS);
 }
 
@@ -87,7 +91,7 @@ static void flow_grid_card(Table *table, Rect *area) {
 void flow_coach(Table *table, Rect *area) {
     static void (*const CARDS[GAME_KIND_COUNT])(Table *, Rect *) = {
         [GAME_GRID] = flow_grid_card, [GAME_PIG] = flow_pig_card};
-    if (desk_settings(table->desk)->coach)
+    if (shows_coach(table))
         CARDS[table_game(table)->kind](table, area);
 }
 
@@ -107,6 +111,7 @@ bool coach_explain(const Table *table, Text *detail) {
     if (mistake) {
         text_truncate(detail, 0);
         mistake_tell(table_game(table)->grid, mistake, detail);
+        scene_rename(&table->scene, detail);
     }
     return mistake;
 }
@@ -120,6 +125,7 @@ bool coach_better_move(const Table *table, GridAction *better) {
 
 void show_review(void *context) {
     Table *table = context;
+
     const size_t steps = table->live.step + 1;
     for (size_t i = 1; i <= steps; i++) {
         const size_t step = (table->scene.step + i) % steps;
@@ -128,7 +134,7 @@ void show_review(void *context) {
             return;
         }
     }
-    desk_settings(table->desk)->coach = true;
+    table->finale.is_reviewed = true;
 }
 
 void draw_review_summary(Table *table, Rect line) {

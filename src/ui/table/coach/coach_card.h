@@ -5,6 +5,9 @@
 
 #include "ui/table/table_state.h"
 
+/* Tells whether the coach's card is up: by choice, or for one review. */
+bool shows_coach(const Table *table);
+
 /* Shows or hides the card. */
 void toggle_coach(void *context);
 

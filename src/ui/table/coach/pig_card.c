@@ -14,7 +14,7 @@ enum {
     NOTE_SIZE = 12,
     LEAST_PLOT_HEIGHT = 44,
     MOST_PLOT_HEIGHT = 110,
-    ROOM_FOR_TURNS = 96,
+    ROOM_FOR_TURNS = 100,
     PERCENT = 100
 };
 
@@ -83,7 +83,7 @@ static void flow_decision(Table *table, Rect *area, Side side,
 static void flow_review(Table *table, Rect *area) {
     Canvas *canvas = table->widgets.canvas;
     const PigReview *review = &table->coach.review;
-    const double sign = pupil_of(&table->scene) == BLUE ? 1 : -1;
+    const double sign = scene_viewer(&table->scene) == BLUE ? 1 : -1;
     flow_change(canvas, area, "Luck (the dice)", sign * review->luck);
     flow_change(canvas, area, "Skill (the choices)", sign * review->skill);
     cut_top(area, GAP);
@@ -112,7 +112,7 @@ static void draw_contents(Table *table, Rect area,
     Canvas *canvas = table->widgets.canvas;
     const Scene *scene = &table->scene;
     const Pen note = regular_pen(NOTE_SIZE, COLOUR_DIM);
-    const Side pupil = pupil_of(scene);
+    const Side pupil = scene_viewer(scene);
     const Side subject = scene_is_over(scene) ? pupil : scene_mover(scene);
     draw_textf(canvas, (Rect){area.x, area.y, area.width, LINE_HEIGHT},
                ALIGN_RIGHT, regular_pen(NOTE_SIZE, side_colour(subject)), "%s",

@@ -54,13 +54,22 @@ static void flow_die(Table *table, Rect *area) {
 static void draw_middle(Table *table, Rect area) {
     if (shows_ending(table) && !place_ending(table, &(Rect){0}))
         flow_ending(table, &area, sidebar_is_compact(table));
-    if (rules_die(table_game(table)->grid))
+    /* In a low window the die lies beside the coach, to leave the list rows. */
+    const bool has_die = rules_die(table_game(table)->grid);
+    const bool shares_row =
+        has_die && shows_coach(table) && !real_dice_are_due(table) &&
+        area.height >= ROOM_FOR_COACH && area.height < ROOM_FOR_TRAY;
+    if (has_die && !shares_row)
         flow_die(table, &area);
     /* The list keeps a few rows, unless the coach would then have no room. */
-    const Rect list = cut_bottom(
-        &area, clamped(area.height - ROOM_FOR_COACH, 0, ROOM_FOR_LIST));
-    flow_coach(table, &area);
-    area.height += list.height;
+    Rect coach = area;
+    cut_bottom(&coach, clamped(area.height - ROOM_FOR_COACH, 0, ROOM_FOR_LIST));
+    Rect tray = cut_left(&coach, shares_row ? (float)TIGHT_TRAY_HEIGHT : 0);
+    cut_left(&coach, shares_row ? (float)GAP : 0);
+    flow_coach(table, &coach);
+    tray.height = cut_top(&area, coach.y - area.y).height - GAP;
+    if (shares_row)
+        draw_die_tray(table->widgets.canvas, tray, &table->scene);
     draw_move_list(table, area);
 }
 
@@ -167,13 +176,6 @@ static void grid_input(Table *table, const Input *input) {
     }
 }
 
-static void draw_thumbnail(Canvas *canvas, Rect room, const Game *game,
-                           const State *state) {
-    const BoardLayout layout = board_layout(room, game->grid, false);
-    draw_board(canvas, &layout);
-    draw_pieces(canvas, &layout, &state->grid);
-}
-
 static int count_pieces(const Scene *scene, Side side) {
     return count_squares(scene_state(scene)->grid.pieces[side]);
 }
@@ -206,7 +208,7 @@ static bool plan_checkup(const Game *game, const Position *start,
 }
 
 const GameScreen GRID_SCREEN = {.draw_watched = draw_watched_board,
-                                .draw_thumbnail = draw_thumbnail,
+
                                 .tell_turn = tell_grid_turn,
                                 .figure = count_pieces,
                                 .figure_size = SIZE_TITLE,

@@ -126,13 +126,12 @@ static void take(Table *table, Piece piece) {
     MoveEntry *entry = &table->entry;
     put_back(entry);
     if (table->set_up.active) {
-        set_up_choose(&table->set_up, piece);
+        brush_choose(&table->set_up.brush, piece);
     } else if (!person_may_act(table)) {
         banner_show(&table->note, BANNER_REFUSAL, why_not_now(table));
     } else if (piece.side != scene_mover(&table->live)) {
-        banner_showf(&table->note, BANNER_REFUSAL,
-                     "That is %s's hand, and it is %s's turn.",
-                     side_name(piece.side), side_name(other_side(piece.side)));
+        banner_show(&table->note, BANNER_REFUSAL,
+                    "That is the other player's hand.");
     } else if (!(table_arrivals(table).placeable >> piece.kind & 1)) {
         banner_show(&table->note, BANNER_REFUSAL,
                     "None of those can be placed just now.");

@@ -104,18 +104,23 @@ static size_t index_step(Ledger *ledger, const Record *record, size_t step) {
 }
 
 void draw_move_list(Table *table, Rect rect) {
-    static const char *const ADVICE[][2] = {
+    static const char *const ADVICE[][3] = {
         {"Click or drag a piece, or type its two squares.",
-         "Click a marked square to place a piece, or type its name."},
+         "Click a marked square to place a piece, or type its name.",
+         "Click a marked square to place a piece, or drag one to move it."},
         {"Tap a piece and then a square, or drag it.",
-         "Tap a marked square to place a piece."}};
+         "Tap a marked square to place a piece.",
+         "Tap a marked square to place a piece, or drag one to move it."}};
     const RuleSpec *spec = table->layout.spec;
     const bool places = spec && placed_kinds(spec, scene_mover(&table->live));
-    Rect heading = draw_ledger(table, rect, "MOVES", draw_row,
-                               ADVICE[desk_is_touched(table->desk)][places]);
+    const bool also_moves =
+        places && !spec_only_places(spec) && !spec->turn.place_first;
+    Rect heading =
+        draw_ledger(table, rect, "MOVES", draw_row,
+                    ADVICE[desk_is_touched(table->desk)][places + also_moves]);
     if (heading.height <= 0)
         return;
-    if (!desk_settings(table->desk)->coach && !scene_is_over(&table->live) &&
+    if (!shows_coach(table) && !scene_is_over(&table->live) &&
         !table->stepping.looks_back)
         draw_button_at_right(&table->widgets, &heading,
                              (Button){"Coach", command(toggle_coach, table),

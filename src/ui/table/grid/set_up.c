@@ -33,10 +33,6 @@ void set_up_follow_rules(Table *table) {
     set_up->brush = (Brush){0};
 }
 
-void set_up_choose(SetUp *set_up, Piece piece) {
-    brush_choose(&set_up->brush, piece);
-}
-
 void set_up_paint(Table *table, Square square) {
     brush_paint(&table->set_up.brush, &table->set_up.position, square);
 }

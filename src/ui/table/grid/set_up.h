@@ -11,9 +11,6 @@ void toggle_set_up(void *context);
 /* Drops from a set-up the kinds and hands that reloaded rules do not have. */
 void set_up_follow_rules(Table *table);
 
-/* Makes the tool the one that places `piece`. */
-void set_up_choose(SetUp *set_up, Piece piece);
-
 /* Uses the tool on a square. A piece that is there already is removed. */
 void set_up_touch(Table *table, Square square);
 

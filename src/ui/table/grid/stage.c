@@ -129,7 +129,8 @@ static void draw_resting_pieces(const Table *table, Position position) {
 }
 
 static void mark_slot(const Table *table, Piece piece) {
-    if (hand_kinds(table->layout.spec, piece.side) >> piece.kind & 1)
+    if (table->layout.hands.height > 0 &&
+        hand_kinds(table->layout.spec, piece.side) >> piece.kind & 1)
         canvas_outline(table->widgets.canvas, slot_rect(&table->layout, piece),
                        CONTROL_RADIUS, 2, COLOUR_MAIN);
 }

@@ -77,10 +77,12 @@ void tell_grid_turn(const Scene *scene, Status *status) {
     const bool has_duty = status->detail.length > 0;
     if (spec)
         tell_of_moves_left(&spec->turn, position, &status->detail);
-    if (has_duty) /* less the space after its last sentence */
+    if (has_duty) { /* less the space after its last sentence */
         text_truncate(&status->detail, status->detail.length - 1);
-    else
+    } else {
         game_aim(game, told, &status->detail);
+        scene_rename(scene, &status->detail);
+    }
 }
 
 static bool computer_is_thinking(const Table *table) {

@@ -31,7 +31,7 @@ enum {
     BUTTON_TEXT_SIZE = 19,
     LEAST_LARGE_TEXT_WIDTH = 380,
     STAGE_GAP = 12,
-    THUMBNAIL_PADDING = 5,
+
     SCORE_SIZE = 34,
     WATCHED_SEAT_HEIGHT = 88
 };
@@ -144,10 +144,11 @@ static size_t choose_buttons(Table *table, Button buttons[2]) {
     }
     /* One click too many on Roll must not sweep the ending away. */
     if (scene_is_over(&table->live) && !shows_ending(table)) {
-        buttons[0] =
-            (Button){desk_settings(table->desk)->coach ? "Hide the coach"
-                                                       : "Luck or skill?",
-                     .command = command(toggle_coach, table)};
+        buttons[0] = shows_coach(table)
+                         ? (Button){"Hide the coach",
+                                    .command = command(toggle_coach, table)}
+                         : (Button){"Luck or skill?",
+                                    .command = command(show_review, table)};
         buttons[1] = play_again_button(table);
         return 2;
     }
@@ -185,14 +186,12 @@ static void draw_main_buttons(Table *table, Rect row) {
 }
 
 static void draw_corner_buttons(Table *table, Rect felt) {
-    const bool coaches = desk_settings(table->desk)->coach;
+    const bool coaches = shows_coach(table);
     felt = rect_inset(felt, sidebar_is_compact(table) ? MARGIN : CORNER_INSET);
     Rect row = cut_top(&felt, CONTROL_HEIGHT);
     const Button dice = {"Dice",
                          .command = choice(show_panel, table, PANEL_DICE)};
-    draw_button(&table->widgets,
-                cut_left(&row, button_width(table->widgets.canvas, dice)),
-                dice);
+    draw_button_at_left(&table->widgets, &row, dice);
     draw_button_at_right(&table->widgets, &row,
                          (Button){"Coach", command(toggle_coach, table),
                                   .icon = coaches ? ICON_TICK : ICON_CHART});
@@ -280,18 +279,6 @@ static void pig_input(Table *table, const Input *input) {
         real_dice_type(table, input->text[0]);
 }
 
-static void draw_thumbnail(Canvas *canvas, Rect room, const Game *game,
-                           const State *state) {
-    (void)game;
-    canvas_picture(canvas, "felt", room, 1);
-    room = rect_inset(room, THUMBNAIL_PADDING);
-    const float height = room.height / SIDE_COUNT;
-    for (Side side = BLUE; side <= RED; side++)
-        draw_textf(canvas, cut_top(&room, height), ALIGN_CENTRE,
-                   bold_pen(SIZE_SMALL, COLOUR_TEXT), "%d",
-                   state->pig.scores[side]);
-}
-
 static void tell_turn(const Scene *scene, Status *status) {
     const Side mover = scene_mover(scene);
     const char *given = scene_given_name(scene, mover);
@@ -374,7 +361,7 @@ static bool plan_checkup(const Game *game, const Position *start,
 }
 
 const GameScreen PIG_SCREEN = {.draw_watched = draw_pig_felt,
-                               .draw_thumbnail = draw_thumbnail,
+
                                .tell_turn = tell_turn,
                                .figure = score,
                                .draw_bar = draw_bar,
