@@ -14,7 +14,7 @@
 #include "referee/save/autosave_folder.h"
 #include "referee/save/game_file.h"
 #include "sdl/windows.h"
-#include "ui/gallery/standings.h"
+#include "ui/scores/standings.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #include "grid/english/phrases.h"
 #include "ui/board/piece_painter.h"
-#include "ui/gallery/standings.h"
 #include "ui/game_screen.h"
+#include "ui/scores/standings.h"
 #include "ui/theme.h"
 
 #include <inttypes.h>

@@ -5,8 +5,8 @@
 #include "base/task.h"
 #include "referee/referee.h"
 #include "referee/save/save.h"
-#include "ui/gallery/standings.h"
 #include "ui/host.h"
+#include "ui/scores/standings.h"
 #include "web/page_painter.h"
 #include "web/script.h"
 

@@ -1,7 +1,7 @@
 #include "referee/flow.h"
 #include "referee/save/game_file.h"
 #include "support/testing.h"
-#include "ui/gallery/standings.h"
+#include "ui/scores/standings.h"
 
 #include "base/words.h"
 

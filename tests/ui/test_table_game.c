@@ -2,7 +2,7 @@
 #include "at_table.h"
 #include "base/memory.h"
 #include "referee/standstill.h"
-#include "ui/gallery/standings.h"
+#include "ui/scores/standings.h"
 
 #include <math.h>
 #include <stdlib.h>

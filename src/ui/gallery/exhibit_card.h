@@ -4,7 +4,7 @@
 
 #include "grid/diagrams/move_diagram.h"
 #include "ui/gallery/exhibit.h"
-#include "ui/gallery/standings.h"
+#include "ui/scores/standings.h"
 #include "ui/table/page.h"
 #include "ui/widgets/widgets.h"
 

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "lab/report/html.h"
 #include "referee/save/save.h"
-#include "ui/gallery/standings.h"
+#include "ui/scores/standings.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

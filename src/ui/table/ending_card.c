@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "ui/board/piece_painter.h"
-#include "ui/gallery/standings.h"
 #include "ui/scoreboard.h"
+#include "ui/scores/standings.h"
 #include "ui/table/coach/coach_card.h"
 #include "ui/table/commands.h"
 #include "ui/table/confetti.h"

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "referee/console/consent.h"
 #include "referee/referee.h"
-#include "ui/gallery/standings.h"
+#include "ui/scores/standings.h"
 #include "ui/table/commands.h"
 #include "ui/widgets/button.h"
 

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "referee/referee.h"
-#include "ui/gallery/standings.h"
 #include "ui/panels/name_panel.h"
 #include "ui/panels/number_panel.h"
+#include "ui/scores/standings.h"
 
 /* A computer player that is no level. One with a `prompt` needs an amount,
  * which that asks for. */

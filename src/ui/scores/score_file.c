@@ -1,4 +1,4 @@
-#include "ui/gallery/score_file.h"
+#include "ui/scores/score_file.h"
 
 #include "base/files.h"
 #include "base/unicode.h"

@@ -1,7 +1,7 @@
-#include "ui/gallery/standings.h"
+#include "ui/scores/standings.h"
 
 #include "referee/referee.h"
-#include "ui/gallery/score_file.h"
+#include "ui/scores/score_file.h"
 
 static const char *const LEVEL_NAMES[LEVEL_COUNT] = {"Easy", "Medium", "Hard"};
 

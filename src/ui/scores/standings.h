@@ -1,7 +1,7 @@
 /* The score against each level of each game, kept from one run to the next.
  * docs/saved-games.md says which games count, and gives the format. */
-#ifndef UI_GALLERY_STANDINGS_H
-#define UI_GALLERY_STANDINGS_H
+#ifndef UI_SCORES_STANDINGS_H
+#define UI_SCORES_STANDINGS_H
 
 #include "referee/game.h"
 

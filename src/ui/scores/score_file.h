@@ -1,8 +1,8 @@
 /* The user's file of scores, with a line for each game. Lines are only ever
  * added, each in one write, so copies of the program need no lock, and damage
  * costs no more than the lines that it touches. */
-#ifndef UI_GALLERY_SCORE_FILE_H
-#define UI_GALLERY_SCORE_FILE_H
+#ifndef UI_SCORES_SCORE_FILE_H
+#define UI_SCORES_SCORE_FILE_H
 
 #include "referee/game.h"
 
