@@ -134,8 +134,8 @@ static void squares_can_be_typed_in_any_usual_way(void **state) {
 
 static void the_cursor_moves_pieces(void **state) {
     (void)state;
-    static const int KEYS[] = {KEY_DOWN, KEY_DOWN, KEY_RIGHT, KEY_ENTER,
-                               KEY_DOWN, KEY_LEFT, KEY_LEFT,  ' '};
+    static const int KEYS[] = {KEY_DOWN, KEY_RIGHT, KEY_ENTER, KEY_DOWN,
+                               KEY_LEFT, KEY_LEFT,  ' '};
     headless_start("basic");
     for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++)
         press_key(WINDOW_TABLE, KEYS[i]);

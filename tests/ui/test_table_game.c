@@ -24,6 +24,7 @@ static void a_card_chooses_who_sits_there(void **state) {
 static void the_keyboard_reaches_buttons_and_menus(void **state) {
     (void)state;
     headless_start("basic");
+    play("A2-A3");
     press_key(WINDOW_TABLE, KEY_TAB);
     press_key(WINDOW_TABLE, KEY_ENTER);
     assert_hides("MOVES");
@@ -522,8 +523,23 @@ static void the_arrows_that_look_back_are_named(void **state) {
     assert_hides("(Left)");
 }
 
+static void a_first_game_starts_with_a_few_keys(void **state) {
+    (void)state;
+    headless_start("basic");
+    press_key(WINDOW_TABLE, KEY_TAB);
+    press_key(WINDOW_TABLE, KEY_ENTER);
+    assert_int_equal(referee_record()->seats[RED].kind, PLAYER_EASY);
+    /* The cursor starts on a piece that can move. */
+    press_key(WINDOW_TABLE, KEY_UP);
+    press_key(WINDOW_TABLE, KEY_ENTER);
+    press_key(WINDOW_TABLE, KEY_UP);
+    press_key(WINDOW_TABLE, KEY_ENTER);
+    assert_string_equal(last_action(), "A2-A3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        headless_test(a_first_game_starts_with_a_few_keys),
         headless_test(the_arrows_that_look_back_are_named),
         headless_test(someone_alone_is_you_in_the_aim_and_the_review),
         headless_test(the_empty_list_invites_you_to_play),

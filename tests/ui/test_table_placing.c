@@ -364,8 +364,20 @@ static void hands_are_shown_only_if_they_tell_something(void **state) {
     assert_shows("or drag one to move it");
 }
 
+static void a_watcher_is_not_told_to_choose(void **state) {
+    (void)state;
+    headless_start("amazons");
+    play("C1-C4");
+    assert_shows("Choose a marked square.");
+    for (Side side = BLUE; side <= RED; side++)
+        assert_true(referee_seat(side, (Player){PLAYER_RANDOM, 0}, NULL));
+    assert_shows("send a wall from C4.");
+    assert_hides("Choose a marked square.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        headless_test(a_watcher_is_not_told_to_choose),
         headless_test(hands_are_shown_only_if_they_tell_something),
         headless_test(a_placement_is_one_click_square_or_enter),
         headless_test(legal_squares_are_marked_and_previewed),

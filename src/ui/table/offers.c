@@ -171,6 +171,9 @@ void draw_invitation(Table *table, Rect area, const char *advice) {
     const size_t first = record_people(table->live.record) == 1;
     const size_t end = desk_has_only_table(table->desk) ? COUNT_OF(buttons) - 1
                                                         : COUNT_OF(buttons);
+    if (record_people(table->live.record) == 2 &&
+        !is_command(table->first_stop))
+        table->first_stop = buttons[0].command;
     const float rows = (float)(end - first);
     const float height =
         clamped(floorf((area.height + BUTTON_GAP) / rows) - BUTTON_GAP,

@@ -254,17 +254,28 @@ void entry_point(Table *table, const Input *input) {
     }
 }
 
+/* Returns a square on which Enter would do something, if there is one. */
+static Square first_useful_square(const Table *table,
+                                  const Position *position) {
+    Arrivals arrivals = table_arrivals(table);
+    if (arrivals.placeable && arrivals.squares)
+        return take_square(&arrivals.squares);
+    for (Bitboard own = position->pieces[position->mover]; own;) {
+        const Square square = take_square(&own);
+        if (rules_targets(table_game(table)->grid, position, square))
+            return square;
+    }
+    return 0;
+}
+
 static void show_cursor(Table *table) {
     MoveEntry *entry = &table->entry;
     const Position position = shown_position(table);
-    const Bitboard area = position_area(&position);
-    const Arrivals arrivals = table_arrivals(table);
-    Bitboard own =
-        arrivals.placeable ? arrivals.squares : position.pieces[position.mover];
     if (entry_piece(table) != NO_SQUARE)
         entry->cursor = entry_piece(table);
-    else if (entry->cursor == NO_SQUARE || !has_square(area, entry->cursor))
-        entry->cursor = own ? take_square(&own) : 0;
+    else if (entry->cursor == NO_SQUARE ||
+             !has_square(position_area(&position), entry->cursor))
+        entry->cursor = first_useful_square(table, &position);
     entry->shows_cursor = true;
     entry->is_typing = false;
 }

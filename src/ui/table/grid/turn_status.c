@@ -11,11 +11,11 @@
 #include "ui/table/sidebar.h"
 
 static void tell_of_follower(const RuleSpec *spec, const Position *position,
-                             Text *out) {
+                             bool is_person, Text *out) {
     text_addf(
         out, "Now the %s: ", move_noun(&spec->moves[position->follower]).chars);
     describe_follower(spec, position, out);
-    text_add(out, ". Choose a marked square. ");
+    text_add(out, is_person ? ". Choose a marked square. " : ". ");
 }
 
 static void tell_of_captures(const Scene *scene, const TurnSpec *turn,
@@ -72,7 +72,9 @@ void tell_grid_turn(const Scene *scene, Status *status) {
     if (spec && told == mover) {
         tell_of_captures(scene, &spec->turn, &status->detail);
         if (position->follower)
-            tell_of_follower(spec, position, &status->detail);
+            tell_of_follower(spec, position,
+                             record_is_person(scene->record, mover),
+                             &status->detail);
     }
     const bool has_duty = status->detail.length > 0;
     if (spec)
