@@ -5,7 +5,7 @@
 # usage: bench/lab.sh [GAME...]
 #
 # PARLOUR names the program (default: build/parlour). Exits with 1 if two
-# threads give less than 1.8 times one, or a check-up takes over 45 seconds.
+# threads give less than 1.8 times one, or a check-up takes over 30 seconds.
 set -euo pipefail
 export LC_ALL=C
 
@@ -59,6 +59,6 @@ echo 'Check-ups on two threads:'
 for game; do
     taken=$(seconds lab "$game" --threads 2)
     printf '%5.1f s   %s\n' "$taken" "$game"
-    ((${taken%.*} < 45)) || missed=1
+    ((${taken%.*} < 30)) || missed=1
 done
 exit $missed
