@@ -213,7 +213,7 @@ static Exit examine(const Options *options, const Variants *variants,
     if (status == EXIT_DONE && comparison.count < variants->count) {
         refuse(error,
                "Interrupted with %zu of %zu check-ups done. For a quicker "
-               "look, try --effort 0.1.",
+               "look, lower --effort.",
                comparison.count, variants->count);
         status = EXIT_INTERRUPTED;
     }

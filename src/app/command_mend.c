@@ -85,6 +85,11 @@ static void add_mend(const Mends *mends, size_t index, const Game *game,
     else
         text_addf(out, "# The nearest miss: %s\n", mend->title);
     mend_summarise(mend, out);
+    if (mend->reading.solved == RESULT_DRAW)
+        text_add(out, " With best play it is a draw.");
+    else if (mend->reading.solved)
+        text_addf(out, " With best play %s wins.",
+                  side_name(winner_of(mend->reading.solved)));
     text_add(out, "\n\n           Games  Finished  Blue won  Red won  Drawn  "
                   "Skill wins  Turns each\n");
     add_figures("Before", &mends->before, out);
@@ -96,7 +101,8 @@ static bool has_mend(const Mends *mends) {
     return mends->count > 0 && mend_works(&mends->best[0]);
 }
 
-static void add_outcome(const Mends *mends, bool is_interrupted, Text *out) {
+static void add_outcome(const Mends *mends, double effort, bool is_interrupted,
+                        Text *out) {
     if (mends->before.grade == GRADE_SOUND) {
         text_addf(out, "There is nothing to mend. %s\n",
                   mends->before.scrutiny);
@@ -107,8 +113,10 @@ static void add_outcome(const Mends *mends, bool is_interrupted, Text *out) {
     if (is_interrupted)
         text_add(out, " before it was stopped.\n");
     else if (has_mend(mends))
-        text_add(out, ", then confirmed each mend below with a whole check-up "
-                      "on a fresh seed.\n");
+        text_addf(out, ", then confirmed each mend below with a %s\n",
+                  effort < 1 ? "quick check-up on a fresh seed. Run 'parlour "
+                               "lab' on your choice for a whole one."
+                             : "whole check-up on a fresh seed.");
     else if (mends->count > 0)
         text_add(out, ", and found no mend. Look harder with more --effort, or "
                       "go on from the nearest miss by hand.\n");
@@ -117,15 +125,15 @@ static void add_outcome(const Mends *mends, bool is_interrupted, Text *out) {
                       "See what 'parlour check' says of them.\n");
 }
 
-static void print_mends(const Mends *mends, const Game *game, uint64_t seed,
-                        bool is_interrupted) {
+static void print_mends(const Mends *mends, const Game *game,
+                        const MendPlan *plan, bool is_interrupted) {
     Text text = {0};
     text_addf(&text, "# %s\n%s\n", game_title(game), mends->before.headline);
-    add_outcome(mends, is_interrupted, &text);
+    add_outcome(mends, plan->effort, is_interrupted, &text);
     for (size_t i = 0; i < mends->count; i++)
         add_mend(mends, i, game, &text);
     text_addf(&text, "\nTo repeat this search, add --seed %" PRIu64 ".\n",
-              seed);
+              plan->seed);
     print_paragraphs(text_string(&text), 0);
     text_free(&text);
 }
@@ -159,7 +167,7 @@ static bool check_out(const char *path, Text *error) {
         return true;
     if (!file_check_output(FILE_RULES, path, error))
         return false;
-    return !file_exists(path) || !path_facts(path).size ||
+    return !path_facts(path).size ||
            refuse(error,
                   "%s: there is already such a file, and a mend replaces "
                   "nothing. Give --out a new name.",
@@ -175,13 +183,13 @@ static Exit search(const MendPlan *plan, const Game *game, const char *path,
     const bool is_interrupted = long_run_end(&watch.run);
     Exit status = is_interrupted ? EXIT_INTERRUPTED : EXIT_DONE;
     if (*mends->before.headline)
-        print_mends(mends, game, plan->seed, is_interrupted);
+        print_mends(mends, game, plan, is_interrupted);
     if (has_mend(mends) && !deliver(&mends->best[0], game, path, error))
         status = EXIT_BAD_INPUT;
     else if (!has_mend(mends) && path)
         print_line("Nothing was written to %s.", path);
     if (status == EXIT_INTERRUPTED)
-        refuse(error, "Interrupted%s. For a quicker search, try --effort 0.2.",
+        refuse(error, "Interrupted%s. For a quicker search, lower --effort.",
                mends->count ? ", with the best so far"
                             : " before any change was played");
     text_free(&watch.news);

@@ -77,8 +77,3 @@ Reading checkup_reading(const Checkup *checkup) {
 const char *checkup_verdict(const Checkup *checkup) {
     return text_string(&checkup->verdict);
 }
-
-const Finding *checkup_findings(const Checkup *checkup, size_t *count) {
-    *count = checkup->finding_count;
-    return checkup->findings;
-}

@@ -18,9 +18,6 @@ Reading checkup_reading(const Checkup *checkup);
 /* Returns the verdict: a few sentences in plain words. */
 const char *checkup_verdict(const Checkup *checkup);
 
-/* Returns the findings, the gravest first, and sets `*count`. */
-const Finding *checkup_findings(const Checkup *checkup, size_t *count);
-
 /* Appends the full report: one HTML page that needs no network. */
 void checkup_html(const Checkup *checkup, Text *out);
 

@@ -29,9 +29,8 @@ CheckupPlan small_plan(const Rules *rules, uint64_t seed) {
 }
 
 const Finding *finding_of(const Checkup *checkup, FindingKind kind) {
-    size_t count;
-    const Finding *findings = checkup_findings(checkup, &count);
-    for (size_t i = 0; i < count; i++)
+    const Finding *findings = checkup->findings;
+    for (size_t i = 0; i < checkup->finding_count; i++)
         if (findings[i].kind == kind)
             return &findings[i];
     return NULL;

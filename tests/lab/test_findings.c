@@ -44,8 +44,8 @@ static void check_change(const char *change) {
 
 static size_t examine(const CheckupPlan *plan) {
     checkup = checkup_run(plan, NULL, NULL);
-    size_t count;
-    const Finding *findings = checkup_findings(checkup, &count);
+    const size_t count = checkup->finding_count;
+    const Finding *findings = checkup->findings;
     for (size_t i = 0; i < count; i++) {
         assert_true(findings[i].title.length && findings[i].evidence.length &&
                     findings[i].advice.length);
@@ -359,6 +359,12 @@ static void a_game_may_be_over_before_it_starts(void **state) {
     (void)state;
     assert_int_equal(examine_small(load_rules("basic", "end.line=8")), 1);
     assert_contains(checkup_verdict(checkup), "over before it starts");
+    assert_int_equal(checkup->reading.solved, RESULT_RED);
+    assert_null(next_step(checkup));
+    Text page = {0};
+    checkup_html(checkup, &page);
+    assert_lacks(page.chars, "careful players");
+    text_free(&page);
 }
 
 static void one_possible_game_is_counted_once(void **state) {
@@ -369,6 +375,19 @@ static void one_possible_game_is_counted_once(void **state) {
     assert_non_null(finding);
     assert_contains(finding->evidence.chars, "100% (20-100%)");
     assert_contains(finding->evidence.chars, "just 1 different one,");
+}
+
+static void only_very_wide_games_get_less_work(void **state) {
+    rules = load_rules("amazons", NULL);
+    CheckupPlan plan = small_plan(rules, 1);
+    assert_true(width_surcharge(&plan) == 1);
+    discharge(state);
+    rules = parse_rules("[board]\n........\n........\n........\n........\n"
+                        "........\n........\n........\n........\n[piece a]\n"
+                        "[piece c]\n[piece d]\n[piece e]\n[piece f]\n"
+                        "[move]\nfrom = hand\nfor = man, a, c, d, e, f");
+    plan = small_plan(rules, 1);
+    assert_true(width_surcharge(&plan) == 1.5);
 }
 
 static void any_rules_get_legal_examples_and_changes(void **state) {
@@ -419,6 +438,7 @@ int main(void) {
         patient_test(notes_count_repeats_and_tell_walls_from_landings),
         patient_test(a_game_may_be_over_before_it_starts),
         patient_test(one_possible_game_is_counted_once),
+        patient_test(only_very_wide_games_get_less_work),
         patient_test(any_rules_get_legal_examples_and_changes)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

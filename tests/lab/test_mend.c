@@ -111,6 +111,10 @@ static void what_suits_the_flaw_comes_first(void **state) {
     parse("extends = tic-tac-toe");
     assert_memory_equal(proposed((Reading){.findings = FORCED_WIN}),
                         "win with four in a line\n", 24);
+    parse("extends = mak-yek"); /* shorter slides make no game quicker */
+    const char *lines = proposed((Reading){.findings = TOO_LONG});
+    assert_true(strstr(lines, "move one or two squares") >
+                strstr(lines, "also capture by landing"));
 }
 
 static void only_imbalance_sets_equal_sides_apart(void **state) {
@@ -208,7 +212,7 @@ static void advice_says_that_it_is_untried(void **state) {
     assert_non_null(finding);
     assert_contains(text_string(&finding->advice),
                     "An untried idea: play on a board ");
-    assert_contains(text_string(&finding->advice), "parlour mend");
+    assert_contains(next_step(checkup), "parlour mend");
     checkup_free(checkup);
     rules_release(rules);
 }

@@ -1,4 +1,6 @@
 /* Comparisons, and the forms that a check-up is written in. */
+#include "base/memory.h"
+#include "lab/checkup/wording.h"
 #include "lab/report/lab_report.h"
 #include "lab/report/match_report.h"
 #include "patients.h"
@@ -153,6 +155,80 @@ static void the_verdict_comes_before_any_method(void **state) {
     json_decref(report);
 }
 
+static void
+mend_is_offered_once_and_endless_games_have_no_length(void **state) {
+    (void)state;
+    add(PLANTED("stalls"), NULL, 1, 1);
+    const char *offer = strstr(written(lab_write), "'parlour mend'");
+    assert_non_null(offer);
+    assert_lacks(offer + 1, "'parlour mend'");
+    assert_lacks(offer, "--set");
+    assert_contains(text.chars, "of over 100 turns each");
+}
+
+/* Gives each side's wins and the draws of a trial, with no games played. */
+static void suppose(Trial *trial, uint64_t blue, uint64_t red, uint64_t draws) {
+    const uint64_t counts[RESULT_COUNT] = {
+        [RESULT_BLUE] = blue, [RESULT_RED] = red, [RESULT_DRAW] = draws};
+    trial->games = allocate(blue + red + draws, sizeof *trial->games);
+    for (Result result = 0; result < RESULT_COUNT; result++)
+        for (uint64_t i = 0; i < counts[result]; i++) {
+            GameRecord *game = &trial->games[trial->tally.games].record;
+            game->outcome.result = result;
+            tally_add(&trial->tally, game);
+        }
+}
+
+/* Returns the remarks on `evidence`, and empties it. */
+static const char *remarks_on(Evidence *evidence) {
+    const Diagnosis diagnosis = diagnose(evidence);
+    text_truncate(&text, 0);
+    write_remarks(evidence, &diagnosis, &text);
+    evidence_free(evidence);
+    memset(evidence, 0, sizeof *evidence);
+    return text_string(&text);
+}
+
+static void remarks_explain_figures_that_seem_at_odds(void **state) {
+    (void)state;
+    static Evidence evidence;
+    evidence.proven = RESULT_DRAW;
+    suppose(&evidence.competent, 180, 10, 10);
+    assert_string_equal(
+        remarks_on(&evidence),
+        " With best play it is a draw, but Red is the harder side to play.");
+    suppose(&evidence.beginners, 0, 0, 100);
+    suppose(&evidence.competent, 20, 20, 160);
+    suppose(&evidence.strong, 9, 9, 12);
+    assert_contains(remarks_on(&evidence),
+                    "Draws fall with skill: 100% between beginners, 80% "
+                    "between careful players and 40% between strong ones.");
+    suppose(&evidence.competent, 3, 1, 0);
+    assert_contains(remarks_on(&evidence), "there were too few games to tell");
+    suppose(&evidence.span, 1, 2, 61);
+    assert_int_equal(evidence_skill(&evidence).total, 0);
+    evidence_free(&evidence);
+}
+
+static void a_win_that_strong_players_collect_is_a_flaw(void **state) {
+    (void)state;
+    static Evidence evidence = {.proven = RESULT_RED, .proof_length = 14};
+    evidence.strong.plan =
+        (TrialPlan){{PLAYER_NODES}, .subject_skill = SKILL_STRONG};
+    suppose(&evidence.competent, 135, 121, 0);
+    suppose(&evidence.strong, 0, 24, 0);
+    Diagnosis diagnosis = diagnose(&evidence);
+    assert_int_equal(flaws_answered(&diagnosis, ANSWER_YES),
+                     1U << FINDING_UNBALANCED);
+    write_flaw(&evidence, &diagnosis, FINDING_UNBALANCED, &text);
+    assert_string_equal(text.chars,
+                        "Between strong players, Red wins every game");
+    suppose(&evidence.beginners, 90, 10, 0); /* so Red is hard to play */
+    diagnosis = diagnose(&evidence);
+    assert_int_equal(flaws_answered(&diagnosis, ANSWER_YES), 0);
+    evidence_free(&evidence);
+}
+
 static double exact_chance(json_t *pairings, const char *blue,
                            const char *red) {
     for (size_t i = 0; i < json_array_size(pairings); i++) {
@@ -206,6 +282,9 @@ int main(void) {
         report_test(the_page_shows_kinds_and_new_walls),
         report_test(an_example_opens_at_its_moment_with_the_hands),
         report_test(the_verdict_comes_before_any_method),
+        report_test(mend_is_offered_once_and_endless_games_have_no_length),
+        report_test(remarks_explain_figures_that_seem_at_odds),
+        report_test(a_win_that_strong_players_collect_is_a_flaw),
         report_test(pigs_table_is_exact_in_every_form),
         report_test(a_cancelled_checkup_gives_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -65,10 +65,8 @@ void advise(const Checkup *checkup, Finding *finding) {
               best ? best->english : IN_GENERAL[finding->kind]);
     if (best && best->override_count)
         text_add(&finding->change, best->overrides[0]);
-    if (!generator)
-        return;
-    text_add(&finding->advice, " To find one that works, run 'parlour mend'.");
-    generator_free(generator);
+    if (generator)
+        generator_free(generator);
 }
 
 static const char *const ON_UNUSED[] = {

@@ -109,7 +109,7 @@ Judgement can_win(const Trial *trial) {
 }
 
 Judgement skill_is_wasted(const Trial *span) {
-    const Share wins = tally_of_decided(&span->tally, span->won);
+    const Share wins = trial_wins(span);
     return both(count_exceeds(span, wins.total, NOW_AND_THEN),
                 unless(exceeds(wins, MOSTLY, SKILFUL)));
 }

@@ -61,6 +61,21 @@ static void weigh_balance(Diagnosis *diagnosis, const Evidence *evidence) {
         equals);
 }
 
+/* A proven win that strong players collect is more than theory, however even
+ * the games of those who miss it. */
+static void weigh_strong_winner(Diagnosis *diagnosis,
+                                const Evidence *evidence) {
+    if (!has_proven_win(evidence) ||
+        diagnosis->flaws[FINDING_FORCED_WIN].answer == ANSWER_YES ||
+        diagnosis->flaws[FINDING_UNBALANCED].answer == ANSWER_YES)
+        return;
+    diagnosis->favoured = winner_of(evidence->proven);
+    consider(diagnosis, FINDING_UNBALANCED,
+             both(is_favoured(&evidence->strong, diagnosis->favoured),
+                  unless(diagnosis->winner_is_harder)),
+             &evidence->strong);
+}
+
 /* Never losing is no feat in a game that cannot be lost. */
 static void weigh_tricks(Diagnosis *diagnosis, const Evidence *evidence) {
     const Judgement is_feat = can_win(&evidence->control);
@@ -117,6 +132,7 @@ Diagnosis diagnose(const Evidence *evidence) {
     }
     weigh_solution(&diagnosis, evidence);
     weigh_balance(&diagnosis, evidence);
+    weigh_strong_winner(&diagnosis, evidence);
     weigh_tricks(&diagnosis, evidence);
     weigh_endings(&diagnosis, evidence);
     consider(&diagnosis, FINDING_SHALLOW,

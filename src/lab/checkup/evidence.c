@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { FEWEST_DECIDED = 8 };
+
 TrialList evidence_trials(const Evidence *evidence) {
     Evidence *own = (Evidence *)evidence;
     TrialList list = {{&own->competent, &own->strong, &own->beginners,
@@ -16,6 +18,22 @@ TrialList evidence_trials(const Evidence *evidence) {
 const Trial *evidence_equals(const Evidence *evidence) {
     return evidence->competent.tally.games ? &evidence->competent
                                            : &evidence->beginners;
+}
+
+Equals evidence_levels(const Evidence *evidence) {
+    const Trial *rising[SKILL_LEVELS] = {
+        &evidence->random, &evidence->beginners, &evidence->competent,
+        &evidence->strong};
+    Equals levels = {0};
+    for (size_t i = 0; i < SKILL_LEVELS; i++)
+        if (rising[i]->tally.games)
+            levels.trials[levels.count++] = rising[i];
+    return levels;
+}
+
+Share evidence_skill(const Evidence *evidence) {
+    const Share wins = trial_wins(&evidence->span);
+    return wins.total < FEWEST_DECIDED ? share_of(0, 0, 1) : wins;
 }
 
 /* Players steer round a repetition, so it is in play without ending a game. */

@@ -5,6 +5,7 @@
 #include "lab/checkup/trial.h"
 
 enum {
+    SKILL_LEVELS = 4, /* random, beginners, careful and strong */
     RUNG_COUNT = 4,
     SPAN_RATIO = 1 << RUNG_COUNT,
     TRIAL_COUNT = 8 + 2 * SIDE_COUNT + RUNG_COUNT
@@ -34,6 +35,19 @@ typedef struct {
 
 /* Lists them all. Like strchr(), it leaves constness to the caller. */
 TrialList evidence_trials(const Evidence *evidence);
+
+/* Trials between equal players. */
+typedef struct {
+    const Trial *trials[SKILL_LEVELS];
+    size_t count;
+} Equals;
+
+/* Lists those that have games, from the weakest players up. */
+Equals evidence_levels(const Evidence *evidence);
+
+/* Returns how often an expert beat a beginner when there was a winner: a share
+ * of no games if too few had one to say. */
+Share evidence_skill(const Evidence *evidence);
 
 /* Tells whether a side is proved to win. */
 static inline bool has_proven_win(const Evidence *evidence) {

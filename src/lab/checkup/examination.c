@@ -1,10 +1,9 @@
 #include "lab/checkup/examination.h"
 
-#include "ai/grid/candidates.h"
-#include "ai/grid/solve/grid_solver.h"
 #include "base/batch.h"
 #include "base/memory.h"
 #include "lab/checkup/diagnosis.h"
+#include "lab/checkup/proof.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,16 +18,9 @@ static const double PILOT_PORTION = 0.01, QUICK_PORTION = 0.02,
 
 static const double LIKELY = 0.3; /* as a Judgement leans */
 
-/* Of the solver, on one core at the usual effort. */
-static const double GLANCE_SECONDS = 0.04, SMALL_BOARD_SECONDS = 8,
-                    FEW_PIECES_SECONDS = 3, LARGE_GAME_SECONDS = 1;
-/* A proof is worth so much that a low effort takes little from small games. */
-static const double MOST_PROOF_SECONDS = 15;
+static const double GLANCE_SECONDS = 0.04; /* of the solver, before any game */
 
 enum {
-    /* Few games with more of both can be solved. */
-    SOLVABLE_SQUARES = 25,
-    SOLVABLE_PIECES = 8,
     /* At the usual effort, unless games are long. */
     BEGINNER_NODES = 64,
     MODEST_NODES = 512,
@@ -50,14 +42,6 @@ static const unsigned FLAWS_OF_EQUALS =
     1U << FINDING_TOO_LONG;
 
 static const Player RANDOM_PLAYER = {.kind = PLAYER_RANDOM};
-
-typedef struct {
-    const WorkBudget *budget;
-    double seconds; /* that it may take, and then that it took */
-    Result value;
-    uint32_t length;
-    GridGame line;
-} Proof;
 
 typedef struct {
     Evidence *evidence;
@@ -98,46 +82,7 @@ static void try_if_affordable(Examination *exam, Trial *trial, TrialPlan plan) {
         trial_run(trial, plan, exam->budget);
 }
 
-/* The solver */
-
-/* Plays a win in the very first turn, which can lie too deep for the solver. */
-static bool run_to_win(GridGame *line) {
-    GridActionList scratch;
-    while (!is_over(line->outcome)) {
-        const WinningRun run =
-            find_winning_run(line->rules, grid_game_position(line), &scratch);
-        if (!run.length)
-            break;
-        grid_game_play(line, run.first);
-    }
-    while (!is_over(line->outcome) && line->length > 0)
-        grid_game_undo(line);
-    return is_over(line->outcome);
-}
-
-static void seek_proof(void *context, const atomic_bool *own_cancel) {
-    (void)own_cancel;
-    Proof *proof = context;
-    const CheckupPlan *plan = proof->budget->plan;
-    const SolveRequest request = {
-        (uint64_t)(proof->seconds * SOLVER_WORK_PER_SECOND), .threads = 1,
-        .cancel = proof->budget->cancel};
-    grid_game_start(&proof->line, plan->rules, &plan->start);
-    if (run_to_win(&proof->line)) {
-        proof->value = proof->line.outcome.result;
-        proof->length = (uint32_t)proof->line.length;
-        return;
-    }
-    Solver *solver = solver_create();
-    Solution solution;
-    solver_solve(solver, &proof->line, request, &solution);
-    proof->value = solution.value;
-    proof->length = solution.length;
-    proof->seconds = (double)solution.work / SOLVER_WORK_PER_SECOND;
-    if (solution.value == RESULT_BLUE || solution.value == RESULT_RED)
-        solver_play_on(solver, &proof->line, request, solution.length);
-    solver_free(solver);
-}
+/* What runs beside the games */
 
 static void accept_proof(Examination *exam) {
     Evidence *evidence = exam->evidence;
@@ -147,19 +92,6 @@ static void accept_proof(Examination *exam) {
     grid_game_free(&evidence->proof);
     evidence->proof = exam->proof.line;
     exam->proof.line = (GridGame){0};
-}
-
-static double proof_seconds(const CheckupPlan *plan) {
-    const Position *start = &plan->start;
-    const int pieces = count_squares(start->pieces[BLUE] | start->pieces[RED]) +
-                       position_hand(start, BLUE) + position_hand(start, RED);
-    const int squares = count_squares(position_area(start) & ~start->walls);
-    if (squares > SOLVABLE_SQUARES && pieces > SOLVABLE_PIECES)
-        return LARGE_GAME_SECONDS * plan->effort;
-    const double usual =
-        squares > SOLVABLE_SQUARES ? FEW_PIECES_SECONDS : SMALL_BOARD_SECONDS;
-    return fmin(usual * fmax(plan->effort, 1),
-                MOST_PROOF_SECONDS * plan->effort);
 }
 
 static void study_deeply(void *context, const atomic_bool *own_cancel) {
@@ -176,7 +108,7 @@ static void start_long_thoughts(Examination *exam) {
         return;
     exam->student = task_start(study_deeply, exam);
     if (!exam->evidence->proven)
-        exam->prover = task_start(seek_proof, &exam->proof);
+        exam->prover = task_start(proof_seek, &exam->proof);
 }
 
 static void finish_proof(Examination *exam) {
@@ -185,7 +117,7 @@ static void finish_proof(Examination *exam) {
     if (exam->prover)
         task_wait(exam->prover);
     else
-        seek_proof(&exam->proof, NULL);
+        proof_seek(&exam->proof, NULL);
     accept_proof(exam);
 }
 
@@ -222,10 +154,6 @@ static bool strong_play_is_settled(const Trial *trial) {
     return is_sure(grossly_stalls(trial));
 }
 
-static double mean_of(uint64_t sum, uint64_t count) {
-    return (double)sum / (double)(count ? count : 1);
-}
-
 /* A few games, the same under every seed, show what the players can afford. */
 static void size_up(Examination *exam, uint64_t nodes) {
     Trial *pilot = allocate(1, sizeof *pilot);
@@ -236,10 +164,10 @@ static void size_up(Examination *exam, uint64_t nodes) {
     const uint64_t actions = (uint64_t)pilot->tally.length_sum;
     exam->length = tally_mean_length(&pilot->tally);
     exam->long_game = SIDE_COUNT * most_turns_each(&exam->budget->plan->start) *
-                      mean_of(actions, pilot->turns);
+                      per(actions, pilot->turns);
     if (nodes == 1)
-        work_budget_calibrate(exam->budget, mean_of(pilot->nodes, actions),
-                              mean_of(pilot->notes.choices, actions),
+        work_budget_calibrate(exam->budget, per(pilot->nodes, actions),
+                              per(pilot->notes.choices, actions),
                               exam->long_game);
     free(pilot->games);
     free(pilot);
@@ -547,6 +475,7 @@ void evidence_gather(Evidence *evidence, Studies *studies, WorkBudget *budget) {
     Examination exam = {evidence, studies, budget, .proof.budget = budget};
     evidence->start =
         rules_judge(budget->plan->rules, &budget->plan->start, NULL);
+    evidence->proven = evidence->start.result;
     for (size_t i = 0; i < COUNT_OF(STAGES); i++) {
         if (is_cancelled(budget->cancel))
             break;

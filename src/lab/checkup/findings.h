@@ -40,6 +40,9 @@ static inline const Trial *main_trial(const Checkup *checkup) {
 /* Counts those that pass is_serious(), which come first. */
 size_t serious_findings(const Checkup *checkup);
 
+/* Returns a sentence on what the designer can do next, or NULL. */
+const char *next_step(const Checkup *checkup);
+
 /* Returns a new, empty finding, which comes after those before it. */
 Finding *add_finding(Checkup *checkup, FindingKind kind);
 

@@ -65,12 +65,12 @@ static void draw_charts(const Checkup *checkup, Text *out) {
 }
 
 static json_t *json_of_rung(const Trial *trial) {
-    return json_pack(
-        "{ss ss sI sI sI so}", "player", player_name(trial->plan.subject).chars,
-        "opponent", player_name(trial->plan.opponent).chars, "games",
-        (json_int_t)trial->tally.games, "wins", (json_int_t)trial->won,
-        "losses", (json_int_t)trial->lost, "interval",
-        json_of_interval(tally_of_decided(&trial->tally, trial->won)));
+    return json_pack("{ss ss sI sI sI so}", "player",
+                     player_name(trial->plan.subject).chars, "opponent",
+                     player_name(trial->plan.opponent).chars, "games",
+                     (json_int_t)trial->tally.games, "wins",
+                     (json_int_t)trial->won, "losses", (json_int_t)trial->lost,
+                     "interval", json_of_interval(trial_wins(trial)));
 }
 
 static void add_json(const Checkup *checkup, json_t *variant) {

@@ -173,7 +173,7 @@ static void show_luck(WriteUp *write_up) {
               "turn. With %d times the thought, it won only %s of the games "
               "that were decided.",
               count_figure(trial->tally.games).chars, SPAN_RATIO,
-              share_figure(tally_of_decided(&trial->tally, trial->won)).chars);
+              share_figure(trial_wins(trial)).chars);
     write_up->finding->moment = replay(write_up, subject_lost)->decided_at;
 }
 

@@ -13,11 +13,20 @@ static const double SECONDS_A_WORK = 1e-7;
 /* The solver's work in the time that a study gives to one position. */
 enum { APPLYING_A_POSITION = 6 };
 
+enum { WIDEST_USUAL = 256 }; /* legal actions */
+
 typedef struct {
     Studies *studies;
     const CheckupPlan *plan;
     const atomic_bool *cancel;
 } StudyJob;
+
+double width_surcharge(const CheckupPlan *plan) {
+    if (is_over(rules_judge(plan->rules, &plan->start, NULL)))
+        return 1;
+    return fmax(1, (double)rules_count_actions(plan->rules, &plan->start) /
+                       WIDEST_USUAL);
+}
 
 /* A study does not count the making of its moves, which some rules make slow.
  */
@@ -29,7 +38,7 @@ static double slowness(const Rules *rules, const Position *start) {
 /* A small board is soon learned, so a low effort need not stint it. */
 static uint64_t work_for(const CheckupPlan *plan, size_t index) {
     const Rules *rules = rules_for_search(plan->rules);
-    const double slow = slowness(rules, &plan->start);
+    const double slow = slowness(rules, &plan->start) * width_surcharge(plan);
     const double brief = 1 + (double)study_work(rules, STUDY_BRIEF) / slow;
     const double usual =
         fmin((double)study_work(rules, STUDY_USUAL) * fmax(plan->effort, 1),

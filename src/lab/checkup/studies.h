@@ -21,6 +21,10 @@ typedef struct {
     const Evaluator *evaluators[STUDY_COUNT];
 } Studies;
 
+/* Returns how many times dearer than its estimate a node is taken to be. The
+ * estimates fit ordinary games, for which this is 1, but not very wide ones. */
+double width_surcharge(const CheckupPlan *plan);
+
 /* Makes the studies for players of one skill. It leaves out any that would be
  * no better than the brief one, or are cancelled. Different skills may be
  * studied for at once. */

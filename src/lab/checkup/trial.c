@@ -31,11 +31,12 @@ typedef struct {
     WorkBudget *budget;
     uint64_t first_game;
     double work_left;
+    atomic_bool is_over; /* so games that are under way will not count */
 } TrialRun;
 
 /* What one thread plays its games with. */
 typedef struct {
-    const TrialRun *run;
+    const TrialRun *run; /* NULL in a replay */
     const WorkBudget *budget;
     Thinker *thinkers[STUDY_COUNT]; /* each is made when it is first needed */
     GridGame game;
@@ -156,6 +157,11 @@ static GridAction copy_or_think(Worker *worker, Contestant contestant,
     return action;
 }
 
+static bool is_wanted(const Worker *worker) {
+    return !is_cancelled(worker->budget->cancel) &&
+           !(worker->run && worker->run->is_over);
+}
+
 /* Plays the game that has been started to its end or to the plan's limit.
  * Players with a node budget pick their first moves at random among those that
  * look no worse than their best. */
@@ -165,7 +171,7 @@ static void play_out(Worker *worker, const Contestant contestants[SIDE_COUNT],
     Lead lead = {.chance = 0.5};
     double openings = 1;
     while (!is_over(game->outcome) && game->length < plan->max_moves &&
-           !is_cancelled(worker->budget->cancel)) {
+           is_wanted(worker)) {
         const Side mover = mover_in(game);
         const Contestant *contestant = &contestants[mover];
         if (contestant->player.kind == PLAYER_MIRROR) {
@@ -317,6 +323,7 @@ static bool collect(void *context, const void *results, size_t count) {
     run->work_left -= work;
     work_budget_spend(budget, work);
     const bool goes_on = wants_more(run);
+    run->is_over = !goes_on;
     if (budget->on_games &&
         (!goes_on || is_time_to_look(run->trial->tally.games)))
         budget->on_games(budget->context);
@@ -334,7 +341,8 @@ void trial_run(Trial *trial, TrialPlan plan, WorkBudget *budget) {
 }
 
 void trial_extend(Trial *trial, double portion, WorkBudget *budget) {
-    TrialRun run = {trial, budget, trial->tally.games, portion * budget->total};
+    TrialRun run = {trial, budget, trial->tally.games,
+                    .work_left = portion * budget->total};
     const double most_pairs =
         MOST_GAMES * sqrt(fmax(budget->plan->effort, 0.1)) / 2;
     batch_run(&(Batch){.count = 2 * (uint64_t)most_pairs - run.first_game,
@@ -384,8 +392,7 @@ Share trial_outlasting(const Trial *trial, uint32_t length) {
 }
 
 double trial_turns_each(const Trial *trial) {
-    const uint64_t games = trial->tally.games;
-    return games ? (double)trial->turns / (double)(SIDE_COUNT * games) : 0;
+    return per(trial->turns, SIDE_COUNT * trial->tally.games);
 }
 
 const TrialGame *trial_replay(const Trial *trial, GameFilter *filter,

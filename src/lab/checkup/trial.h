@@ -67,6 +67,16 @@ uint32_t trial_length_at(const Trial *trial, double fraction);
 /* Returns the share of the games that were still going after `length`. */
 Share trial_outlasting(const Trial *trial, uint32_t length);
 
+/* Returns the subject's share of the games that had a winner. */
+static inline Share trial_wins(const Trial *trial) {
+    return tally_of_decided(&trial->tally, trial->won);
+}
+
+/* Returns a mean, or 0 if there were no occasions. */
+static inline double per(uint64_t count, uint64_t occasions) {
+    return occasions ? (double)count / (double)occasions : 0;
+}
+
 /* Returns the mean number of turns that each side had in a game. */
 double trial_turns_each(const Trial *trial);
 

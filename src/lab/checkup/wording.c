@@ -1,11 +1,13 @@
 #include "lab/checkup/wording.h"
 
 #include "base/memory.h"
+#include "grid/english/phrases.h"
 #include "grid/notation.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
+
+enum { FEW_GAMES = 20 };
 
 const FindingKind GRAVEST_FIRST[FINDING_KIND_COUNT - 1] = {
     FINDING_FORCED_WIN, FINDING_FORTRESS,   FINDING_MIRROR,   FINDING_STALLS,
@@ -42,30 +44,54 @@ const char *games_in_words(double share) {
     return FRACTIONS[nearest].words;
 }
 
-const char *equals_in_words(const Trial *trial) {
-    static const char *const WORDS[] = {[SKILL_BEGINNER] = "beginners",
-                                        [SKILL_CAREFUL] = "careful players",
-                                        [SKILL_STRONG] = "strong players"};
+typedef struct {
+    const char *title, *words;
+} Level;
+
+static const Level *level_of(const Trial *trial) {
+    static const Level RANDOM = {"Random", "random players"},
+                       PERFECT = {"Perfect", "perfect players"},
+                       LEVELS[] = {
+                           [SKILL_BEGINNER] = {"Beginners", "beginners"},
+                           [SKILL_CAREFUL] = {"Careful", "careful players"},
+                           [SKILL_STRONG] = {"Strong", "strong players"}};
     const PlayerKind kind = trial->plan.subject.kind;
-    return kind == PLAYER_RANDOM    ? "random players"
-           : kind == PLAYER_OPTIMAL ? "perfect players"
-                                    : WORDS[trial->plan.subject_skill];
+    return kind == PLAYER_RANDOM    ? &RANDOM
+           : kind == PLAYER_OPTIMAL ? &PERFECT
+                                    : &LEVELS[trial->plan.subject_skill];
+}
+
+const char *equals_in_words(const Trial *trial) {
+    return level_of(trial)->words;
+}
+
+const char *level_title(const Trial *trial) {
+    return level_of(trial)->title;
+}
+
+const char *about_or_over(double finished) {
+    return finished < 0.95 ? "over" : "about";
 }
 
 static void write_equals(const Trial *trial, const char *verb, Result result,
                          Text *out) {
-    const char *who = equals_in_words(trial);
-    text_addf(out, "%c%s %s %s", toupper(who[0]), who + 1, verb,
+    const size_t start = out->length;
+    text_addf(out, "%s %s %s", equals_in_words(trial), verb,
               games_in_words(tally_result(&trial->tally, result).value));
+    capitalise_at(out, start);
 }
 
-static void write_wins(const Tally *tally, Side side, Text *out) {
+static void write_wins(const Trial *trial, Side side, Text *out) {
+    const Tally *tally = &trial->tally;
     const uint64_t wins = tally->results[win_for(side)];
-    if (10 * tally_decided(tally) >= 9 * tally->games)
+    if (trial->plan.subject_skill == SKILL_STRONG)
+        text_addf(out, "Between strong players, %s wins %s", side_name(side),
+                  games_in_words(tally_share(tally, wins).value));
+    else if (10 * tally_decided(tally) >= 9 * tally->games)
         text_addf(out, "%s wins %s", side_name(side),
                   games_in_words(tally_share(tally, wins).value));
     else
-        text_addf(out, "Leaving out draws, %s wins %s", side_name(side),
+        text_addf(out, "When there is a winner, %s wins %s", side_name(side),
                   games_in_words(tally_of_decided(tally, wins).value));
 }
 
@@ -101,9 +127,10 @@ void write_flaw(const Evidence *evidence, const Diagnosis *diagnosis,
     } else if (kind == FINDING_DRAWISH) {
         write_equals(trial, "draw", RESULT_DRAW, out);
     } else if (kind == FINDING_UNBALANCED) {
-        write_wins(&trial->tally, diagnosis->favoured, out);
+        write_wins(trial, diagnosis->favoured, out);
     } else if (kind == FINDING_TOO_LONG) {
-        text_addf(out, "Games drag on for about %.0f turns each",
+        text_addf(out, "Games drag on for %s %.0f turns each",
+                  about_or_over(finished_share(&trial->tally).value),
                   trial_turns_each(trial));
     } else {
         text_add(out, "Playing better hardly helps");
@@ -119,53 +146,82 @@ static void write_doubt(const Diagnosis *diagnosis, FindingKind kind,
         text_add(out, DOUBTS[kind]);
 }
 
+/* Says why the games may not look like the solution, unless a finding does. */
 static void write_solution(const Evidence *evidence, const Diagnosis *diagnosis,
                            Text *out) {
     const Answer is_easy = diagnosis->flaws[FINDING_FORCED_WIN].answer;
-    if (evidence->proven == RESULT_DRAW)
-        text_add(out, " With best play it is a draw.");
-    if (!has_proven_win(evidence) || is_easy == ANSWER_YES)
+    if (!evidence->proven || is_easy == ANSWER_YES)
         return;
-    text_addf(out, " With best play %s wins%s.",
-              side_name(winner_of(evidence->proven)),
-              diagnosis->winner_is_harder.answer == ANSWER_YES
-                  ? ", but it is the harder side to play"
-              : is_easy == ANSWER_NO
-                  ? ", but a modest player does not find the win"
-                  : "");
+    if (evidence->proven == RESULT_DRAW) {
+        text_add(out, " With best play it is a draw");
+        if (is_favoured(&evidence->competent, diagnosis->favoured).answer ==
+            ANSWER_YES)
+            text_addf(out, ", but %s is the harder side to play",
+                      side_name(other_side(diagnosis->favoured)));
+    } else {
+        text_addf(out, " With best play %s wins",
+                  side_name(winner_of(evidence->proven)));
+        if (diagnosis->winner_is_harder.answer == ANSWER_YES)
+            text_add(out, ", but it is the harder side to play");
+        else if (is_easy == ANSWER_NO && evidence->conversion.tally.games &&
+                 diagnosis->flaws[FINDING_MIRROR].answer != ANSWER_YES)
+            text_add(out, ", but a modest player often misses the win");
+    }
+    text_add(out, ".");
 }
 
-static void write_growth(const char *what, Share beginners, Share careful,
-                         Share strong, Text *out) {
-    if (!beginners.total || !strong.total ||
-        !(share_grows(beginners, strong) || share_grows(careful, strong)))
+/* A share of the games between equals, and how to say that it moves. */
+typedef struct {
+    const char *grows, *falls;
+    Share beginners, careful, strong;
+} Trend;
+
+/* That a share falls is news only if careful players made it look a flaw. */
+static void write_trend(Trend trend, Judgement is_flaw, Text *out) {
+    if (!trend.beginners.total || !trend.strong.total)
         return;
-    text_addf(out, " %s with skill: ", what);
-    if (!share_grows(careful, beginners))
-        text_addf(out, "%.0f%% between beginners, ", 100 * beginners.value);
+    const bool falls =
+        is_flaw.lean > 0 && share_grows(trend.strong, trend.careful);
+    const bool grows =
+        trend.grows && (share_grows(trend.beginners, trend.strong) ||
+                        share_grows(trend.careful, trend.strong));
+    if (!falls && !grows)
+        return;
+    text_addf(out, " %s with skill: ", falls ? trend.falls : trend.grows);
+    if (falls ? trend.beginners.value >= trend.careful.value
+              : !share_grows(trend.careful, trend.beginners))
+        text_addf(out, "%.0f%% between beginners, ",
+                  100 * trend.beginners.value);
     text_addf(out,
               "%.0f%% between careful players and %.0f%% between strong ones.",
-              100 * careful.value, 100 * strong.value);
+              100 * trend.careful.value, 100 * trend.strong.value);
 }
 
 static void write_trends(const Evidence *evidence, Text *out) {
-    const Tally *beginners = &evidence->beginners.tally;
-    const Tally *careful = &evidence->competent.tally;
-    const Tally *strong = &evidence->strong.tally;
-    const uint32_t limit = evidence->strong.plan.max_moves;
-    write_growth("Stalls grow", trial_outlasting(&evidence->beginners, limit),
-                 trial_outlasting(&evidence->competent, limit),
-                 trial_outlasting(&evidence->strong, limit), out);
-    write_growth("Draws grow", tally_result(beginners, RESULT_DRAW),
-                 tally_result(careful, RESULT_DRAW),
-                 tally_result(strong, RESULT_DRAW), out);
-    for (Side side = BLUE; side <= RED; side++)
-        if (is_favoured(&evidence->strong, side).lean > 0 &&
-            (!evidence->proven || evidence->proven == win_for(side)))
-            write_growth(side == BLUE ? "Blue's score grows"
-                                      : "Red's score grows",
-                         points_of(beginners, side), points_of(careful, side),
-                         points_of(strong, side), out);
+    const Trial *weak = &evidence->beginners, *careful = &evidence->competent;
+    const Trial *strong = &evidence->strong;
+    const uint32_t limit = strong->plan.max_moves;
+    write_trend((Trend){"Stalls grow", "Stalls fall",
+                        trial_outlasting(weak, limit),
+                        trial_outlasting(careful, limit),
+                        trial_outlasting(strong, limit)},
+                often_stalls(careful), out);
+    write_trend((Trend){"Draws grow", "Draws fall",
+                        tally_result(&weak->tally, RESULT_DRAW),
+                        tally_result(&careful->tally, RESULT_DRAW),
+                        tally_result(&strong->tally, RESULT_DRAW)},
+                mostly_draws(careful), out);
+    for (Side side = BLUE; side <= RED; side++) {
+        Trend score = {
+            side == BLUE ? "Blue's score grows" : "Red's score grows",
+            side == BLUE ? "Blue's score falls" : "Red's score falls",
+            points_of(&weak->tally, side), points_of(&careful->tally, side),
+            points_of(&strong->tally, side)};
+        if (is_favoured(strong, side).lean <= 0 ||
+            (evidence->proven && evidence->proven != win_for(side)))
+            score.grows = NULL;
+        write_trend(score, is_favoured(careful, side), out);
+    }
 }
 
 /* Returns the open question that leans most toward a flaw, and no less than
@@ -182,15 +238,28 @@ static FindingKind chief_doubt(const Diagnosis *diagnosis, double least) {
     return doubt;
 }
 
+static const char *cause_of_doubt(const Evidence *evidence,
+                                  const Diagnosis *diagnosis,
+                                  FindingKind kind) {
+    const Trial *witness = diagnosis->witnesses[kind];
+    if (kind == FINDING_STALLS && evidence->is_cut_short)
+        return "the lab could not afford to play them out";
+    if (witness->tally.games < FEW_GAMES)
+        return "there were too few games to tell";
+    return "it is too close to call";
+}
+
 void write_remarks(const Evidence *evidence, const Diagnosis *diagnosis,
                    Text *out) {
+    if (is_over(evidence->start))
+        return;
+    write_solution(evidence, diagnosis, out);
     const FindingKind doubt = chief_doubt(diagnosis, -1);
     if (doubt != FINDING_KIND_COUNT && !flaws_answered(diagnosis, ANSWER_YES)) {
         text_add(out, " ");
         write_doubt(diagnosis, doubt, out);
-        text_add(out, ", but it is too close to call.");
+        text_addf(out, ", but %s.", cause_of_doubt(evidence, diagnosis, doubt));
     }
-    write_solution(evidence, diagnosis, out);
     write_trends(evidence, out);
 }
 
@@ -235,8 +304,8 @@ Reading read_evidence(const Evidence *evidence, const WorkBudget *budget,
                       bool is_complete) {
     const CheckupPlan *plan = budget->plan;
     const Diagnosis diagnosis = diagnose(evidence);
-    const Trial *equals = evidence_equals(evidence), *span = &evidence->span;
-    const Share skill = tally_of_decided(&span->tally, span->won);
+    const Trial *equals = evidence_equals(evidence);
+    const Share skill = evidence_skill(evidence);
     Reading reading = {.is_provisional = !is_complete || plan->is_screening,
                        .skill = skill.total ? skill.value : -1,
                        .turns_each = trial_turns_each(equals),

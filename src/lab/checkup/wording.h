@@ -13,12 +13,19 @@ const char *games_in_words(double share);
 /* Returns "beginners", "careful players" and so on, for a trial of equals. */
 const char *equals_in_words(const Trial *trial);
 
+/* Returns "Beginners", "Careful" and so on, to label such a trial. */
+const char *level_title(const Trial *trial);
+
+/* Returns the word to put before the mean length of games, of which this share
+ * were played out. */
+const char *about_or_over(double finished);
+
 /* Appends a flaw that holds, in a few words with no full stop. */
 void write_flaw(const Evidence *evidence, const Diagnosis *diagnosis,
                 FindingKind kind, Text *out);
 
 /* Appends a sentence, after a space, for each thing that is worth knowing but
- * is no flaw: the solution, open questions, and what grows with skill. */
+ * is no flaw: the solution, open questions, and what changes with skill. */
 void write_remarks(const Evidence *evidence, const Diagnosis *diagnosis,
                    Text *out);
 

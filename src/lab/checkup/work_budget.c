@@ -32,8 +32,9 @@ WorkBudget work_budget_open(const CheckupPlan *plan, const Studies *studies,
     const Costs costs =
         puzzle_costs(rules_for_search(plan->rules), &plan->start);
     const double unit = 1e9 / SOLVER_WORK_PER_SECOND; /* of those costs */
-    const double node = studies->evaluators[BRIEF_STUDY]->cost +
-                        SEARCH_NANOSECONDS + unit * costs.applying;
+    const double node =
+        width_surcharge(plan) * (studies->evaluators[BRIEF_STUDY]->cost +
+                                 SEARCH_NANOSECONDS + unit * costs.applying);
     const double usual =
         plan->is_screening ? SCREENING_NANOSECONDS : USUAL_NANOSECONDS;
     return (WorkBudget){

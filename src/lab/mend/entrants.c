@@ -9,7 +9,7 @@
 /* In the units of a Reading's distance, by which no two sound games are as far
  * apart as one change. */
 static const double EACH_CHANGE = 1, EACH_EXTENT = 0.15, IF_ONE_SIDED = 0.15,
-                    IF_IDLE = 0.5, EACH_LENGTH = 2;
+                    IF_IDLE = 0.5, IF_WON = 1, EACH_LENGTH = 2;
 
 /* So many of a parent's first young may come from changes that have helped. */
 enum { HELPED_YOUNG = 4 };
@@ -132,8 +132,15 @@ double entrant_length(const Entrant *entrant) {
                : 0;
 }
 
+bool entrant_is_won(const Entrant *entrant) {
+    const Reading *reading = &entrant->reading;
+    return reading->is_provisional &&
+           (reading->solved == RESULT_BLUE || reading->solved == RESULT_RED);
+}
+
 static double demerit(const Entrant *entrant) {
     double sum = entrant->reading.distance + IF_IDLE * entrant->has_idle_rule +
+                 IF_WON * entrant_is_won(entrant) +
                  EACH_LENGTH * entrant_length(entrant);
     for (size_t i = 0; i < entrant->step_count; i++) {
         const Proposal *step = &entrant->steps[i];

@@ -46,6 +46,10 @@ bool breed(Breeder *breeder, Entrants *all, const Entrants *winners,
  * 0 after a check-up. Better players draw a long game out, and then stall. */
 double entrant_length(const Entrant *entrant);
 
+/* Tells whether a screening's glance found a forced win. So small a game is
+ * one that strong players always win. */
+bool entrant_is_won(const Entrant *entrant);
+
 /* Returns the best `most` of `list`: those that got furthest, then the nearest
  * to sound, then the smallest. At most `rivals` are alike, and none is like one
  * of `winners`. */

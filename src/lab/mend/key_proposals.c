@@ -311,7 +311,7 @@ static void propose_key(Proposals *list, const RuleKey *key, size_t index) {
     if (key->section == SECTION_MOVE)
         slot.owners = owners_of(&list->spec->moves[index]);
     if (key->sides > FOR_BOTH) {
-        slot.family = key - (key->sides - FOR_BOTH);
+        slot.family = key_of_both(key);
         slot.owners = 1U << side_of_key(key);
     }
     if (!slot.owners ||

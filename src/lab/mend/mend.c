@@ -69,7 +69,7 @@ typedef bool EntrantTest(const Entrant *entrant);
 static bool is_promising(const Entrant *entrant) {
     return entrant->heats > 0 && entrant->heats < FINAL &&
            !(entrant->reading.findings & ANY_FLAW) &&
-           entrant->reading.distance < PROMISING &&
+           !entrant_is_won(entrant) && entrant->reading.distance < PROMISING &&
            entrant_length(entrant) < PROMISING_LENGTH;
 }
 
@@ -421,5 +421,7 @@ void mend_summarise(const Mend *mend, Text *out) {
     else if (reading->grade == GRADE_SOUND)
         text_add(out, "No cure: it leaves a rule that is never used.");
     else
-        text_addf(out, "No cure. %s", reading->headline);
+        text_addf(out, "%s. %s",
+                  reading->grade == GRADE_FLAWED ? "No cure" : "Undecided",
+                  reading->headline);
 }

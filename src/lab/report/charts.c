@@ -84,16 +84,16 @@ void chart_skills(const Evidence *evidence, Text *out) {
     if (evidence->strong.tally.games == 0)
         return;
     open_chart(out, "As the players get better");
-    add_results_bar(out, "Random", &evidence->random.tally);
-    add_results_bar(out, "Beginners", &evidence->beginners.tally);
-    add_results_bar(out, "Careful", &evidence->competent.tally);
-    add_results_bar(out, "Strong", &evidence->strong.tally);
+    const Equals levels = evidence_levels(evidence);
+    for (size_t i = 0; i < levels.count; i++)
+        add_results_bar(out, level_title(levels.trials[i]),
+                        &levels.trials[i]->tally);
     close_chart(out, "Games between equals. From the left: Blue's wins, draws "
                      "in grey, unfinished games in amber, and Red's wins.");
 }
 
 static void add_rung(Text *out, const char *label, const Trial *trial) {
-    const Share wins = tally_of_decided(&trial->tally, trial->won);
+    const Share wins = trial_wins(trial);
     if (wins.total > 0)
         add_share(out, label, "plain", wins);
 }
@@ -101,7 +101,7 @@ static void add_rung(Text *out, const char *label, const Trial *trial) {
 void chart_ladder(const Evidence *evidence, Text *out) {
     static const char *const LABELS[RUNG_COUNT] = {"2 v 1", "4 v 2", "8 v 4",
                                                    "16 v 8"};
-    if (tally_decided(&evidence->span.tally) == 0)
+    if (evidence_skill(evidence).total == 0)
         return;
     open_chart(out, "Does thinking longer win more?");
     for (size_t i = 0; i < RUNG_COUNT; i++)

@@ -1,15 +1,8 @@
 #include "lab/report/figures.h"
 
+#include "base/memory.h"
 #include "lab/checkup/wording.h"
 #include "lab/report/match_report.h"
-
-enum { EQUALS_COUNT = 4 };
-
-/* The trials between equal players, which stand side by side. */
-typedef struct {
-    const Trial *trials[EQUALS_COUNT];
-    size_t count;
-} Equals;
 
 static void add_share(FigureTable *table, Share share) {
     add_cell(table, "%s", share.total ? share_figure(share).chars : "-");
@@ -17,10 +10,9 @@ static void add_share(FigureTable *table, Share share) {
 
 static FigureTable table_of_equals(const char *title, Equals equals) {
     FigureTable table = {.title = title, .columns = equals.count + 1};
-    add_cell(&table, "Both players");
+    add_cell(&table, "Players");
     for (size_t i = 0; i < equals.count; i++)
-        add_cell(&table, "%s",
-                 player_name(equals.trials[i]->plan.subject).chars);
+        add_cell(&table, "%s", level_title(equals.trials[i]));
     return table;
 }
 
@@ -43,12 +35,8 @@ static void add_results(FigureTable *table, Equals equals) {
         add_cell(table, "%.1f", tally_mean_length(&equals.trials[i]->tally));
 }
 
-static double per(uint64_t count, uint64_t occasions) {
-    return occasions ? (double)count / (double)occasions : 0;
-}
-
 static void add_character(FigureTable *table, Equals equals) {
-    add_cell(table, "8 games in 10");
+    add_cell(table, "Usual length");
     for (size_t i = 0; i < equals.count; i++)
         add_cell(table, "%u to %u", trial_length_at(equals.trials[i], 0.1),
                  trial_length_at(equals.trials[i], 0.9));
@@ -71,6 +59,10 @@ static void add_character(FigureTable *table, Equals equals) {
         const double distinct = tally_variety(tally) * (double)tally->games;
         add_cell(table, "%s", count_figure((uint64_t)(distinct + 0.5)).chars);
     }
+    add_cell(table, "Played by");
+    for (size_t i = 0; i < equals.count; i++)
+        add_cell(table, "%s",
+                 player_name(equals.trials[i]->plan.subject).chars);
 }
 
 static FigureTable games_table(Equals equals) {
@@ -117,10 +109,8 @@ static FigureTable rules_table(const Rules *rules, Equals equals) {
             &table, "%.1f",
             per(competent->notes.firings[counter], competent->tally.games));
     }
-    text_addf(&table.note,
-              "The share of games that it fired in, and the mean times in a "
-              "game of %s.",
-              player_name(competent->plan.subject).chars);
+    text_add(&table.note, "The share of games that it fired in, and the mean "
+                          "times in a careful game.");
     return table;
 }
 
@@ -141,7 +131,7 @@ static void add_rung(FigureTable *table, const Trial *trial) {
              player_name(trial->plan.opponent).chars);
     add_cell(table, "%s", count_figure(tally->games).chars);
     add_cell(table, "%s", count_figure(tally_decided(tally)).chars);
-    add_share(table, tally_of_decided(tally, trial->won));
+    add_share(table, trial_wins(trial));
 }
 
 static FigureTable ladder_table(const Evidence *evidence) {
@@ -161,7 +151,7 @@ static FigureTable tricks_table(const Evidence *evidence) {
                              &evidence->mirrors[RED]};
     FigureTable table = {.title = "Tricks"};
     add_headings(&table, "Kept it up", "Lost");
-    for (size_t i = 0; i < sizeof tricks / sizeof *tricks; i++) {
+    for (size_t i = 0; i < COUNT_OF(tricks); i++) {
         const Trial *trial = tricks[i];
         if (trial->tally.games == 0)
             continue;
@@ -201,23 +191,15 @@ static FigureTable chances_table(const PigTable *pig, bool row_starts) {
 
 FigureTables grid_tables(const Checkup *checkup) {
     const Evidence *evidence = &checkup->evidence;
-    const Trial *rising[EQUALS_COUNT] = {
-        &evidence->random, &evidence->beginners, &evidence->competent,
-        &evidence->strong};
-    Equals all = {0};
-    for (size_t i = 0; i < EQUALS_COUNT; i++)
-        if (rising[i]->tally.games)
-            all.trials[all.count++] = rising[i];
+    if (is_over(evidence->start))
+        return (FigureTables){0};
+    const Equals all = evidence_levels(evidence);
     const Equals equals = {{&evidence->competent, &evidence->random}, 2};
     FigureTable games = games_table(all);
     add_character(&games, all);
-    text_add(&games.note, " A player nodes:N looks at N positions for each "
-                          "move. From the left, they are ");
-    for (size_t i = 0; i < all.count; i++) {
-        text_add_separator(&games.note, i, all.count, "and");
-        text_add(&games.note, equals_in_words(all.trials[i]));
-    }
-    text_add(&games.note, ".");
+    text_add(&games.note, " Eight games in ten have the usual length. A player "
+                          "nodes:N looks at N positions for each move, and the "
+                          "better ones have also studied longer.");
     return (FigureTables){MAX_FIGURE_TABLES,
                           {games, endings_table(equals),
                            rules_table(checkup->plan.rules, equals),

@@ -22,7 +22,7 @@ static void write_finding(const Finding *finding, Text *out) {
                  finding_word(finding->kind));
     html_element(out, "h3", "finding", text_string(&finding->title));
     html_element(out, "p", NULL, text_string(&finding->evidence));
-    text_add(out, "<div class=\"advice\">\n<h4>Worth trying</h4>\n");
+    text_add(out, "<div class=\"advice\">\n");
     html_element(out, "p", NULL, text_string(&finding->advice));
     if (finding->change.length) {
         text_add(out, "<code>--set '");
@@ -56,22 +56,33 @@ static void write_rules(const Checkup *checkup, Text *out) {
     text_free(&english);
 }
 
-static void write_checkup(const Checkup *checkup, Text *out) {
-    text_add(out, "<article>\n");
-    write_headline(checkup->plan.name, checkup_verdict(checkup),
-                   checkup->reading.grade, out);
-    chart_results(checkup, out);
-    if (checkup->finding_count)
-        text_add(out, "<h2>Findings</h2>\n");
-    for (size_t i = 0; i < checkup->finding_count; i++)
-        write_finding(&checkup->findings[i], out);
-    write_charts(checkup, out);
-    write_rules(checkup, out);
+static void write_figures(const Checkup *checkup, Text *out) {
     text_add(out, "<h2>All the figures</h2>\n<div class=\"tables\">\n");
     FigureTables figures = checkup->kind->tables(checkup);
     for (size_t i = 0; i < figures.count; i++)
         html_table(out, &figures.tables[i]);
-    text_add(out, "</div>\n</article>\n");
+    text_add(out, "</div>\n");
+}
+
+static void write_checkup(const Checkup *checkup, Text *out) {
+    const bool was_played = !is_over(checkup->evidence.start);
+    text_add(out, "<article>\n");
+    write_headline(checkup->plan.name, checkup_verdict(checkup),
+                   checkup->reading.grade, out);
+    if (was_played)
+        chart_results(checkup, out);
+    if (checkup->finding_count)
+        text_add(out, "<h2>Findings</h2>\n");
+    for (size_t i = 0; i < checkup->finding_count; i++)
+        write_finding(&checkup->findings[i], out);
+    if (next_step(checkup))
+        html_element(out, "p", "advice", next_step(checkup));
+    if (was_played)
+        write_charts(checkup, out);
+    write_rules(checkup, out);
+    if (was_played)
+        write_figures(checkup, out);
+    text_add(out, "</article>\n");
 }
 
 static void write_ranking(const Comparison *comparison, Text *out) {

@@ -31,8 +31,8 @@ static void write_bar(const char *label, Share share, Text *out) {
 }
 
 static void write_chart(const Checkup *checkup, Text *out) {
-    const Trial *trial = main_trial(checkup), *span = &checkup->evidence.span;
-    const Share skill = tally_of_decided(&span->tally, span->won);
+    const Trial *trial = main_trial(checkup);
+    const Share skill = evidence_skill(&checkup->evidence);
     text_add(out, "\n");
     for (size_t i = 0; i < RESULT_ROW_COUNT; i++)
         write_bar(RESULT_ROWS[i].label,
@@ -41,7 +41,8 @@ static void write_chart(const Checkup *checkup, Text *out) {
         write_bar("Skill wins", skill, out);
     text_addf(out, "\nThese are games between %s", equals_in_words(trial));
     if (checkup->reading.turns_each > 0)
-        text_addf(out, ", of about %.0f turns each",
+        text_addf(out, ", of %s %.0f turns each",
+                  about_or_over(checkup->reading.finished),
                   checkup->reading.turns_each);
     text_add(out, skill.total ? ". \"Skill wins\" is how often an expert beat "
                                 "a beginner, when there was a winner.\n"
@@ -50,7 +51,8 @@ static void write_chart(const Checkup *checkup, Text *out) {
 
 static void write_opinion(const Checkup *checkup, Text *out) {
     text_addf(out, "%s\n%s\n", checkup->plan.name, checkup_verdict(checkup));
-    write_chart(checkup, out);
+    if (!is_over(checkup->evidence.start))
+        write_chart(checkup, out);
     write_findings(checkup, out);
 }
 
@@ -81,6 +83,8 @@ void lab_write(const Comparison *comparison, Text *out) {
     } else {
         text_add(out, "# ");
         write_opinion(first, out);
+        if (next_step(first))
+            text_addf(out, "\n%s\n", next_step(first));
         write_figures(first, out);
     }
     text_addf(out, "\nTo repeat this check-up, add --seed %" PRIu64 ".\n",
