@@ -43,11 +43,14 @@ char *path_first_free(const char *folder, const char *title,
 
 void text_add_without_folder(Text *text, const char *message,
                              const char *path) {
-    for (const char *found; path && *path && (found = strstr(message, path));
-         message = found + strlen(path)) {
+    Text folder = {0};
+    if (path)
+        text_add_bytes(&folder, path, (size_t)(path_name(path) - path));
+    for (const char *found;
+         folder.length > 1 && (found = strstr(message, folder.chars));
+         message = found + folder.length)
         text_add_bytes(text, message, (size_t)(found - message));
-        text_add(text, path_name(path));
-    }
+    text_free(&folder);
     text_add(text, message);
 }
 

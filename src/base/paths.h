@@ -33,8 +33,8 @@ char *path_as_typed(const char *typed);
 /* Returns path_name() without its extension. */
 char *path_stem(const char *path);
 
-/* Appends `message` with only the name wherever it has the whole of `path`,
- * which may be NULL. */
+/* Appends `message` with only the names of `path`, which may be NULL, and of
+ * the files beside it. */
 void text_add_without_folder(Text *text, const char *message, const char *path);
 
 /* Lists a folder by name, without hidden entries. A folder that cannot be read

@@ -16,10 +16,13 @@ static struct Watch {
     size_t conflict_length; /* of the game that the files forbade, or 0 */
 } watch;
 
+/* All lookouts keep one beat, so they see a save in the order that they are
+ * asked in, and wake the program once. A beat that is very near is missed. */
 bool lookout_is_due(Lookout *lookout, double now) {
     if (now < lookout->next_look)
         return false;
-    lookout->next_look = now + SECONDS_BETWEEN_LOOKS;
+    lookout->next_look =
+        ceil(now / SECONDS_BETWEEN_LOOKS + 0.2) * SECONDS_BETWEEN_LOOKS;
     return true;
 }
 

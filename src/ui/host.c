@@ -83,7 +83,9 @@ double desk_tick(Desk *desk) {
         save_settings(desk);
     else if (settings_have_changed(desk))
         desk->save_at = fmin(desk->save_at, now + SAVE_DELAY_SECONDS);
-    const double next_poll = now + referee_poll();
+    /* Design mends an editor's stale save before the game can reload it. */
+    const double next_tick = table_tick(desk->views[WINDOW_TABLE], now);
+    const double next_poll = fmin(next_tick, now + referee_poll());
     const double next_action = pace_advance(&desk->pace, now);
     const double next_sound =
         sounds_play(&desk->sounds, &desk->pace.motion, desk_now(desk),

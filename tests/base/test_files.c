@@ -112,10 +112,10 @@ static void a_typed_path_loses_its_quotes_and_tilde(void **state) {
 static void a_message_can_lose_a_files_folder(void **state) {
     (void)state;
     Text brief = {0};
-    text_add_without_folder(&brief, "/a/b.rules:1: x\n/a/b.rules:2: y",
+    text_add_without_folder(&brief, "/a/b.rules:1: x\n/a/p.rules:2: y",
                             "/a/b.rules");
     text_add_without_folder(&brief, " /a/c", NULL);
-    assert_string_equal(text_string(&brief), "b.rules:1: x\nb.rules:2: y /a/c");
+    assert_string_equal(text_string(&brief), "b.rules:1: x\np.rules:2: y /a/c");
     text_free(&brief);
 }
 

@@ -148,7 +148,8 @@ static void a_parent_is_overruled_or_written_in(void **state) {
     assert_contains(with(CHILD, 1, "side", "none"),
                     "Dan Troyka\n\n[move take]\nside = none\n");
     assert_true(spec_remove_section(&spec, SECTION_MOVE, 1, NULL));
-    assert_contains(rewritten(CHILD), "[move take] comes from the game");
+    assert_lacks(rewritten(CHILD), "extends");
+    assert_int_equal(load(text_string(&answer))->move_count, 1);
     text_truncate(&answer, 0);
     assert_true(spec_rewrite_top(CHILD, "t.rules", key_named("extends"), "",
                                  &answer, NULL));

@@ -186,6 +186,27 @@ static void an_editors_change_shows_within_a_second(void **state) {
     assert_shows("The rulebook is in");
 }
 
+static void a_stale_save_is_mended_on_any_page(void **state) {
+    (void)state;
+    write_file("dash.rules", DASH);
+    start_designing("dash.rules");
+    click_square("B1");
+    click("Play it");
+    pass_time(1);
+    write_file("dash.rules", "name = Rush\n[board]\nB..\n...\n..R\n");
+    pass_time(2);
+    assert_string_equal(read_file("dash.rules"),
+                        "name = Rush\n[board]\nBB.\n...\n..R\n");
+    assert_shows("They were put back");
+
+    click("Design");
+    choose("New", "Ataxx");
+    write_file("dash.rules", "name = Race\n[board]\nB..\n...\n..R\n");
+    pass_time(1);
+    assert_contains(read_file("dash.rules"), "Race\n[board]\nBB.");
+    assert_shows("saved dash.rules over changes");
+}
+
 static void a_flaw_is_shown_beside_the_live_game(void **state) {
     (void)state;
     write_file("dash.rules", DASH);
@@ -237,6 +258,37 @@ static void a_version_is_gone_back_to_with_its_figures(void **state) {
     assert_ptr_equal(page()->versions.present->checkup, first);
 }
 
+static void a_design_outlasts_a_look_at_another(void **state) {
+    (void)state;
+    write_file("dash.rules", DASH);
+    start_designing("dash.rules");
+    await_check_up();
+    const Checkup *first = page()->versions.present->checkup;
+    click_square("B1");
+    choose("New", "Ataxx");
+    assert_shows("Versions (1)");
+    design_open(page()->page.table, "dash.rules");
+    assert_shows("Versions (2)");
+    click("Undo");
+    assert_shows("Flawed");
+    assert_ptr_equal(page()->versions.present->checkup, first);
+}
+
+static void a_deleted_design_leaves_its_name_free(void **state) {
+    (void)state;
+    write_file("dash.rules", DASH);
+    start_designing("dash.rules");
+    click_square("B1");
+    choose("New", "Ataxx");
+    path_remove("dash.rules");
+    pass_time(1);
+    write_file("dash.rules", "[board]\nB..\n...\n..R\n");
+    pass_time(1);
+    design_open(page()->page.table, "dash.rules");
+    assert_board("B2/3/2R");
+    assert_shows("Versions (1)");
+}
+
 static void a_mend_is_tried_and_undone(void **state) {
     (void)state;
     write_file("dash.rules", DASH);
@@ -281,6 +333,7 @@ static void a_deleted_file_is_written_again_to_be_played(void **state) {
     path_remove("dash.rules");
     pass_a_second();
     assert_shows("Deleted");
+    assert_shows("dash.rules was moved or deleted");
     click("Play it");
     assert_hides("Play it");
     assert_contains(read_file("dash.rules"), "BB.");
@@ -381,9 +434,12 @@ int main(void) {
         headless_test(goals_and_zones_follow_the_board),
         headless_test(a_square_that_is_left_out_stays_one_square),
         headless_test(an_editors_change_shows_within_a_second),
+        headless_test(a_stale_save_is_mended_on_any_page),
         headless_test(a_flaw_is_shown_beside_the_live_game),
         headless_test(a_finding_calls_a_move_by_its_title),
         headless_test(a_version_is_gone_back_to_with_its_figures),
+        headless_test(a_design_outlasts_a_look_at_another),
+        headless_test(a_deleted_design_leaves_its_name_free),
         headless_test(a_mend_is_tried_and_undone),
         headless_test(a_broken_file_is_opened_to_be_mended),
         headless_test(a_deleted_file_is_written_again_to_be_played),

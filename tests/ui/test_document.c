@@ -152,7 +152,7 @@ static void a_stale_save_loses_nothing(void **state) {
     assert_string_equal(read_file("g.rules"),
                         "# mine\n[turn]\ndie = 5\nfirst = red\n");
     edit("g.rules", "# mine\n[turn]\ndie = 5\n");
-    assert_contains(text_string(&said), "Undo brings them back");
+    assert_contains(text_string(&said), "Undo in Design brings them back");
     assert_true(document_undo(document, NULL));
     assert_int_equal(document_spec(document)->turn.first, RED);
 }
@@ -184,7 +184,7 @@ static void a_deleted_file_is_written_again(void **state) {
     open_text("# kept\n");
     path_remove("g.rules");
     edit("other.rules", "");
-    assert_contains(text_string(&said), "moved or deleted");
+    assert_true(document_is_gone(document));
     assert_true(set("first", "red"));
     assert_string_equal(read_file("g.rules"),
                         "# kept\n\n[turn]\nfirst = red\n");

@@ -7,6 +7,7 @@
 #include "grid/file/change.h"
 #include "grid/file/rewrite.h"
 #include "grid/file/setting.h"
+#include "grid/file/write.h"
 #include "grid/notation.h"
 #include "lab/warnings.h"
 #include "referee/catalogue.h"
@@ -319,9 +320,6 @@ static void refusals_and_warnings_are_plain_and_in_place(void **state) {
 static void a_move_is_named_and_removed(void **state) {
     (void)state;
     design_file("extends = breakthrough\nabout = Mine\n[end]\n", TALL);
-    click_last("More");
-    click_last("Remove");
-    assert_shows("Take comes from the game that this one builds on");
     add("Add a placement", "Drop");
     click_last("More");
     click_beside("Name");
@@ -331,6 +329,46 @@ static void a_move_is_named_and_removed(void **state) {
     click_last("Remove");
     assert_string_equal(read_file("g.rules"),
                         "extends = breakthrough\nabout = Mine\n\n[end]\n");
+}
+
+static void what_is_inherited_is_removed_too(void **state) {
+    (void)state;
+    static const char CHILD[] = "# Mine\nextends = minichess # small\n"
+                                "[move far] # new\ndistance = 3\n";
+    design_file(CHILD, TALL);
+    static RuleSpec wanted;
+    wanted = *document_spec(document());
+    assert_true(spec_remove_section(&wanted, SECTION_MOVE, 1, NULL));
+    assert_true(spec_settle(&wanted, NULL));
+    assert_true(document_change(document(), &wanted, NULL));
+    assert_true(spec_equal(document_spec(document()), &wanted));
+    assert_true(document_undo(document(), NULL));
+    assert_string_equal(read_file("g.rules"), CHILD);
+
+    write_file("g.rules", "# Mine\nextends = p.rules # old\n");
+    write_file("p.rules", "[board]\nBK .\n. R\n[piece king]\n");
+    pass_time(1);
+    click("Pieces");
+    click_last("More");
+    click_last("Remove");
+    assert_shows("now builds on nothing");
+    assert_int_equal(document_spec(document())->kind_count, 1);
+    assert_contains(read_file("g.rules"), "# Mine\n# old\n");
+    assert_contains(read_file("p.rules"), "[piece king]");
+}
+
+static void a_parent_is_refused_without_paths(void **state) {
+    (void)state;
+    design_file("[move jump]\ncopy = yes\n", TALL);
+    show_key(key_named("extends"));
+    choose("Builds on", "checkers");
+    assert_shows("“Copies itself” cannot go with");
+    assert_hides("g.rules");
+    assert_hides("See also");
+    choose("Builds on", "Type it…");
+    type_text(TABLE, "nope.rules\n");
+    assert_shows(" nope.rules: cannot read it");
+    assert_hides("extends");
 }
 
 static void any_number_or_list_can_be_given(void **state) {
@@ -421,6 +459,8 @@ int main(void) {
         headless_test(a_placement_shows_whom_it_places),
         headless_test(a_card_pictures_its_captures_too),
         headless_test(a_move_is_named_and_removed),
+        headless_test(what_is_inherited_is_removed_too),
+        headless_test(a_parent_is_refused_without_paths),
         headless_test(any_number_or_list_can_be_given)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

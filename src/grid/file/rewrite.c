@@ -63,21 +63,16 @@ static void match_sections(Rewriter *rewriter, Section section) {
             manuscript_open(&rewriter->file, wanted, section, i);
 }
 
-static bool check_sections(const RuleSpec *had, const RuleSpec *wanted,
-                           Section section, Text *error) {
+static bool has_spare_section(const RuleSpec *had, const RuleSpec *wanted) {
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        if (section_count(had, section) > section_count(wanted, section))
+            return true;
+    return false;
+}
+
+static bool check_order(const RuleSpec *had, const RuleSpec *wanted,
+                        Section section, Text *error) {
     const size_t count = section_count(wanted, section);
-    for (size_t i = 1; i < section_count(had, section); i++)
-        if (section_find(wanted, section, section_name(had, section, i)) ==
-            count)
-            return refuse(error,
-                          "[%s %s] comes from the game that this one builds "
-                          "on, so it cannot be removed or renamed here. "
-                          "%s 'extends' to nothing first, which keeps the "
-                          "rules as they are.",
-                          SECTIONS[section].word, section_name(had, section, i),
-                          section == SECTION_MOVE
-                              ? "Switch it off with 'side = none', or set"
-                              : "Set");
     for (size_t i = 1; i < count; i++)
         if (section_find(had, section, section_name(wanted, section, i)) != i)
             return refuse(error,
@@ -212,8 +207,15 @@ static bool rewrite(Rewriter *rewriter, Text *error) {
     for (Section section = 0; section < SECTION_COUNT; section++)
         match_sections(rewriter, section);
     const RuleSpec *had = read_again(rewriter);
+    const RuleKey *parent = key_named("extends");
+    /* A parent's section can go only with the parent. */
+    if (has_spare_section(had, rewriter->wanted) &&
+        is_given(rewriter, 0, parent)) {
+        remove_key(rewriter, 0, parent);
+        return rewrite(rewriter, error);
+    }
     for (Section section = 0; section < SECTION_COUNT; section++)
-        if (!check_sections(had, rewriter->wanted, section, error))
+        if (!check_order(had, rewriter->wanted, section, error))
             return false;
     for (int round = 0; round < MOST_ROUNDS; round++) {
         if (!mend_values(rewriter))

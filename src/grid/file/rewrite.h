@@ -10,7 +10,8 @@
 #include "grid/file/keys.h"
 
 /* Appends `text`, changed to load as `wanted`. Sections are told apart by name.
- * Refuses rules that no file could give, and the loss of a parent's section. */
+ * To lose a parent's section it loses the parent, whose other rules are written
+ * in. Refuses rules that no file could give. */
 bool spec_rewrite(const char *text, const char *path, const RuleSpec *wanted,
                   Text *out, Text *error);
 

@@ -1,6 +1,7 @@
 #include "ui/design/design.h"
 
 #include "base/memory.h"
+#include "base/paths.h"
 #include "referee/referee.h"
 #include "ui/design/design_bar.h"
 #include "ui/design/findings_card.h"
@@ -21,14 +22,37 @@ enum {
 
 static const float MOST_BOARD_SHARE = 0.45F;
 
+/* The table's word that it has reloaded a file would replace news of it. */
+static const double RELOADING_SECONDS = 1;
+
+static double tick(Page *page, double now) {
+    Design *design = (Design *)page;
+    Text *news = &design->news;
+    if (news->length == 0)
+        design->news_at = now + RELOADING_SECONDS;
+    double wait = drawer_poll(&design->drawer, now, news);
+    if (design->document)
+        wait = fmin(wait, document_poll(design->document, now, news));
+    if (news->length > 0 && now >= design->news_at &&
+        page->table->page != PAGE_DESIGN) {
+        referee_tell(EVENT_PROBLEM, text_string(news));
+        text_free(news);
+    }
+    return now + wait;
+}
+
 static void catch_up(Design *design, Canvas *canvas) {
     const double now = canvas_now(canvas);
-    Text news = {0};
-    if (design->document)
-        canvas_redraw_at(canvas,
-                         now + document_poll(design->document, now, &news));
     design_follow_document(design, NULL);
-    design_tell(design, true, &news);
+    design_tell(design, true, &design->news);
+    const bool is_gone = design->document && document_is_gone(design->document);
+    if (is_gone && !design->was_gone)
+        banner_showf(&design->note, BANNER_NEWS,
+                     "%s was moved or deleted. %s writes it again.",
+                     path_name(design_path(design)),
+                     design_has_errors(design) ? "Edit as text"
+                                               : "The next change");
+    design->was_gone = is_gone;
     /* Neither a broken file nor half a stroke is a game to examine. */
     if (design_has_errors(design))
         versions_pause(&design->versions);
@@ -161,15 +185,11 @@ static bool is_about_live_game(const Design *design) {
  * reason to begin that again. */
 static void enter(Page *page) {
     Design *design = (Design *)page;
-    Text news = {0};
     if (design->is_chosen)
         design->is_chosen = false;
     else if (!is_about_live_game(design))
         design_start_from(design, &referee_record()->game);
-    if (design->document)
-        document_poll(design->document, desk_now(page->table->desk), &news);
     design_follow_document(design, NULL);
-    design_tell(design, true, &news);
     design->was_changed = false;
 }
 
@@ -187,13 +207,16 @@ static void release(Page *page) {
     Design *design = (Design *)page;
     observers_detach(observe, design);
     design_close(design);
+    drawer_free(&design->drawer);
+    text_free(&design->news);
     versions_free(&design->versions);
     catalogue_free(&design->starts);
 }
 
 Page *design_create(Table *table) {
     Design *design = allocate(1, sizeof *design);
-    design->page = (Page){table, draw, handle_input, enter, leave, release};
+    design->page =
+        (Page){table, draw, handle_input, enter, leave, release, tick};
     design->versions.effort = 1;
     design->versions_panel = versions_panel(design);
     observers_attach(observe, design);
@@ -206,12 +229,9 @@ static void show_chosen(Design *design) {
     show_page(table, PAGE_DESIGN);
 }
 
-/* A design that is open already keeps its undo and its versions. */
 void design_open(Table *table, const char *source) {
     Design *design = (Design *)table->pages[PAGE_DESIGN];
-    const char *path = design_path(design);
-    if (!source || !path || strcmp(source, path) != 0)
-        design_start_from_source(design, source);
+    design_start_from_source(design, source);
     show_chosen(design);
 }
 

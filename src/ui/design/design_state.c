@@ -13,9 +13,8 @@ void design_tell(Design *design, bool is_news, Text *words) {
 
 void design_close(Design *design) {
     example_close(&design->example);
-    versions_forget(&design->versions);
     key_tabs_destroy(design->tabs);
-    document_close(design->document);
+    drawer_put(&design->drawer, design->document, &design->versions);
     game_free(&design->game);
     banner_hide(&design->note);
     design->document = NULL;
@@ -29,13 +28,17 @@ static void examine(Design *design, const char *change) {
                      desk_now(design->page.table->desk) + SETTLING_SECONDS);
 }
 
-void design_take_game(Design *design, const Game *game) {
-    const Game copy = game_copy(game);
+static void clear(Design *design) {
     /* The controls of the last frame point into what is about to go. */
     widgets_focus(design_widgets(design), (Command){0});
     widgets_cover(design_widgets(design));
     menu_close(&design->page.table->menu);
     design_close(design);
+}
+
+void design_take_game(Design *design, const Game *game) {
+    const Game copy = game_copy(game);
+    clear(design);
     design->game = copy;
     examine(design, NULL);
 }
@@ -53,10 +56,11 @@ static Game game_of(const Document *document) {
 static void take_document(Design *design, Document *document,
                           const Game *original) {
     Table *table = design->page.table;
-    Game game = original && !document_path(document) ? game_copy(original)
-                                                     : game_of(document);
-    design_take_game(design, &game);
-    game_free(&game);
+    clear(design);
+    document = drawer_take(&design->drawer, document, &design->versions);
+    design->game = original && !document_path(document) ? game_copy(original)
+                                                        : game_of(document);
+    examine(design, NULL);
     design->document = document;
     design->revision = document_revision(document);
     design->tabs = key_tabs_create(document, &table->widgets, &table->menu,

@@ -4,9 +4,9 @@
 
 #include "referee/catalogue.h"
 #include "ui/design/board_editor.h"
+#include "ui/design/drawer.h"
 #include "ui/design/example.h"
 #include "ui/design/key_tabs.h"
-#include "ui/design/versions.h"
 #include "ui/table/table_state.h"
 
 typedef struct {
@@ -18,8 +18,13 @@ typedef struct {
     BoardEditor board;
     uint64_t revision;      /* of the document, that `game` has */
     bool was_changed;       /* since the page was turned to */
+    bool was_gone;          /* its file, in the last frame */
     bool is_chosen;         /* for the coming turn to the page */
     uint64_t live_revision; /* of the live rules, when it was left */
+
+    Drawer drawer;
+    Text news;      /* of the files, that has yet to be told */
+    double news_at; /* when it is, unless this page is on show */
 
     Versions versions;
     Example example;
@@ -67,7 +72,7 @@ void design_adopt(Design *design, const RuleSpec *spec, const char *change);
 /* Shows `*words`, if there are any, as news or a refusal, and releases them. */
 void design_tell(Design *design, bool is_news, Text *words);
 
-/* Drops the game on show. */
+/* Puts away the game on show. */
 void design_close(Design *design);
 
 #endif

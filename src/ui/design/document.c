@@ -122,11 +122,24 @@ static bool save_step(Document *document, Text *text, Text *why) {
     return is_saved;
 }
 
+static bool has_parent(const Document *document) {
+    char *parent = document_value(document, (Setting){key_named("extends"), 0});
+    const bool is_named = *parent;
+    free(parent);
+    return is_named;
+}
+
 static bool save_rules(Document *document, const RuleSpec *wanted, Text *why) {
+    const bool had_parent = has_parent(document);
     Text text = {0};
-    return spec_rewrite(current(document)->text, document->path, wanted, &text,
-                        why) &&
-           save_step(document, &text, why);
+    const bool is_saved = spec_rewrite(current(document)->text, document->path,
+                                       wanted, &text, why) &&
+                          save_step(document, &text, why);
+    if (had_parent && !has_parent(document))
+        text_add(&document->news,
+                 "That was inherited, so this game now builds on nothing, and "
+                 "its own file has all the other rules. Undo takes that back.");
+    return is_saved;
 }
 
 /* The editor started from `source`, and so never saw what led to `ours`. Where
@@ -144,12 +157,13 @@ static void restore_changes(Document *document, const char *source,
                              save_rules(document, &merged, NULL);
     document->has_open_step = false;
     text_truncate(&document->news, 0);
-    text_add(&document->news,
-             is_restored ? "Your text editor saved over changes made here, so "
-                           "they were put back beside its own. Reload the file "
-                           "there. Undo gives its version alone."
-                         : "Your text editor saved over changes made here. "
-                           "Undo brings them back.");
+    text_addf(&document->news,
+              "Your text editor saved %s over changes made in Design. %s",
+              path_name(document->path),
+              is_restored
+                  ? "They were put back beside its own, so reload the "
+                    "file there. Undo in Design gives its version alone."
+                  : "Undo in Design brings them back.");
 }
 
 static void take_outside_edit(Document *document, const char *text,
@@ -182,13 +196,7 @@ static bool read_text(const char *path, Text *text, Encoding *encoding,
 }
 
 static bool notice_loss(Document *document) {
-    const bool was_gone = document->is_gone;
     document->is_gone = !file_exists(document->path);
-    if (document->is_gone && !was_gone)
-        text_addf(&document->news,
-                  "%s was moved or deleted. %s writes it again.",
-                  path_name(document->path),
-                  document->errors.length ? "Edit as text" : "The next change");
     return document->is_gone;
 }
 
@@ -339,6 +347,10 @@ const char *document_path(const Document *document) {
     return document->is_made ? document->path : NULL;
 }
 
+const char *document_home(const Document *document) {
+    return document->path;
+}
+
 bool document_is_gone(const Document *document) {
     return document->is_gone;
 }
@@ -380,8 +392,9 @@ double document_poll(Document *document, double now, Text *news) {
             catch_up(document, true, NULL);
         }
     }
-    if (news && document->news.length > 0)
-        text_add(news, text_string(&document->news));
+    if (document->news.length > 0)
+        text_addf(news, "%s%s", news->length ? "\n" : "",
+                  text_string(&document->news));
     text_truncate(&document->news, 0);
     return document->is_made ? lookout->next_look - now : INFINITY;
 }

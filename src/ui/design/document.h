@@ -44,6 +44,9 @@ uint64_t document_revision(const Document *document);
 /* Returns the file's path, or NULL while a copy has not been made. */
 const char *document_path(const Document *document);
 
+/* Returns the path that the file has, or is to have. */
+const char *document_home(const Document *document);
+
 /* Tells whether the file has been moved or deleted since it was last written.
  */
 bool document_is_gone(const Document *document);

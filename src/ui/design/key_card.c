@@ -34,7 +34,6 @@ static const char *const TITLES[SECTION_COUNT] = {
 typedef struct {
     KeyCard *card;
     KeyControls *controls;
-    Widgets *widgets;
     const RuleSpec *spec;
     Section section;
     size_t index;
@@ -133,20 +132,21 @@ static float label_width(const Layout *layout, const Keys *keys) {
     const Pen pen = regular_pen(SIZE_SMALL, COLOUR_DIM);
     float width = 0;
     for (size_t i = 0; i < keys->count; i++)
-        width = fmaxf(width, canvas_text_width(layout->widgets->canvas, pen,
-                                               key_label(keys->keys[i])));
+        width =
+            fmaxf(width, canvas_text_width(layout->controls->widgets->canvas,
+                                           pen, key_label(keys->keys[i])));
     return ceilf(width) + MARGIN;
 }
 
 static void flow_notes(const Layout *layout, Rect *area, const RuleKey *key) {
-    flow_key_notes(layout->controls, layout->widgets, area,
+    flow_key_notes(layout->controls, area,
                    (Subject){layout->section, layout->index, key});
 }
 
 /* A field shows one line, so a longer text is spelt out beneath it. */
 static void flow_long_text(const Layout *layout, Rect *area, float indent,
                            const RuleKey *key) {
-    Canvas *canvas = layout->widgets->canvas;
+    Canvas *canvas = layout->controls->widgets->canvas;
     const Pen pen = regular_pen(SIZE_SMALL, COLOUR_DIM);
     char *text = setting_value(layout->spec, layout->index, key, RULES_FORMAT);
     Rect box = *area;
@@ -169,7 +169,7 @@ static void flow_rows(const Layout *layout, Rect *area, const Keys *keys,
         for (size_t i = first; i < end; i++) {
             Rect cell = cut_left(&row, area->width / (float)columns);
             cut_right(&cell, i + 1 < end ? GAP : 0);
-            draw_key_row(layout->controls, layout->widgets, cell, width,
+            draw_key_row(layout->controls, cell, width,
                          (Setting){keys->keys[i], layout->index});
         }
         for (size_t i = first; has_notes && i < end; i++) {
@@ -188,13 +188,13 @@ static void toggle_more(void *context) {
 
 /* Returns the room that is left beside the title. */
 static Rect flow_header(const Layout *layout, Rect *area) {
-    Canvas *canvas = layout->widgets->canvas;
+    Canvas *canvas = layout->controls->widgets->canvas;
     Rect row = cut_top(area, HEADER_HEIGHT);
     const Button more = {layout->card->shows_more ? "Less" : "More",
                          command(toggle_more, layout->card), BUTTON_QUIET,
                          .has_menu = !layout->card->shows_more,
                          .size = SIZE_SMALL};
-    draw_button(layout->widgets,
+    draw_button(layout->controls->widgets,
                 cut_right(&row, button_label_width(canvas, more) + MARGIN),
                 more);
     if (layout->section == SECTION_PIECE) {
@@ -223,7 +223,7 @@ static float draw_diagram_at_right(const Layout *layout, Rect *area,
     Rect room = cut_right(area, size);
     room.height = size;
     cut_right(area, GAP);
-    draw_move_diagram(layout->widgets->canvas, room, layout->spec,
+    draw_move_diagram(layout->controls->widgets->canvas, room, layout->spec,
                       &layout->card->diagrams.items[number],
                       material_for(layout->spec));
     return size + GAP / 2.0F;
@@ -232,7 +232,7 @@ static float draw_diagram_at_right(const Layout *layout, Rect *area,
 /* It comes after the controls, which must not move as it grows and shrinks, and
  * has beside it as many of the other diagrams as leave it room. */
 static void flow_sentence(const Layout *layout, Rect *area, Rect beside_title) {
-    Canvas *canvas = layout->widgets->canvas;
+    Canvas *canvas = layout->controls->widgets->canvas;
     const Pen pen = regular_pen(SIZE_SMALL, COLOUR_DIM);
     const char *sentence = text_string(&layout->card->sentence);
     const size_t first = area->width >= WIDE_CARD;
@@ -265,8 +265,7 @@ static void flow_move(const Layout *layout, Rect *area, const Keys *keys) {
         height = draw_diagram_at_right(layout, &rows, 0, DIAGRAM_SIZE);
     if (has_pad) {
         const float size = move_pad_size(layout->controls, layout->index);
-        draw_move_pad(layout->controls, layout->widgets,
-                      (Point){rows.x, rows.y}, layout->index);
+        draw_move_pad(layout->controls, (Point){rows.x, rows.y}, layout->index);
         height = fmaxf(height, size + KEY_ROW_HEIGHT - KEY_CONTROL_HEIGHT);
         if (rows.width - size - MARGIN < LEAST_ROWS_WIDTH)
             cut_top(&rows, height);
@@ -284,23 +283,17 @@ static void flow_move(const Layout *layout, Rect *area, const Keys *keys) {
 static void flow_more(const Layout *layout, Rect *area, size_t columns) {
     const Keys keys = keys_of(layout, false);
     const Rect gap = cut_top(area, MARGIN);
-    canvas_fill(layout->widgets->canvas, (Rect){gap.x, gap.y + 3, gap.width, 1},
-                0, COLOUR_CONTROL);
+    canvas_fill(layout->controls->widgets->canvas,
+                (Rect){gap.x, gap.y + 3, gap.width, 1}, 0, COLOUR_CONTROL);
     flow_rows(layout, area, &keys, columns, true);
     if (layout->index > 0 || layout->section == SECTION_MOVE)
-        draw_section_row(layout->controls, layout->widgets,
-                         cut_top(area, KEY_ROW_HEIGHT),
+        draw_section_row(layout->controls, cut_top(area, KEY_ROW_HEIGHT),
                          label_width(layout, &keys), layout->card->subject);
 }
 
-void flow_key_card(KeyCard *card, KeyControls *controls, Widgets *widgets,
-                   Rect *area) {
-    const Layout layout = {card,
-                           controls,
-                           widgets,
-                           shown_spec(controls),
-                           card->subject.section,
-                           card->subject.index};
+static void flow_inside(KeyCard *card, KeyControls *controls, Rect *area) {
+    const Layout layout = {card, controls, shown_spec(controls),
+                           card->subject.section, card->subject.index};
     const size_t columns =
         area->width >= WIDE_CARD && layout.section != SECTION_TOP ? 2 : 1;
     const Keys front = keys_of(&layout, true);
@@ -316,4 +309,17 @@ void flow_key_card(KeyCard *card, KeyControls *controls, Widgets *widgets,
     if (card->shows_more)
         flow_more(&layout, area, columns);
     flow_notes(&layout, area, NULL);
+}
+
+/* Its height is known once it is drawn. */
+void flow_key_card(KeyCard *card, KeyControls *controls, Rect *area) {
+    Canvas *canvas = controls->widgets->canvas;
+    draw_card(canvas, (Rect){area->x, area->y, area->width, card->height});
+    Rect inside = {area->x + CARD_PADDING, area->y + GAP,
+                   area->width - 2 * CARD_PADDING, area->height};
+    flow_inside(card, controls, &inside);
+    const Rect used = cut_top(area, inside.y - area->y + GAP);
+    if (fabsf(used.height - card->height) >= 1)
+        canvas_redraw_at(canvas, canvas_now(canvas));
+    card->height = used.height;
 }

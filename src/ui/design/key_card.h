@@ -9,14 +9,14 @@
 typedef struct {
     Subject subject;
     bool shows_more;
+    float height;      /* as last drawn */
     uint64_t revision; /* of the rules that the next two tell of */
     Text sentence;
     MoveDiagrams diagrams;
 } KeyCard;
 
-/* Draws what is inside the card at the top of `*area`, and cuts that off. */
-void flow_key_card(KeyCard *card, KeyControls *controls, Widgets *widgets,
-                   Rect *area);
+/* Draws the card at the top of `*area`, and cuts that off. */
+void flow_key_card(KeyCard *card, KeyControls *controls, Rect *area);
 
 /* Releases its sentence and diagrams. */
 void key_card_free(KeyCard *card);

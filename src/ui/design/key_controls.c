@@ -229,8 +229,8 @@ static void add_face(const KeyControls *controls, Setting setting,
     text_addf(out, "%zu square%s", count, plural(count));
 }
 
-static void draw_chooser(KeyControls *controls, Widgets *widgets, Rect room,
-                         Setting setting, const char *value) {
+static void draw_chooser(KeyControls *controls, Rect room, Setting setting,
+                         const char *value) {
     Text face = {0};
     add_face(controls, setting, value, &face);
     Button button = {text_string(&face), key_menu_command(controls, setting),
@@ -241,9 +241,9 @@ static void draw_chooser(KeyControls *controls, Widgets *widgets, Rect room,
         button.style = is_on ? BUTTON_ON : BUTTON_PLAIN;
         button.icon = is_on ? ICON_TICK : ICON_CLOSE;
     }
-    const float width =
-        button_label_width(widgets->canvas, button) + 2 * CONTROL_PADDING;
-    draw_button(widgets, cut_left(&room, width), button);
+    const float width = button_label_width(controls->widgets->canvas, button) +
+                        2 * CONTROL_PADDING;
+    draw_button(controls->widgets, cut_left(&room, width), button);
     text_free(&face);
 }
 
@@ -253,19 +253,20 @@ void draw_key_label(Canvas *canvas, Rect *row, float width, const char *label) {
                 regular_pen(SIZE_SMALL, COLOUR_DIM), label);
 }
 
-void draw_key_row(KeyControls *controls, Widgets *widgets, Rect row,
-                  float label_width, Setting setting) {
+void draw_key_row(KeyControls *controls, Rect row, float label_width,
+                  Setting setting) {
     const RuleKey *key = setting.key;
     char *value = shown_value(controls, setting);
-    draw_key_label(widgets->canvas, &row, label_width, key_label(key));
+    draw_key_label(controls->widgets->canvas, &row, label_width,
+                   key_label(key));
     if (key_is_free_text(key) || is_being_typed(controls, setting))
         draw_text_field(
-            widgets, row,
+            controls->widgets, row,
             (TextField){value,
                         text_command(accept_text, controls, number_of(setting)),
                         key->help});
     else
-        draw_chooser(controls, widgets, row, setting, value);
+        draw_chooser(controls, row, setting, value);
     free(value);
 }
 
@@ -275,8 +276,7 @@ static bool is_about(const KeyNote *note, Subject subject) {
            own->key == subject.key;
 }
 
-void flow_key_notes(KeyControls *controls, Widgets *widgets, Rect *area,
-                    Subject subject) {
+void flow_key_notes(KeyControls *controls, Rect *area, Subject subject) {
     for (size_t i = 0; i < controls->notes.count; i++) {
         const KeyNote *note = &controls->notes.items[i];
         if (!is_about(note, subject))
@@ -285,22 +285,24 @@ void flow_key_notes(KeyControls *controls, Widgets *widgets, Rect *area,
                                                                  : COLOUR_GOLD);
         Rect box = *area;
         const Rect sign = cut_left(&box, ICON_SIZE + GAP);
-        draw_icon(widgets->canvas, note->is_refusal ? ICON_CLOSE : ICON_WARNING,
+        draw_icon(controls->widgets->canvas,
+                  note->is_refusal ? ICON_CLOSE : ICON_WARNING,
                   (Point){sign.x + ICON_SIZE / 2.0F,
                           sign.y + pen_line_height(pen) / 2},
                   pen.colour);
         const Rect used =
-            cut_top(area, GAP + canvas_paragraph(widgets->canvas, box,
+            cut_top(area, GAP + canvas_paragraph(controls->widgets->canvas, box,
                                                  ALIGN_LEFT, pen, note->words));
         if (i == 0)
-            key_reveal(controls, widgets, used);
+            key_reveal(controls, used);
     }
 }
 
-void key_reveal(KeyControls *controls, const Widgets *widgets, Rect rect) {
-    if (!controls->reveals || widgets != controls->widgets)
+void key_reveal(KeyControls *controls, Rect rect) {
+    if (!controls->reveals)
         return;
     controls->reveals = false;
     scroll_reveal(&controls->scroll, rect);
-    canvas_redraw_at(widgets->canvas, canvas_now(widgets->canvas));
+    canvas_redraw_at(controls->widgets->canvas,
+                     canvas_now(controls->widgets->canvas));
 }

@@ -48,16 +48,14 @@ bool key_is_split(const KeyControls *controls, Setting setting);
 /* Draws a label at the left of `*row`, and cuts it off. */
 void draw_key_label(Canvas *canvas, Rect *row, float width, const char *label);
 
-/* Draws a key's label and its control. `widgets` may be a stand-in, for
- * measuring. */
-void draw_key_row(KeyControls *controls, Widgets *widgets, Rect row,
-                  float label_width, Setting setting);
+/* Draws a key's label and its control. */
+void draw_key_row(KeyControls *controls, Rect row, float label_width,
+                  Setting setting);
 
 /* Draws the notes on one subject at the top of `*area`, and cuts them off. */
-void flow_key_notes(KeyControls *controls, Widgets *widgets, Rect *area,
-                    Subject subject);
+void flow_key_notes(KeyControls *controls, Rect *area, Subject subject);
 
 /* Scrolls to `rect`, if something is waiting to be revealed. */
-void key_reveal(KeyControls *controls, const Widgets *widgets, Rect rect);
+void key_reveal(KeyControls *controls, Rect rect);
 
 #endif

@@ -1,9 +1,11 @@
 #include "ui/design/key_notes.h"
 
 #include "base/memory.h"
+#include "base/paths.h"
 #include "base/words.h"
 #include "lab/warnings.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,13 +75,36 @@ void key_notes_update(KeyNotes *notes, const Document *document) {
     notes->task = task_start(check, notes);
 }
 
+/* Beside a control, it does not matter which lines of the file are at fault. */
+static void add_without_places(const char *why, const char *path, Text *out) {
+    Text brief = {0};
+    text_add_without_folder(&brief, why, path);
+    char *rest = brief.chars;
+    for (char *line; (line = next_piece(&rest, '\n'));) {
+        char *aside = strstr(line, " See also ");
+        if (aside)
+            *aside = '\0';
+        const char *words = after_prefix(line, path_name(path));
+        words = words && *words == ':' && isdigit((unsigned char)words[1])
+                    ? strchr(words, ' ') + 1
+                    : line;
+        const char *cause = after_prefix(words, "extends: ");
+        text_addf(out, "%s%s", out->length ? "\n" : "", cause ? cause : words);
+    }
+    text_free(&brief);
+}
+
 void key_notes_refuse(KeyNotes *notes, const Document *document,
                       Subject subject, const char *why) {
     drop(notes, true);
     notes->refused_revision = document_revision(document);
-    if (*why)
-        add(notes, document_spec(document),
-            (KeyNote){subject, .is_refusal = true}, why);
+    if (!*why)
+        return;
+    Text words = {0};
+    add_without_places(why, document_home(document), &words);
+    add(notes, document_spec(document), (KeyNote){subject, .is_refusal = true},
+        text_string(&words));
+    text_free(&words);
 }
 
 void key_notes_free(KeyNotes *notes) {

@@ -107,8 +107,7 @@ static void open_patterns(void *context, size_t addition) {
                                       .command = choice(add, controls, i)});
 }
 
-void flow_add_buttons(KeyControls *controls, Widgets *widgets, Rect *area,
-                      Section section) {
+void flow_add_buttons(KeyControls *controls, Rect *area, Section section) {
     Rect row = cut_top(area, CONTROL_HEIGHT);
     for (Addition addition = 0; addition < ADDS_COUNT; addition++) {
         const Button button = {BUTTON_LABELS[addition],
@@ -116,13 +115,14 @@ void flow_add_buttons(KeyControls *controls, Widgets *widgets, Rect *area,
                                .icon = ICON_PLUS};
         if (section_for(addition) != section)
             continue;
-        draw_button(widgets,
-                    cut_left(&row, button_width(widgets->canvas, button)),
-                    button);
+        draw_button(
+            controls->widgets,
+            cut_left(&row, button_width(controls->widgets->canvas, button)),
+            button);
         cut_left(&row, GAP);
     }
     cut_top(area, GAP);
-    flow_key_notes(controls, widgets, area,
+    flow_key_notes(controls, area,
                    (Subject){section, .index = MAX_NAMED_SECTIONS});
 }
 
@@ -157,8 +157,8 @@ static void switch_off(void *context) {
     key_apply(context, (Setting){key_named("side"), 0}, "none");
 }
 
-void draw_section_row(KeyControls *controls, Widgets *widgets, Rect row,
-                      float label_width, Subject subject) {
+void draw_section_row(KeyControls *controls, Rect row, float label_width,
+                      Subject subject) {
     const size_t number = subject.index * SECTION_COUNT + subject.section;
     Button button = {"Remove", choice(remove_section, controls, number),
                      .size = SIZE_SMALL};
@@ -166,19 +166,20 @@ void draw_section_row(KeyControls *controls, Widgets *widgets, Rect row,
     if (subject.index == 0) {
         button.label = "Switch off";
         button.command = command(switch_off, controls);
-        draw_button_at_right(widgets, &row, button);
+        draw_button_at_right(controls->widgets, &row, button);
         return;
     }
-    const Rect end = cut_right(&row, button_width(widgets->canvas, button));
+    const Rect end =
+        cut_right(&row, button_width(controls->widgets->canvas, button));
     Text title = {0};
     add_section_title(shown_spec(controls), subject.section, subject.index,
                       &title);
     cut_right(&row, GAP);
-    draw_key_label(widgets->canvas, &row, label_width, "Name");
+    draw_key_label(controls->widgets->canvas, &row, label_width, "Name");
     draw_text_field(
-        widgets, row,
+        controls->widgets, row,
         (TextField){text_string(&title),
                     .command = text_command(rename_section, controls, number)});
-    draw_button(widgets, end, button);
+    draw_button(controls->widgets, end, button);
     text_free(&title);
 }

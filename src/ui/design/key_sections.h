@@ -5,11 +5,10 @@
 #include "ui/design/key_controls.h"
 
 /* Draws the buttons that add sections with one word, and cuts them off. */
-void flow_add_buttons(KeyControls *controls, Widgets *widgets, Rect *area,
-                      Section section);
+void flow_add_buttons(KeyControls *controls, Rect *area, Section section);
 
 /* Draws the row in which a section is renamed or removed. */
-void draw_section_row(KeyControls *controls, Widgets *widgets, Rect row,
-                      float label_width, Subject subject);
+void draw_section_row(KeyControls *controls, Rect row, float label_width,
+                      Subject subject);
 
 #endif

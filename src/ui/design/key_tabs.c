@@ -8,6 +8,7 @@
 #include "ui/design/move_pad.h"
 #include "ui/theme.h"
 #include "ui/widgets/icon.h"
+#include "ui/widgets/scrolled_flow.h"
 #include "ui/widgets/segments.h"
 
 #include <stdlib.h>
@@ -34,8 +35,6 @@ struct KeyTabs {
     size_t tab;
     bool had_errors; /* in the last frame */
     KeyCard cards[SECTION_COUNT][MAX_NAMED_SECTIONS];
-    float
-        heights[MAX_NAMED_SECTIONS]; /* of the tab's cards, as last laid out */
 };
 
 KeyTabs *key_tabs_create(Document *document, Widgets *widgets, Menu *menu,
@@ -80,41 +79,27 @@ static void flow_errors(const Document *document, Canvas *canvas, Rect *area) {
     text_free(&errors);
 }
 
-/* Returns the height used. Each card's ground is as tall as last time. */
-static float lay_out(KeyTabs *tabs, Widgets *widgets, Rect area) {
+static void draw_cards(KeyTabs *tabs, Rect area) {
     KeyControls *controls = &tabs->controls;
     const Section section = TAB_SECTIONS[tabs->tab];
-    const float top = area.y;
-    area.height = ENDLESS;
-    flow_errors(controls->document, widgets->canvas, &area);
+    const bool shows_end = isinf(controls->scroll.offset);
+    /* The bar lies in the margin, so the cards keep their width. */
+    const float width = area.width;
+    area.width += SCROLL_BAR_WIDTH;
+    area = flow_begin(controls->widgets, &controls->scroll, area);
+    area = (Rect){area.x, area.y, width, ENDLESS};
+    flow_errors(controls->document, controls->widgets->canvas, &area);
     for (size_t i = 0; i < section_count(shown_spec(controls), section); i++) {
-        draw_card(widgets->canvas,
-                  (Rect){area.x, area.y, area.width, tabs->heights[i]});
-        Rect inside = {area.x + CARD_PADDING, area.y + GAP,
-                       area.width - 2 * CARD_PADDING, ENDLESS};
-        flow_key_card(&tabs->cards[section][i], controls, widgets, &inside);
-        tabs->heights[i] = inside.y - area.y + GAP;
-        cut_top(&area, tabs->heights[i] + CARD_GAP);
+        flow_key_card(&tabs->cards[section][i], controls, &area);
+        cut_top(&area, CARD_GAP);
     }
     if (section == HOME_OF_WARNINGS)
-        flow_key_notes(controls, widgets, &area,
-                       (Subject){.section = SECTION_COUNT});
+        flow_key_notes(controls, &area, (Subject){.section = SECTION_COUNT});
     if (SECTIONS[section].most)
-        flow_add_buttons(controls, widgets, &area, section);
-    return area.y - top;
-}
-
-/* Lays the cards out on a canvas that nobody sees. */
-static float measure(KeyTabs *tabs, float width) {
-    const Canvas *real = tabs->controls.widgets->canvas;
-    Canvas canvas = {0};
-    Widgets widgets = {0};
-    canvas_begin(&canvas, canvas_bounds(real), canvas_now(real), real->ruler);
-    widgets_begin(&widgets, &canvas);
-    const float height = lay_out(tabs, &widgets, (Rect){.width = width});
-    widgets_free(&widgets);
-    canvas_free(&canvas);
-    return height;
+        flow_add_buttons(controls, &area, section);
+    flow_end(controls->widgets, area);
+    if (shows_end)
+        controls->scroll.offset = controls->scroll.content_height;
 }
 
 static void go_to_warning(void *context) {
@@ -184,13 +169,7 @@ void key_tabs_draw(KeyTabs *tabs, Rect area) {
                              choice(show_tab, tabs, 0), .are_tabs = true});
     cut_top(&area, CARD_GAP);
     draw_footer(tabs, &area);
-    /* The bar lies in the margin, so the cards keep their width. */
-    area.width += SCROLL_BAR_WIDTH;
-    const float height = measure(tabs, area.width - SCROLL_BAR_WIDTH);
-    Rect content = scroll_begin(widgets, &controls->scroll, area, height);
-    content.width = area.width - SCROLL_BAR_WIDTH;
-    lay_out(tabs, widgets, content);
-    scroll_end(widgets);
+    draw_cards(tabs, area);
     controls->reveals = false;
 }
 

@@ -23,6 +23,7 @@ static const Gloss PHRASES[] = {
     {"Change that rule or the board",
      "Change that under Winning, or the board"},
     {"a hand of 'any'", "a hand with no limit"},
+    {"Name one that 'parlour list' shows", "Choose one from the list"},
     {" is die.", " is as the die shows."},
     {"Draw it in [board] as B?", "Paint it on the board"},
     {"[move NAME] section", "move"},
@@ -184,8 +185,9 @@ void add_plain_message(const RuleSpec *spec, const char *message, Text *out) {
     for (const char *rest = text_string(&uncited); *rest;)
         rest += add_next(spec, rest, out);
     text_free(&uncited);
-    /* One that is about a file starts with its path. */
-    if (out->length > start && !strstr(out->chars + start, ".rules"))
+    /* One that is about a file starts with its name. */
+    const char *first = text_string(out) + start;
+    if (*first && !strstr(first, ".rules:"))
         capitalise_at(out, start);
 }
 

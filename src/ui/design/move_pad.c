@@ -109,8 +109,7 @@ static void draw_face(Canvas *canvas, Rect rect, Cell cell, bool on) {
 }
 
 /* Tab stops once on a wide pad, and the arrows go on from there. */
-void draw_move_pad(KeyControls *controls, Widgets *widgets, Point corner,
-                   size_t index) {
+void draw_move_pad(KeyControls *controls, Point corner, size_t index) {
     const MoveSpec *move = &shown_spec(controls)->moves[index];
     const int reach = reach_of(controls, index);
     const float pitch = pitch_of(reach), size = pitch - CELL_GAP;
@@ -121,15 +120,19 @@ void draw_move_pad(KeyControls *controls, Widgets *widgets, Point corner,
                                corner.y + (float)(y + reach) * pitch, size,
                                size};
             if (x || y)
-                draw_face(widgets->canvas, rect, cell, is_on(move, cell));
+                draw_face(controls->widgets->canvas, rect, cell,
+                          is_on(move, cell));
             else
-                draw_token(widgets->canvas, BLUE, rect_centre(rect), size - 2);
-            const ControlState state = widgets_add(
-                widgets, rect, choice(use_cell, controls, number_of(cell)),
-                reach == 1 || (!x && !y));
-            draw_control_state(widgets->canvas, rect, CELL_RADIUS, state);
+                draw_token(controls->widgets->canvas, BLUE, rect_centre(rect),
+                           size - 2);
+            const ControlState state =
+                widgets_add(controls->widgets, rect,
+                            choice(use_cell, controls, number_of(cell)),
+                            reach == 1 || (!x && !y));
+            draw_control_state(controls->widgets->canvas, rect, CELL_RADIUS,
+                               state);
             if (state.focused && !key_notes_have_refusal(&controls->notes))
-                key_reveal(controls, widgets, rect);
+                key_reveal(controls, rect);
         }
 }
 

@@ -9,8 +9,7 @@
 float move_pad_size(const KeyControls *controls, size_t index);
 
 /* Draws that pad from its top left corner. */
-void draw_move_pad(KeyControls *controls, Widgets *widgets, Point corner,
-                   size_t index);
+void draw_move_pad(KeyControls *controls, Point corner, size_t index);
 
 /* Like key_help_for(), for the cells of a pad. */
 const char *move_pad_help_for(Command control);

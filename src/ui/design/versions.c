@@ -185,15 +185,21 @@ const Progress *versions_progress(const Versions *versions) {
                : NULL;
 }
 
-void versions_forget(Versions *versions) {
+void versions_swap(Versions *versions, Versions *aside) {
     versions_pause(versions);
-    while (versions->count > 0)
-        drop(versions, versions->count - 1);
-    versions->previous = versions->present = NULL;
+    const Versions was = *versions;
+    *versions = *aside;
+    versions->effort = was.effort;
+    versions->job = was.job;
+    versions->job_is_stale = true;
+    *aside = was;
+    aside->job = NULL;
 }
 
 void versions_free(Versions *versions) {
-    versions_forget(versions);
+    versions_pause(versions);
+    while (versions->count > 0)
+        drop(versions, versions->count - 1);
     lab_job_free(versions->job);
-    versions->job = NULL;
+    *versions = (Versions){0};
 }

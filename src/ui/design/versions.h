@@ -53,10 +53,11 @@ const Progress *versions_progress(const Versions *versions);
 /* Stops the work, without waiting, until the next versions_poll(). */
 void versions_pause(Versions *versions);
 
-/* Stops the work, without waiting, and drops every version. */
-void versions_forget(Versions *versions);
+/* Stops the work, without waiting, and exchanges the versions for those that
+ * were put `aside`. The effort stays. */
+void versions_swap(Versions *versions, Versions *aside);
 
-/* Does that, and waits for the work to end. */
+/* Drops every version, and waits for the work to end. */
 void versions_free(Versions *versions);
 
 #endif

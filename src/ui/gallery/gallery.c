@@ -329,7 +329,8 @@ static void leave(Page *page) {
 
 Page *gallery_create(Table *table) {
     Gallery *gallery = allocate(1, sizeof *gallery);
-    gallery->page = (Page){table, draw, handle_input, enter, leave, leave};
+    gallery->page =
+        (Page){table, draw, handle_input, enter, leave, leave, NULL};
     gallery->card.table = table;
     gallery->columns = LEAST_COLUMNS;
     return &gallery->page;

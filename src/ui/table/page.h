@@ -18,10 +18,12 @@ struct Page {
     void (*draw)(Page *page, Rect window);
     /* Takes all input that no menu or panel took, shortcuts included. */
     void (*input)(Page *page, const Input *input);
-    /* These three may be NULL. */
+    /* These four may be NULL. */
     void (*enter)(Page *page);
     void (*leave)(Page *page);
     void (*release)(Page *page);
+    /* Runs whichever page is on show. Returns when it is next due. */
+    double (*tick)(Page *page, double now);
 };
 
 #endif

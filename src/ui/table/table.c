@@ -19,6 +19,7 @@
 #include "ui/table/toolbar.h"
 #include "ui/theme.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -259,6 +260,15 @@ static void handle_input(View *view, const Input *input) {
         show_panel(table, PANEL_HELP);
     else
         table->pages[table->page]->input(table->pages[table->page], input);
+}
+
+double table_tick(View *view, double now) {
+    Page *const *pages = ((Table *)view)->pages;
+    double next = INFINITY;
+    for (size_t i = 0; i < PAGE_COUNT; i++)
+        if (pages[i] && pages[i]->tick)
+            next = fmin(next, pages[i]->tick(pages[i], now));
+    return next;
 }
 
 static void title(const View *view, Text *out) {

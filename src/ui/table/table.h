@@ -10,4 +10,7 @@ enum { TABLE_LEAST_WIDTH = 680, TABLE_LEAST_HEIGHT = 500 };
 /* Makes the table's view of the live game, which must have begun. */
 View *table_create(Desk *desk);
 
+/* Does what its pages have due. Returns when to call again, or INFINITY. */
+double table_tick(View *view, double now);
+
 #endif
