@@ -49,8 +49,7 @@ static void announce_failure(EventKind kind, const Text *why) {
     Text news = {0};
     if (kind == EVENT_CONFLICT)
         text_addf(&news,
-                  "%s Until you restart, the game and the lab keep the earlier "
-                  "rules.",
+                  "%s Until you restart, the game keeps the earlier rules.",
                   text_string(why));
     else
         text_addf(&news,

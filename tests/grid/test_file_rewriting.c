@@ -142,6 +142,17 @@ static void sections_come_and_go(void **state) {
                         "[move a]\n\n[move a-2]\n\n[end]\n");
 }
 
+static void sections_keep_the_order_that_a_lost_parent_gave(void **state) {
+    (void)state;
+    static const char CHILD[] = "extends = p.rules\n# On c\n[move c]\n"
+                                "# On b\n[move b]\ncopy = yes # why";
+    write_file("p.rules", "[move a]\n[move b]\n");
+    load(CHILD);
+    assert_true(spec_remove_section(&spec, SECTION_MOVE, 1, NULL));
+    assert_string_equal(rewritten(CHILD), "# On b\n[move b]\ncopy = yes # why\n"
+                                          "# On c\n[move c]\n");
+}
+
 static void a_parent_is_overruled_or_written_in(void **state) {
     (void)state;
     static const char CHILD[] = "extends = breakthrough\n";
@@ -372,10 +383,6 @@ static void any_file_can_become_any_game_and_keep_its_comments(void **state) {
         random_spec_2(&random, &spec);
         assert_true(spec_settle(&spec, NULL));
         const char *after = rewritten(text);
-        if (strstr(text, "parent.rules") && *after == '[') {
-            free(text);
-            continue;
-        }
         assert_loads_as_wanted(after);
         for (char *note = text; (note = strstr(note, "note"));) {
             const char *comment = next_piece(&note, '.');
@@ -394,6 +401,7 @@ int main(void) {
         scratch_test(a_board_is_redrawn_in_the_same_hand),
         scratch_test(zones_follow_the_board),
         scratch_test(sections_come_and_go),
+        scratch_test(sections_keep_the_order_that_a_lost_parent_gave),
         scratch_test(a_parent_is_overruled_or_written_in),
         scratch_test(rules_that_cannot_load_are_refused),
         scratch_test(two_sets_of_changes_are_merged),

@@ -116,6 +116,7 @@ static void a_game_is_painted_from_nothing_and_played(void **state) {
     assert_null(versions_progress(&page()->versions));
     await_text(TABLE, "1 warning: Red has no pieces yet");
     choose("Mirror", "Reflect Blue onto Red");
+    assert_shows("Versions (1)");
     assert_board("BB2/4/4/RR2");
     choose("Mirror", "Turn Blue onto Red");
     assert_board("BB2/4/4/2RR");
@@ -354,6 +355,7 @@ static void a_version_is_named_by_what_changed(void **state) {
     (void)state;
     static const char *const CASES[][3] = {
         {"[end]\nblue-goal = D4", "[end]\ngoal = D4", "Goal: D4"},
+        {"[board]\nB.\n.R", "[board]\nBX\n.R", "Walls: 1"},
         {"[move a]\n[move b]", "[move b]\ncopy = yes\n[piece king]",
          "Added King; Removed A; Copies itself (B): yes"}};
     static RuleSpec specs[2];

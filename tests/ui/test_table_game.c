@@ -214,9 +214,9 @@ static void a_bad_rules_file_is_shown_until_it_is_mended(void **state) {
     assert_shows("play. mine.rules:2");
     write_file("mine.rules", "[move]\ndirections = forward\n");
     await_text(WINDOW_TABLE, "Restart");
-    assert_shows("keep the earlier rules");
+    assert_shows("keeps the earlier rules");
     click("Restart");
-    assert_hides("keep the earlier rules");
+    assert_hides("keeps the earlier rules");
     assert_string_equal(last_action(), "");
     write_file("mine.rules", "name = Better\n");
     await_text(WINDOW_TABLE, "Better");

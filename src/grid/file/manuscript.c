@@ -185,6 +185,15 @@ Block manuscript_open(Manuscript *file, const RuleSpec *spec, Section section,
     return block_at(file, at);
 }
 
+void manuscript_raise(Manuscript *file, Block block, Block earlier) {
+    const size_t end = above_comments(file, block.end);
+    size_t place = above_comments(file, earlier.first);
+    for (size_t at = above_comments(file, block.first); at < end; at++) {
+        manuscript_insert(file, place++, file->lines[at].text);
+        erase(file, at + 1);
+    }
+}
+
 void manuscript_rename(Manuscript *file, Block block, const char *name) {
     RawLine *line = &file->lines[block.first];
     const char *word = SECTIONS[heading_of(line->read.items).section].word;

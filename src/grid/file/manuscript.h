@@ -50,6 +50,9 @@ Block manuscript_find(const Manuscript *file, Section section,
 Block manuscript_open(Manuscript *file, const RuleSpec *spec, Section section,
                       size_t index);
 
+/* Moves a section, with its comments, to just above an earlier one. */
+void manuscript_raise(Manuscript *file, Block block, Block earlier);
+
 /* Gives a section that exists another name. */
 void manuscript_rename(Manuscript *file, Block block, const char *name);
 

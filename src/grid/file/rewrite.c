@@ -44,6 +44,19 @@ static const RuleSpec *read_again(Rewriter *rewriter) {
     return &rewriter->draft->spec;
 }
 
+static void sort_sections(Manuscript *file, const RuleSpec *wanted,
+                          Section section) {
+    for (size_t i = 1; i < section_count(wanted, section); i++)
+        for (size_t j = i + 1; j < section_count(wanted, section); j++) {
+            const Block block = manuscript_find(
+                file, section, section_name(wanted, section, i));
+            const Block next = manuscript_find(
+                file, section, section_name(wanted, section, j));
+            if (next.exists && next.first < block.first)
+                manuscript_raise(file, block, next);
+        }
+}
+
 static void match_sections(Rewriter *rewriter, Section section) {
     const RuleSpec *had = &rewriter->draft->spec, *wanted = rewriter->wanted;
     const size_t count = section_count(wanted, section);
@@ -204,13 +217,17 @@ static void ask_for_endings(Rewriter *rewriter) {
 
 static bool rewrite(Rewriter *rewriter, Text *error) {
     raise_format(rewriter, spec_format(read_again(rewriter)));
-    for (Section section = 0; section < SECTION_COUNT; section++)
-        match_sections(rewriter, section);
-    const RuleSpec *had = read_again(rewriter);
     const RuleKey *parent = key_named("extends");
+    const bool has_parent = is_given(rewriter, 0, parent);
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        match_sections(rewriter, section);
+        /* With no parent to give the order, the file must. */
+        if (!has_parent)
+            sort_sections(&rewriter->file, rewriter->wanted, section);
+    }
+    const RuleSpec *had = read_again(rewriter);
     /* A parent's section can go only with the parent. */
-    if (has_spare_section(had, rewriter->wanted) &&
-        is_given(rewriter, 0, parent)) {
+    if (has_parent && has_spare_section(had, rewriter->wanted)) {
         remove_key(rewriter, 0, parent);
         return rewrite(rewriter, error);
     }

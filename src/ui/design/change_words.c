@@ -23,9 +23,8 @@ static void list_board(const BoardSpec *before, const BoardSpec *after,
         text_addf(next_item(list), "A new start, of %d against %d",
                   count_squares(after->pieces[BLUE]),
                   count_squares(after->pieces[RED]));
-    const size_t walls = (size_t)count_squares(after->walls);
     if (before->walls != after->walls)
-        text_addf(next_item(list), "%zu wall%s", walls, plural(walls));
+        text_addf(next_item(list), "Walls: %d", count_squares(after->walls));
 }
 
 static bool has_changed(const RuleSpec *before, size_t old,

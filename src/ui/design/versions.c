@@ -98,14 +98,16 @@ void versions_pause(Versions *versions) {
 }
 
 /* A later version that was left before its first reading was only a step on the
- * way, and is the last in the list. */
+ * way, and is the last in the list. So is a first that is no game yet. */
 void versions_turn_to(Versions *versions, const Game *game, const char *change,
                       double start_at) {
     const Version *before = versions->present;
     if (before && games_play_alike(&before->game, game))
         return;
     versions_pause(versions);
-    if (before && !before->has_reading && before != versions->all[0])
+    if (before && !before->has_reading &&
+        (before != versions->all[0] ||
+         (versions->count == 1 && before->obstacle.length > 0)))
         drop(versions, versions->count - 1);
     else
         versions->previous = before;
