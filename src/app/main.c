@@ -17,9 +17,9 @@ static const Subcommand *const COMMANDS[] = {
     &LAB_COMMAND,   &MEND_COMMAND,  &SHARE_COMMAND, &SOLVE_COMMAND,
     &ENGINE_COMMAND};
 
-static const char PLAYERS_HELP[] =
-    "\nPlayers: human, random; on the grid easy, medium, hard, nodes:N, "
-    "time:MS,\nguard, mirror; in Pig hold:N, optimal.\n";
+static const char COMPUTERS_HELP[] =
+    "random; on the grid easy, medium, hard, nodes:N, time:MS,\n"
+    "guard, mirror; in Pig hold:N, optimal.\n";
 
 static const Subcommand *find_command(const char *name) {
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
@@ -58,8 +58,11 @@ static void print_help(const Subcommand *command) {
         add_command_list(&help);
     text_add(&help, "\nOptions:\n");
     options_help(command->options, &help);
-    if (command == &PLAY_COMMAND || command == &MATCH_COMMAND)
-        text_add(&help, PLAYERS_HELP);
+    const bool seats_people =
+        command == &PLAY_COMMAND || command == &SHARE_COMMAND;
+    if (seats_people || command == &MATCH_COMMAND)
+        text_addf(&help, "\nPlayers: %s%s", seats_people ? "human, " : "",
+                  COMPUTERS_HELP);
     text_addf(&help, "\nExamples:\n%s", command->examples);
     print_text(stdout, text_string(&help));
     text_free(&help);

@@ -5,6 +5,10 @@
 #include <ctype.h>
 #include <string.h>
 
+Side name_slot(const Record *record, Side side) {
+    return record_people(record) == 1 ? BLUE : side;
+}
+
 Naming naming_of(const Record *record, Side side, Audience audience) {
     const bool is_person = record_is_person(record, side);
     if (is_person && audience == (Audience)side)
@@ -17,6 +21,12 @@ Naming naming_of(const Record *record, Side side, Audience audience) {
 Names names_for(const Record *record, Audience audience) {
     return (Names){
         {naming_of(record, BLUE, audience), naming_of(record, RED, audience)}};
+}
+
+Naming naming_given(Naming naming, const char *given) {
+    if (given && *given && *naming.verb_ending)
+        naming.subject = naming.object = given;
+    return naming;
 }
 
 static bool take_word(const char **rest, const char *word) {

@@ -11,17 +11,26 @@ typedef struct {
     Naming of[SIDE_COUNT];
 } Names;
 
+/* Returns which of the two given names is that of a person at `side`. Someone
+ * alone has the first, whichever side they take. */
+Side name_slot(const Record *record, Side side);
+
 /* Returns what `audience` calls the player at `side`. */
 Naming naming_of(const Record *record, Side side, Audience audience);
 
 /* Returns naming_of() both sides, as a Dialogue takes them. */
 Names names_for(const Record *record, Audience audience);
 
+/* Returns `naming` with the name that a person has `given`, if that is neither
+ * NULL nor empty. "You" stays as it is. */
+Naming naming_given(Naming naming, const char *given);
+
 /* Replaces "Blue" and "Red" in a narration with `names`. Where one is "you",
  * its verb must be has, is, does or wins, or not depend on its subject. */
 void rename_sides(const Names *names, Text *narration);
 
-/* Appends a sentence or two, on one line, about steps[index] (from 1). */
+/* Appends a sentence or two, on one line, about steps[index] (from 1). Unless
+ * that concedes, they open with the subject of its player's naming. */
 void narrate_action(const Record *record, size_t index, Audience audience,
                     Text *out);
 

@@ -60,14 +60,10 @@ Side scene_viewer(const Scene *scene) {
     return scene_addresses(scene, RED) ? RED : BLUE;
 }
 
-Side scene_name_slot(const Scene *scene, Side side) {
-    return record_people(scene->record) == 1 ? BLUE : side;
-}
-
 const char *scene_given_name(const Scene *scene, Side side) {
     if (!scene->settings || !record_is_person(scene->record, side))
         return NULL;
-    const char *name = scene->settings->names[scene_name_slot(scene, side)];
+    const char *name = scene->settings->names[name_slot(scene->record, side)];
     return *name ? name : NULL;
 }
 
@@ -81,11 +77,8 @@ const char *scene_name(const Scene *scene, Side side) {
 }
 
 Naming scene_naming(const Scene *scene, Side side) {
-    Naming naming = naming_of(scene->record, side, scene->audience);
-    const char *given = scene_given_name(scene, side);
-    if (given && !scene_addresses(scene, side))
-        naming.subject = naming.object = given;
-    return naming;
+    return naming_given(naming_of(scene->record, side, scene->audience),
+                        scene_given_name(scene, side));
 }
 
 void scene_rename(const Scene *scene, Text *narration) {

@@ -60,10 +60,6 @@ bool scene_addresses(const Scene *scene, Side side);
 /* Returns the side whose chances are given: yours, or else Blue. */
 Side scene_viewer(const Scene *scene);
 
-/* Returns which of the settings' names is that of a person at `side`. Someone
- * alone has the first, whichever side they take. */
-Side scene_name_slot(const Scene *scene, Side side);
-
 /* Returns the name that a person at `side` has given, or NULL. */
 const char *scene_given_name(const Scene *scene, Side side);
 
@@ -84,7 +80,7 @@ void scene_make_plain(const Scene *scene, Text *message);
 /* How a scene stands, in words. */
 typedef struct {
     Text headline; /* "Blue to move" */
-    Text detail;   /* "Reach row 8 to win." */
+    Text detail;   /* "To win, reach row 8." */
     Colour colour; /* of the headline */
 } Status;
 

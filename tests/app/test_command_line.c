@@ -95,6 +95,8 @@ static void every_command_has_help_with_examples(void **state) {
     }
     assert_lacks(run_parlour("", "solve --help").out, "--goal");
     assert_lacks(run_parlour("", "engine --help").out, "--goal");
+    assert_contains(run_parlour("", "match --help").out, "Players: random;");
+    assert_contains(run_parlour("", "share --help").out, "Players: human,");
     assert_contains(run_parlour("", "--version").out, PARLOUR_VERSION);
 }
 

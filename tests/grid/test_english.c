@@ -149,18 +149,18 @@ static void kinds_have_decent_plurals(void **state) {
 static void aims_are_short_sentences(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
-        {"", "Reach row 1 to win."},
-        {"[end]\ngoal-pieces = 3", "Get three pieces on row 1 to win."},
-        {"[end]\ngoal = A1:C1, A3:C3, A5:C5, H8", "Reach the goal to win."},
-        {"[end]\nline = 4", "Reach row 1 or make a line of four to win."},
-        {"[end]\ngoal = none", "Leave Blue without a move to win."},
+        {"", "To win, reach row 1."},
+        {"[end]\ngoal-pieces = 3", "To win, get three pieces on row 1."},
+        {"[end]\ngoal = A1:C1, A3:C3, A5:C5, H8", "To win, reach the goal."},
+        {"[end]\nline = 4", "To win, reach row 1 or make a line of four."},
+        {"[end]\ngoal = none", "To win, leave Blue without a move."},
         {"[end]\ngoal = none\nmin-pieces = 2",
-         "Reduce Blue to one piece to win."},
-        {"[end]\ngoal = none\nstuck = win", "Run out of moves to win."},
-        {"extends = brandubh", "Reach a corner with a king to win."},
-        {"extends = minichess", "Capture Blue's king to win."},
+         "To win, reduce Blue to one piece."},
+        {"[end]\ngoal = none\nstuck = win", "To win, run out of moves."},
+        {"extends = brandubh", "To win, reach a corner with a king."},
+        {"extends = minichess", "To win, capture Blue's king."},
         {"extends = squava",
-         "Make a line of four to win, but a line of three loses."},
+         "To win, make a line of four. A line of three loses."},
         {"[end]\ngoal = none\nstuck = draw", "Hold out for a draw."}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Rules *rules = rules_saying(CASES[i][0]);

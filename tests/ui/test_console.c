@@ -1,4 +1,4 @@
-#include "headless.h"
+#include "at_table.h"
 
 #include "base/random.h"
 #include "base/unicode.h"
@@ -271,8 +271,59 @@ static void help_fits_the_least_console(void **state) {
     assert_contains(window_text(WINDOW_BLUE_CONSOLE), "all.");
 }
 
+static void people_go_by_the_names_that_they_gave(void **state) {
+    (void)state;
+    headless_start("basic");
+    settings_set_name(desk_settings(headless.desk), BLUE, "Zoe");
+    settings_set_name(desk_settings(headless.desk), RED, "Red Ed");
+    type_text(BLUES, "a2a3\nsay Blue skies\n");
+    assert_contains(prose_of(BLUES), "You played A2-A3. Waiting for Red Ed.");
+    assert_contains(prose_of(REDS), "Zoe played A2-A3.");
+    assert_contains(prose_of(REDS), "Zoe says: Blue skies");
+    type_text(BLUES, "undo\n");
+    assert_contains(prose_of(REDS), "Zoe asks you to undo A2-A3.");
+    type_text(REDS, "decline\nresign\n");
+    assert_contains(prose_of(BLUES), "Red Ed declines.");
+    assert_contains(prose_of(BLUES), "You win. Red Ed resigned.");
+    assert_contains(prose_of(REDS), "Zoe wins. You resigned.");
+
+    assert_true(referee_new("basic", NULL));
+    assert_true(referee_seat(BLUE, (Player){PLAYER_RANDOM, 0}, NULL));
+    play("A2-A3 A7-A6");
+    assert_contains(prose_of(BLUES), "Zoe played A7-A6.");
+}
+
+static void a_resumed_game_says_where_it_left_off(void **state) {
+    (void)state;
+    headless_start("basic");
+    Record record = record_start(&referee_record()->game, NULL, 1);
+    assert_true(record_play_text(&record, "A2-A3", NULL));
+    referee_begin(&record, NULL);
+    assert_contains(prose_of(BLUES), "left off: you played A2-A3.");
+    assert_contains(prose_of(REDS), "left off: Blue played A2-A3.");
+}
+
+static void why_admits_that_a_refusal_had_no_rule(void **state) {
+    (void)state;
+    headless_start("basic");
+    type_text(BLUES, "a4a5\nwhy\n");
+    assert_contains(prose_of(BLUES), "There is no rule to cite.");
+}
+
+static void only_a_seat_that_changes_is_news(void **state) {
+    (void)state;
+    headless_start("basic");
+    click("Play the computer");
+    assert_contains(prose_of(BLUES), "Red is now: Computer");
+    assert_lacks(prose_of(BLUES), "Blue is now");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        headless_test(people_go_by_the_names_that_they_gave),
+        headless_test(a_resumed_game_says_where_it_left_off),
+        headless_test(only_a_seat_that_changes_is_news),
+        headless_test(why_admits_that_a_refusal_had_no_rule),
         headless_test(help_fits_the_least_console),
         headless_test(the_smallest_window_keeps_text_beside_a_wide_board),
         headless_test(a_large_picture_is_whole_in_any_window),

@@ -497,7 +497,7 @@ static void someone_alone_is_you_in_the_aim_and_the_review(void **state) {
     (void)state;
     headless_start("checkers");
     assert_true(referee_seat(RED, (Player){PLAYER_RANDOM, 0}, NULL));
-    assert_shows("Leave the computer without a move to win.");
+    assert_shows("To win, leave the computer without a move.");
     assert_true(referee_new("tic-tac-toe", NULL));
     play("B2 B1 B3 A1 C3 C1");
     await_text(WINDOW_TABLE, "mistakes");

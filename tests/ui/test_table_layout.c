@@ -186,8 +186,36 @@ static void the_least_table_has_the_die_the_coach_and_some_moves(void **state) {
     assert_text_is_apart(WINDOW_TABLE);
 }
 
+static void hints_and_requests_leave_the_last_move_in_view(void **state) {
+    (void)state;
+    headless_start("basic");
+    headless.sizes[WINDOW_TABLE] =
+        (Point){TABLE_LEAST_WIDTH, TABLE_LEAST_HEIGHT};
+    for (unsigned i = 0; i < 4; i++) {
+        const bool is_asked = i & 1;
+        desk_settings(headless.desk)->coach = i & 2;
+        assert_true(referee_new("basic", NULL));
+        play("A2-A3 A7-A6");
+        if (is_asked)
+            type_text(WINDOW_BLUE_CONSOLE, "draw\n");
+        Text hint = {0};
+        for (int lines = 0; lines < 12; lines++) {
+            assert_shows("1 A2-A3 A7-A6");
+            text_add(&hint, "Think.\n");
+            referee_announce((Event){.kind = EVENT_HINT,
+                                     .text = text_string(&hint),
+                                     .hint = {.kind = ACTION_DRAW}});
+            assert_shows("Think.");
+            assert_int_equal(find_text(WINDOW_TABLE, "Accept") != NULL,
+                             is_asked);
+        }
+        text_free(&hint);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        headless_test(hints_and_requests_leave_the_last_move_in_view),
         headless_test(the_least_table_has_the_die_the_coach_and_some_moves),
         headless_test(everything_fits_at_every_size),
         headless_test(an_error_leaves_room_for_the_moves_and_notes),

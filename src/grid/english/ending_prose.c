@@ -444,16 +444,16 @@ static void add_aims(const RuleSpec *spec, Side side, Phrases *aims) {
 void state_aim(const RuleSpec *spec, Side side, Text *out) {
     Phrases aims = {0};
     add_aims(spec, side, &aims);
-    const size_t start = out->length;
     const bool can_win = aims.count > 0;
     const unsigned losing = spec->end.line_loses;
+    /* At the end it would be misread, as in "without a move to win". */
+    text_add(out, can_win ? "To win, " : "");
     phrases_join(&aims, "or", out);
     if (can_win && losing)
-        text_addf(out, " to win, but a line of %s loses.", number_word(losing));
+        text_addf(out, ". A line of %s loses.", number_word(losing));
     else if (losing)
-        text_addf(out, "the first to make a line of %s loses.",
+        text_addf(out, "The first to make a line of %s loses.",
                   number_word(losing));
     else
-        text_add(out, can_win ? " to win." : "hold out for a draw.");
-    capitalise_at(out, start);
+        text_add(out, can_win ? "." : "Hold out for a draw.");
 }

@@ -4,6 +4,7 @@
 #ifndef REFEREE_CONSOLE_CONSOLE_H
 #define REFEREE_CONSOLE_CONSOLE_H
 
+#include "base/outcome.h"
 #include "base/text.h"
 #include "parlour/console.h"
 
@@ -31,10 +32,11 @@ void console_pin_picture(Console *console);
 /* Tells whether console_pin_picture() was called. */
 bool console_pins_picture(const Console *console);
 
-/* The settings of whatever shows a console. Either may be NULL. */
+/* The settings of whatever shows a console. Any may be NULL. */
 typedef struct {
     const bool *cites_rules;
     bool *shows_coach;
+    const char *names[SIDE_COUNT]; /* by name_slot(); may be empty */
 } Manner;
 
 /* Returns the console's, which starts zeroed, to be read or set. */

@@ -112,8 +112,8 @@ static bool command_moves(const Call *call) {
     for (size_t i = 0; i < count; i++)
         if (!action_is_roll(actions[i]))
             text_addf(&list, " %s", action_name(actions[i]).chars);
-    report(call->view, TONE_PLAIN, "%s can play:%s", side_name(actions[0].side),
-           text_string(&list));
+    report(call->view, TONE_PLAIN, "%s can play:%s",
+           viewpoint_name(call->view, actions[0].side), text_string(&list));
     free(actions);
     text_free(&list);
     return true;
@@ -145,8 +145,8 @@ static bool command_coach(const Call *call) {
 static bool command_why(const Call *call) {
     const char *keys = console_citations(call->view->console);
     if (!*keys)
-        return refuse(call->why, "Type why after a refused move or the end of "
-                                 "a game, to see the rule behind it.");
+        return refuse(call->why, "There is no rule to cite. Type why when a "
+                                 "rule has refused a move or ended the game.");
     report(call->view, TONE_PLAIN, "The rule behind that: %s", keys);
     return true;
 }

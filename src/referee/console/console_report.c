@@ -46,6 +46,21 @@ bool viewpoint_is_computers(const Viewpoint *view) {
            !record_is_person(referee_record(), viewpoint_side(view));
 }
 
+static Names names_at(const Viewpoint *view, Audience audience) {
+    const Record *record = referee_record();
+    const Manner *manner = console_manner(view->console);
+    Names names = names_for(record, audience);
+    for (Side side = BLUE; side <= RED; side++)
+        if (record_is_person(record, side))
+            names.of[side] = naming_given(
+                names.of[side], manner->names[name_slot(record, side)]);
+    return names;
+}
+
+const char *viewpoint_name(const Viewpoint *view, Side side) {
+    return names_at(view, AUDIENCE_ALL).of[side].subject;
+}
+
 /* The computer's console asks for nothing, if there is a person's to do so. */
 static bool may_prompt(const Viewpoint *view) {
     return !viewpoint_is_computers(view) ||
@@ -69,7 +84,13 @@ void report(const Viewpoint *view, Tone tone, const char *format, ...) {
 
 /* Calls the players in `text` what this console calls them. */
 static void address(const Viewpoint *view, Text *text) {
-    const Names names = names_for(referee_record(), viewpoint_audience(view));
+    const Names names = names_at(view, viewpoint_audience(view));
+    rename_sides(&names, text);
+}
+
+/* For a text that has its "you" already, or needs none. */
+static void use_given_names(const Viewpoint *view, Text *text) {
+    const Names names = names_at(view, AUDIENCE_ALL);
     rename_sides(&names, text);
 }
 
@@ -92,7 +113,7 @@ void report_rules(const Viewpoint *view) {
 }
 
 static void report_scores(const Viewpoint *view) {
-    const Names names = names_for(referee_record(), viewpoint_audience(view));
+    const Names names = names_at(view, viewpoint_audience(view));
     Text scores = {0};
     if (dialogue()->scores)
         dialogue()->scores(live_state(), names.of, &scores);
@@ -104,10 +125,12 @@ static void prompt_person(const Viewpoint *view, Side mover) {
         const bool is_you = viewpoint_audience(view) != AUDIENCE_ALL;
         Text question = {0};
         dialogue()->prompt(live_game(), live_state(),
-                           is_you ? NULL : side_name(mover), &question);
+                           is_you ? NULL : viewpoint_name(view, mover),
+                           &question);
         say(view, TONE_PROMPT, &question);
     } else if (dialogue()->names_awaited_player) {
-        report(view, TONE_PLAIN, "Waiting for %s.", side_name(mover));
+        report(view, TONE_PLAIN, "Waiting for %s.",
+               viewpoint_name(view, mover));
     }
 }
 
@@ -116,7 +139,8 @@ static void prompt_dice(const Viewpoint *view, Side mover) {
     const bool is_pair = record->game.dice == 2;
     if (serves(view, mover) || !record_is_person(record, mover))
         report(view, TONE_PROMPT, "Roll for %s and type the %s.",
-               side_name(mover), is_pair ? "two faces, such as 2 4" : "face");
+               viewpoint_name(view, mover),
+               is_pair ? "two faces, such as 2 4" : "face");
 }
 
 static void prompt(const Viewpoint *view) {
@@ -144,6 +168,7 @@ static void show_state(const Viewpoint *view) {
 static void report_end(const Viewpoint *view) {
     Text news = {0};
     narrate_outcome(referee_record(), viewpoint_audience(view), &news);
+    use_given_names(view, &news);
     report_scores(view);
     console_write_citing(view->console, TONE_NEWS, text_string(&news));
     text_free(&news);
@@ -187,14 +212,20 @@ static void show_last_action(const Viewpoint *view) {
     const Record *record = referee_record();
     if (record->length == 0 || action_concedes(record_now(record)->action))
         return;
-    Text words = {0};
-    text_add(&words, "Where the game left off: ");
-    narrate_action(record, record->length, viewpoint_audience(view), &words);
+    const Audience audience = viewpoint_audience(view);
+    const Naming who =
+        naming_of(record, record_now(record)->action.side, audience);
+    Text last = {0}, words = {0};
+    narrate_action(record, record->length, audience, &last);
+    text_addf(&words, "Where the game left off: %s%s", who.object,
+              text_string(&last) + strlen(who.subject));
+    text_free(&last);
+    use_given_names(view, &words);
     say(view, TONE_PLAIN, &words);
 }
 
 static void welcome(const Viewpoint *view) {
-    const Names names = names_for(referee_record(), viewpoint_audience(view));
+    const Names names = names_at(view, viewpoint_audience(view));
     Text words = {0};
     dialogue()->welcome(referee_record()->seats, names.of, &words);
     report(view, TONE_NEWS, "Welcome to %s.", game_title(live_game()));
@@ -225,6 +256,7 @@ static void report_action(const Viewpoint *view) {
     const Action action = record_now(record)->action;
     Text words = {0};
     narrate_action(record, record->length, viewpoint_audience(view), &words);
+    use_given_names(view, &words);
     if (!action_concedes(action)) /* the ending will say so */
         console_write(view->console, TONE_PLAIN, text_string(&words));
     text_free(&words);
@@ -250,13 +282,13 @@ static void report_change(const Viewpoint *view, const Event *event) {
 static void report_request(const Viewpoint *view, const Event *event) {
     if (serves(view, event->side))
         report(view, TONE_NEWS, "You asked %s to %s.",
-               side_name(other_side(event->side)), event->text);
+               viewpoint_name(view, other_side(event->side)), event->text);
     else if (viewpoint_is_computers(view))
-        report(view, TONE_NEWS, "%s asks me to %s.", side_name(event->side),
-               event->text);
+        report(view, TONE_NEWS, "%s asks me to %s.",
+               viewpoint_name(view, event->side), event->text);
     else
         report(view, TONE_NEWS, "%s asks you to %s. Type accept or decline.",
-               side_name(event->side), event->text);
+               viewpoint_name(view, event->side), event->text);
 }
 
 /* The computer's thoughts are not forced on a person who shares its console. */
@@ -270,13 +302,22 @@ static void report_privately(const Viewpoint *view, const Event *event) {
     say(view, TONE_NEWS, &words);
 }
 
+static void report_answer(const Viewpoint *view, const Event *event) {
+    Text words = {0};
+    text_add(&words, event->text);
+    use_given_names(view, &words);
+    say(view, TONE_NEWS, &words);
+}
+
 /* Events that change nothing in the game, and bring their own words. */
 static void report_message(const Viewpoint *view, const Event *event) {
     if (event->kind == EVENT_ASK)
         report_request(view, event);
+    else if (event->kind == EVENT_ANSWER)
+        report_answer(view, event);
     else if (event->kind == EVENT_SAY)
-        report(view, TONE_NEWS, "%s says: %s", side_name(event->side),
-               event->text);
+        report(view, TONE_NEWS, "%s says: %s",
+               viewpoint_name(view, event->side), event->text);
     else if (event->kind == EVENT_PROBLEM)
         report(view, TONE_REFUSAL, "%s", event->text);
     else if (event->kind == EVENT_CONFLICT)

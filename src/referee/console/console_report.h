@@ -26,6 +26,9 @@ bool viewpoint_is_computers(const Viewpoint *view);
 /* Returns who is "you" on this console. */
 Audience viewpoint_audience(const Viewpoint *view);
 
+/* Returns the name that the person at `side` has given, or else the colour. */
+const char *viewpoint_name(const Viewpoint *view, Side side);
+
 /* Writes to the console as printf() would. */
 void report(const Viewpoint *view, Tone tone, const char *format, ...)
     PRINTF_LIKE(3);

@@ -354,7 +354,9 @@ View *console_view_create(Desk *desk, Side side) {
     Settings *settings = desk_settings(desk);
     console_pin_picture(self->console);
     *console_manner(self->console) =
-        (Manner){&settings->cites_rules, &settings->coach};
+        (Manner){&settings->cites_rules,
+                 &settings->coach,
+                 {settings->names[BLUE], settings->names[RED]}};
     if (settings->places[role_of(side)].open)
         parlour_console_show(self->console, USUAL_ROWS, USUAL_COLUMNS);
 

@@ -6,7 +6,11 @@
 #include "ui/scene.h"
 #include "ui/widgets/widgets.h"
 
-enum { LEDGER_ROW_HEIGHT = 26 };
+enum {
+    LEDGER_ROW_HEIGHT = 26,
+    LEDGER_PADDING = 6,
+    LEAST_LEDGER_HEIGHT = LEDGER_ROW_HEIGHT + 2 * LEDGER_PADDING
+};
 
 typedef struct {
     size_t round;    /* from 1; 0 on a row that continues the one above */

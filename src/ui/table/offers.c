@@ -138,7 +138,8 @@ static void play_computer(void *context) {
     Table *table = context;
     const Side mover = scene_mover(&table->live);
     widgets_focus(&table->widgets, (Command){0});
-    referee_seat(mover, (Player){PLAYER_HUMAN, 0}, NULL);
+    if (!record_is_person(table->live.record, mover))
+        referee_seat(mover, (Player){PLAYER_HUMAN, 0}, NULL);
     referee_seat(other_side(mover),
                  level_player(table_game(table)->kind,
                               desk_settings(table->desk)->level),

@@ -95,7 +95,7 @@ static void choose_sitter(void *context, size_t option) {
 static void change_name(void *context, size_t side) {
     Table *table = context;
     ask_name(table->panels[PANEL_NAME], &table->widgets,
-             scene_name_slot(&table->live, (Side)side));
+             name_slot(table->live.record, (Side)side));
 }
 
 static void add_computers(Table *table, size_t side) {

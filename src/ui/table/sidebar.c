@@ -111,9 +111,13 @@ Status table_status(const Table *table) {
     return status;
 }
 
+float least_list_height(const Table *table) {
+    return sidebar_is_compact(table) ? 0 : LEAST_LEDGER_HEIGHT;
+}
+
 void flow_note(Table *table, Rect *area) {
-    flow_banner(&table->widgets, area, &table->note, area->height - GAP,
-                (Command){0});
+    flow_banner(&table->widgets, area, &table->note,
+                area->height - GAP - least_list_height(table), (Command){0});
 }
 
 void flow_problem(Table *table, Rect *stage) {

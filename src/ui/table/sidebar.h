@@ -22,6 +22,9 @@ Rect cut_sidebar(const Table *table, Rect *area, Point most_stage,
 /* Returns status_of() the scene, with what the table itself waits for. */
 Status table_status(const Table *table);
 
+/* Returns the height that a note must leave to the list of moves. */
+float least_list_height(const Table *table);
+
 /* Draws any hint, refusal or news, and cuts it off the top of `*area`. */
 void flow_note(Table *table, Rect *area);
 

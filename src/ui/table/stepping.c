@@ -123,7 +123,7 @@ Rect draw_ledger(Table *table, Rect rect, const char *heading,
                  RowPainter *draw_row, const char *advice) {
     Canvas *canvas = table->widgets.canvas;
     Ledger *ledger = &table->ledger;
-    Rect area = rect_inset(rect, GAP - 2), line = {0};
+    Rect area = rect_inset(rect, LEDGER_PADDING), line = {0};
     if (area.height < LEDGER_ROW_HEIGHT)
         return line;
     draw_card(canvas, rect);
@@ -134,7 +134,7 @@ Rect draw_ledger(Table *table, Rect rect, const char *heading,
                     bold_pen(SIZE_CAPTION, COLOUR_DIM), heading);
     }
     if (ledger->count == 0) {
-        draw_invitation(table, rect_inset(area, GAP - 2), advice);
+        draw_invitation(table, rect_inset(area, LEDGER_PADDING), advice);
         return line;
     }
     area.height -= fmodf(area.height, LEDGER_ROW_HEIGHT);

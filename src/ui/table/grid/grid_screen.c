@@ -61,9 +61,10 @@ static void draw_middle(Table *table, Rect area) {
         area.height >= ROOM_FOR_COACH && area.height < ROOM_FOR_TRAY;
     if (has_die && !shares_row)
         flow_die(table, &area);
-    /* The list keeps a few rows, unless the coach would then have no room. */
+    /* The list keeps a few rows, or fewer if the coach needs the room. */
     Rect coach = area;
-    cut_bottom(&coach, clamped(area.height - ROOM_FOR_COACH, 0, ROOM_FOR_LIST));
+    cut_bottom(&coach, clamped(area.height - ROOM_FOR_COACH,
+                               least_list_height(table), ROOM_FOR_LIST));
     Rect tray = cut_left(&coach, shares_row ? (float)TIGHT_TRAY_HEIGHT : 0);
     cut_left(&coach, shares_row ? (float)GAP : 0);
     flow_coach(table, &coach);
