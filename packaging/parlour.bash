@@ -27,8 +27,12 @@ _parlour() {
     if ((COMP_CWORD > 1)) && grep -qxFe "${COMP_WORDS[1]}" <<<"$commands"; then
         command=("${COMP_WORDS[1]}")
     fi
+    # Bash makes three words of --red=easy.
+    local option=${COMP_WORDS[COMP_CWORD - 1]}
+    [[ $option != = ]] || option=${COMP_WORDS[COMP_CWORD - 2]}
+    [[ $word != = ]] || word=
     COMPREPLY=()
-    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    case $option in
     --blue | --red)
         _parlour_words "human random easy medium hard guard mirror optimal"
         ;;

@@ -44,6 +44,19 @@ def typed_commands(block):
             yield words[:ends[0]] if ends else words
 
 
+def completions(*words):
+    return subprocess.check_output(
+        ["bash", "-c", 'source "$0"; COMP_WORDS=("$@"); '
+         'COMP_CWORD=$(($# - 1)); _parlour; echo "${COMPREPLY[@]}"',
+         ROOT / "packaging/parlour.bash", PARLOUR, *words], text=True).split()
+
+
+def anchors(page):
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", page.read_text("utf-8"),
+                                      re.MULTILINE)]
+
+
 class Manual(unittest.TestCase):
     def run_parlour(self, folder, words):
         environment = {name: value for name, value in os.environ.items()
@@ -77,10 +90,12 @@ class Manual(unittest.TestCase):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for link in re.findall(r"\]\(([^)#:]+)[#)]",
-                                   page.read_text("utf-8")):
-                self.assertTrue((page.parent / link).exists(),
-                                f"{page.name}: {link}")
+            for link, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)",
+                                           page.read_text("utf-8")):
+                target = page.parent / link if link else page
+                self.assertTrue(target.exists(), f"{page.name}: {link}")
+                if anchor:
+                    self.assertIn(anchor, anchors(target), page.name)
 
     def test_every_option_is_documented_and_completed(self):
         listings = [(ROOT / path).read_text("utf-8").replace("\\-", "-")
@@ -90,15 +105,15 @@ class Manual(unittest.TestCase):
             text = subprocess.check_output([PARLOUR, *command, "--help"],
                                            text=True)
             options = re.findall(r"^  (--[a-z-]+)", text, re.MULTILINE)
-            completed = subprocess.check_output(
-                ["bash", "-c", 'source "$0"; COMP_WORDS=("$@"); '
-                 'COMP_CWORD=$(($# - 1)); _parlour; echo "${COMPREPLY[@]}"',
-                 ROOT / "packaging/parlour.bash", PARLOUR, *command, "--"],
-                text=True)
-            self.assertCountEqual(completed.split(), options)
+            self.assertCountEqual(completions(*command, "--"), options)
             for name in command + options:
                 for listing in listings:
                     self.assertIn(name, listing)
+
+    def test_a_value_is_completed_after_a_space_or_an_equals_sign(self):
+        self.assertEqual(completions("--red", "e"), ["easy"])
+        self.assertEqual(completions("--red", "=", "e"), ["easy"])
+        self.assertEqual(completions("--dice", "="), ["ask"])
 
 
 if __name__ == "__main__":
