@@ -4,7 +4,8 @@ usage: manual.py BUILD_FOLDER
 
 In each page, an `ini` block must load as a rules file, and is saved under the
 name in its first line if that is `# NAME.rules`. In an `sh` block, every line
-that starts with `parlour` or `./play` must succeed.
+that starts with `parlour` or `./play` must succeed, unless it needs a part that
+this build leaves out.
 """
 import os
 import re
@@ -64,7 +65,7 @@ class Manual(unittest.TestCase):
         done = subprocess.run([PARLOUR, *words], cwd=folder, input="",
                               env={**environment, "HOME": str(folder)},
                               capture_output=True, text=True, check=False)
-        if "built without SDL2" not in done.stderr:
+        if not re.search("built without (SDL2|sharing)", done.stderr):
             self.assertEqual(done.returncode, 0, f"{words}: {done.stderr}")
 
     def try_block(self, folder, language, block):
