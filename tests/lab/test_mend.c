@@ -117,6 +117,15 @@ static void what_suits_the_flaw_comes_first(void **state) {
                 strstr(lines, "also capture by landing"));
 }
 
+static void a_goal_that_pieces_are_placed_on_can_go(void **state) {
+    (void)state;
+    parse("[board]\n....\n....\n....\n....\n[move]\nfrom = hand\n[end]\nline = "
+          "4");
+    assert_true(applies("no longer win by reaching the goal"));
+    parse(FOUR_PAWNS);
+    assert_lacks(proposed((Reading){.findings = FORCED_WIN}), "no longer win");
+}
+
 static void only_imbalance_sets_equal_sides_apart(void **state) {
     (void)state;
     parse(FOUR_PAWNS);
@@ -278,6 +287,7 @@ int main(void) {
         cmocka_unit_test(every_idea_is_about_a_key),
         cmocka_unit_test(changes_to_random_rules_load_differ_and_have_english),
         cmocka_unit_test(what_suits_the_flaw_comes_first),
+        cmocka_unit_test(a_goal_that_pieces_are_placed_on_can_go),
         cmocka_unit_test(only_imbalance_sets_equal_sides_apart),
         cmocka_unit_test(a_proven_winner_is_never_helped),
         cmocka_unit_test(useless_changes_are_not_played),

@@ -392,7 +392,8 @@ Share trial_outlasting(const Trial *trial, uint32_t length) {
 }
 
 double trial_turns_each(const Trial *trial) {
-    return per(trial->turns, SIDE_COUNT * trial->tally.games);
+    const double mean = per(trial->turns, SIDE_COUNT * trial->tally.games);
+    return mean > 0 ? fmax(mean, 1) : 0;
 }
 
 const TrialGame *trial_replay(const Trial *trial, GameFilter *filter,

@@ -77,7 +77,8 @@ static inline double per(uint64_t count, uint64_t occasions) {
     return occasions ? (double)count / (double)occasions : 0;
 }
 
-/* Returns the mean number of turns that each side had in a game. */
+/* Returns the mean number of turns that each side had in a game: at least 1, if
+ * there were any. */
 double trial_turns_each(const Trial *trial);
 
 /* Plays again, into `example`, the game of the most usual length among those

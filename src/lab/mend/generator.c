@@ -144,10 +144,12 @@ static bool has_new_warning(const Inspection *old, Inspection *now) {
     return false;
 }
 
-static bool has_useless_aim(const Proposal *proposal, const Tally *old,
-                            const Tally *now) {
+static bool has_useless_aim(const Proposal *proposal, const RuleSpec *changed,
+                            const Tally *old, const Tally *now) {
     for (size_t i = 0; i < COUNT_OF(AIMS); i++) {
         const Ending aim = AIMS[i];
+        if (aim == ENDING_GOAL && !spec_has_goal(changed))
+            continue;
         const bool is_changed = proposal->override_count > 0 &&
                                 RULE_KEYS[proposal->topic].ending == aim;
         const bool was_common = old->endings[aim] * FADED > old->games;
@@ -172,7 +174,7 @@ bool generator_apply(const Generator *generator, const Proposal *proposal,
     const bool is_worth_playing =
         now->content != old->content && now->tally.games > 0 &&
         !has_new_warning(old, now) &&
-        !has_useless_aim(proposal, &old->tally, &now->tally);
+        !has_useless_aim(proposal, changed, &old->tally, &now->tally);
     text_free(&now->warnings);
     free(now);
     return is_worth_playing;

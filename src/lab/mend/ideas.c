@@ -26,6 +26,15 @@ static bool has_no_goal(const RuleSpec *spec, size_t index) {
     return !spec_has_goal(spec) && !spec_only_places(spec);
 }
 
+/* As when a game of placing has kept the goal that every file starts with. */
+static bool places_on_goal(const RuleSpec *spec, size_t index) {
+    (void)index;
+    for (size_t i = 0; i < spec->move_count; i++)
+        if (places(spec, i) && spec->moves[i].to[BLUE] & spec->end.goals[BLUE])
+            return true;
+    return false;
+}
+
 static bool is_peaceful(const RuleSpec *spec, size_t index) {
     (void)index;
     return !spec_has_captures(spec);
@@ -203,6 +212,8 @@ const Idea IDEAS[] = {
      {NEW_RULE, SLOW, ANY_FLAW}, has_no_goal},
     {"goal", "=far-row, row #", "win on reaching either of the last two rows",
      {TWEAK, .helps = ANY_FLAW}, is_race},
+    {"goal", "=none", "no longer win by reaching the goal",
+     {TWEAK, UNFAIR, ANY_FLAW}, places_on_goal},
     {"goal-pieces", "+", "win with # on the goal",
      {TWEAK, .helps = UNFAIR | SHALLOW}, NULL},
     {"goal-pieces", "-", "win with only # on the goal",

@@ -129,8 +129,9 @@ static Side favoured_by(const Slot *slot, const Edit *edit) {
     const Side owner = slot->owners >> RED ? RED : BLUE;
     const bool is_more =
         *edit->sign == '+' ||
-        (*edit->sign == '=' && (slot->key->sides != FOR_GAME ||
-                                strcmp(edit->value, slot->key->usual) != 0));
+        (*edit->sign == '=' && strcmp(edit->value, "none") != 0 &&
+         (slot->key->sides != FOR_GAME ||
+          strcmp(edit->value, slot->key->usual) != 0));
     return is_more && slot->key->allowed.form != &FORM_SIDES
                ? owner
                : other_side(owner);

@@ -40,10 +40,11 @@ static void write_chart(const Checkup *checkup, Text *out) {
     if (skill.total)
         write_bar("Skill wins", skill, out);
     text_addf(out, "\nThese are games between %s", equals_in_words(trial));
-    if (checkup->reading.turns_each > 0)
-        text_addf(out, ", of %s %.0f turns each",
-                  about_or_over(checkup->reading.finished),
-                  checkup->reading.turns_each);
+    const double turns = round(checkup->reading.turns_each);
+    if (turns > 0)
+        text_addf(out, ", of %s %.0f turn%s each",
+                  about_or_over(checkup->reading.finished), turns,
+                  plural((uint64_t)turns));
     text_add(out, skill.total ? ". \"Skill wins\" is how often an expert beat "
                                 "a beginner, when there was a winner.\n"
                               : ".\n");
