@@ -170,6 +170,8 @@ bool file_check_output(FileKind kind, const char *path, Text *error) {
     static const char *const NOUNS[] = {[PATH_FOLDER] = "folder",
                                         [PATH_PIPE] = "pipe",
                                         [PATH_DEVICE] = "device"};
+    if (!*path)
+        return refuse(error, "The file's name is empty. Name a file.");
     char *target = path_absolute(path);
     const PathType type = path_facts(target).type;
     bool is_fit = kind == FILE_LOG && type != PATH_FOLDER;

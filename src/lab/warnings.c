@@ -134,7 +134,8 @@ static void warn_of_games(const Sampling *sampling, Text *warnings) {
                           warnings);
             text_addf(warnings,
                       " never applied in %" PRIu64 " games. Its move may be "
-                      "impossible, or an earlier section may claim it.\n",
+                      "impossible, the game may end first, or an earlier "
+                      "section may claim it.\n",
                       tally->games);
         }
     if (tally->results[RESULT_NONE] * 2 > tally->games &&

@@ -141,6 +141,7 @@ static void mistakes_are_refused_before_any_work(void **state) {
     check_refusal("lab pig --goal 201", 2, "up to 200");
     check_refusal("lab basic --html nowhere/a.html", 1, "cannot write");
     check_refusal("lab basic --html .", 1, "is a folder");
+    check_refusal("lab basic --html=", 1, "name is empty");
     check_refusal("lab --html mine.rules basic", 1, "ends in .html");
     assert_false(file_exists("mine.rules"));
 }

@@ -88,7 +88,7 @@ static void draw(Panel *panel, Widgets *widgets, Rect area) {
                        ? "Some of this game's faces were typed in or scripted. "
                          "The rest come from the seed."
                        : "The seed fixed every face before the game began, "
-                         "whoever rolls it. The same --seed gives the same "
+                         "whoever rolls it. The same seed gives the same "
                          "dice again.");
     cut_top(&area, GAP);
     const float width = (area.width - MARGIN) / 2;

@@ -64,10 +64,10 @@ static const HelpLine ANYWHERE[] = {
     {"SHORTCUTS", NULL}};
 
 static const HelpLine BY_TOUCH[] = {
-    {"Tap or drag", "Move a piece. Tap an empty square to place one."},
+    {"Tap or drag", "On a board, move a piece or place one"},
     {"A player's card", "Choose a friend, or the computer at any level"},
     {"The arrows", "Look back through the game"},
-    {"Rules", "How to play, with pictures"},
+    {"Rules", "How to play"},
     {"More", "Download the game as it stands, to send back"}};
 
 /* Draws lines at the top of `*column`, and moves that top below them. */
