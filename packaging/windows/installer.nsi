@@ -9,6 +9,7 @@ ManifestDPIAware true
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\parlour.exe"
+!include LogicLib.nsh
 !include MUI2.nsh
 
 Name "Parlour"
@@ -46,7 +47,22 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
   System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'
 !macroend
 
+; A running program can be neither replaced nor deleted.
+!macro AwaitClosing PROGRAM
+  ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
+    FileOpen $0 "$INSTDIR\${PROGRAM}" a
+    ${If} $0 != ""
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    MessageBox MB_RETRYCANCEL "Close Parlour first." /SD IDCANCEL IDRETRY +2
+    Abort
+  ${Loop}
+!macroend
+
 Section
+  !insertmacro AwaitClosing parlour.exe
+  !insertmacro AwaitClosing parlour.com
   SetOutPath "$INSTDIR"
   File /r "${FILES}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -66,6 +82,8 @@ SectionEnd
 
 ; It removes only what it installed. Games, rules and settings stay.
 Section Uninstall
+  !insertmacro AwaitClosing parlour.exe
+  !insertmacro AwaitClosing parlour.com
   !include "${FILES}.uninstall"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
