@@ -52,11 +52,28 @@ bool is_terminal(FILE *stream) {
     return GetConsoleMode(handle_of(stream), &mode);
 }
 
-bool takes_escapes(FILE *stream) {
+static bool ask_for_escapes(HANDLE screen) {
     DWORD mode = 0;
-    return GetConsoleMode(handle_of(stream), &mode) &&
-           SetConsoleMode(handle_of(stream),
-                          mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    return GetConsoleMode(screen, &mode) &&
+           SetConsoleMode(screen, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+/* Wine's console agrees to escapes and then prints them, so one is tried on a
+ * screen that nobody sees. */
+static bool console_prints_escapes(void) {
+    static const char PLAIN[] = "\033[0m";
+    HANDLE screen = CreateConsoleScreenBuffer(
+        GENERIC_READ | GENERIC_WRITE, 0, NULL, CONSOLE_TEXTMODE_BUFFER, NULL);
+    CONSOLE_SCREEN_BUFFER_INFO after = {0};
+    if (ask_for_escapes(screen) &&
+        WriteConsoleA(screen, PLAIN, sizeof PLAIN - 1, NULL, NULL))
+        GetConsoleScreenBufferInfo(screen, &after);
+    CloseHandle(screen);
+    return after.dwCursorPosition.X > 0;
+}
+
+bool takes_escapes(FILE *stream) {
+    return ask_for_escapes(handle_of(stream)) && !console_prints_escapes();
 }
 
 unsigned terminal_width(FILE *stream) {

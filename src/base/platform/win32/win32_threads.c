@@ -25,7 +25,8 @@ static unsigned __stdcall begin(void *context) {
     return 0;
 }
 
-/* Its stack is as large as the linker made the main thread's. */
+/* Its stack is as large as the linker made the main thread's. As on Linux, it
+ * inherits the priority, so that a humble study's helpers are humble too. */
 Thread *thread_start(void (*run)(void *argument), void *argument) {
     Thread *thread = allocate(1, sizeof *thread);
     *thread =

@@ -16,22 +16,23 @@ bool audio_connect(void) {
     return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
 }
 
-/* Opens `path` as Windows would a file with that `ending`. */
-static bool open_as(const char *path, const wchar_t *ending) {
+/* Opens `path` as Windows would a file of that `type`, or with NULL its own. */
+static bool open_as(const char *path, const wchar_t *type) {
     wchar_t *wide = wide_path(path);
     SHELLEXECUTEINFOW request = {.cbSize = sizeof request,
-                                 .fMask =
-                                     SEE_MASK_CLASSNAME | SEE_MASK_FLAG_NO_UI,
+                                 .fMask = SEE_MASK_FLAG_NO_UI |
+                                          (type ? SEE_MASK_CLASSNAME : 0),
                                  .lpFile = wide,
-                                 .lpClass = ending,
+                                 .lpClass = type,
                                  .nShow = SW_SHOWNORMAL};
     const bool is_open = ShellExecuteExW(&request);
     free(wide);
     return is_open;
 }
 
+/* The ending has the user's choice, but Wine knows a type only by its name. */
 bool launch_editor(const char *path, Text *error) {
-    return open_as(path, L".txt") ||
+    return open_as(path, L".txt") || open_as(path, L"txtfile") ||
            refuse(error,
                   "No text editor could be started. Open %s in Notepad "
                   "yourself.",
@@ -39,7 +40,7 @@ bool launch_editor(const char *path, Text *error) {
 }
 
 bool launch_browser(const char *path, Text *error) {
-    return open_as(path, L".html") ||
+    return open_as(path, NULL) ||
            refuse(error,
                   "No browser could be started. Open %s in one yourself.",
                   path);
