@@ -137,7 +137,7 @@ static bool open_window(EventLoop *loop, WindowRole role, const View *view,
     if (!window_open(window, view, places_opening(&loop->places, role),
                      desk_least_size(role), error))
         return false;
-    places_opened(&loop->places, role, window->handle);
+    places_show(&loop->places, role, window->handle);
     return true;
 }
 

@@ -68,7 +68,8 @@ static WindowPlace seen_place(const Places *places, SDL_Window *window) {
 /* A new window's position is its frame's to SDL 2, but its inside's to
  * sdl2-compat. They agree on a move, so places_apply() puts it right. A move by
  * exactly the frame's width can be ignored, hence the step aside. */
-void places_opened(Places *places, WindowRole role, SDL_Window *window) {
+static void allow_for_frame(Places *places, WindowRole role,
+                            SDL_Window *window) {
     measure_frame(places, window);
     const WindowPlace seen = seen_place(places, window);
     WindowPlace *given = &places->given[role];
@@ -76,6 +77,19 @@ void places_opened(Places *places, WindowRole role, SDL_Window *window) {
         SDL_SetWindowPosition(window, given->x, given->y + 1);
         given->y++;
     }
+}
+
+/* Windows knows a frame beforehand, so there a window appears in its place. */
+void places_show(Places *places, WindowRole role, SDL_Window *window) {
+    int top = 0;
+    SDL_GetWindowBordersSize(window, &top, NULL, NULL, NULL);
+    if (top > 0) {
+        allow_for_frame(places, role, window);
+        places_apply(places, role, window);
+    }
+    SDL_ShowWindow(window);
+    if (top == 0)
+        allow_for_frame(places, role, window);
 }
 
 static bool is_in_ordinary_state(SDL_Window *window) {

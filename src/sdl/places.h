@@ -22,8 +22,8 @@ Area usable_area(int display);
 /* Returns where a window is to open, which is always on a screen. */
 WindowPlace places_opening(Places *places, WindowRole role);
 
-/* Learns from a window just shown how large frames are, and allows for them. */
-void places_opened(Places *places, WindowRole role, SDL_Window *window);
+/* Shows a new window, learns how large frames are, and allows for them. */
+void places_show(Places *places, WindowRole role, SDL_Window *window);
 
 /* After a move or resize, keeps the place if it was the user's choice. */
 void places_notice(Places *places, WindowRole role, SDL_Window *window);

@@ -55,7 +55,6 @@ bool window_open(Window *window, const View *view, WindowPlace place,
     set_icon(window);
     SDL_SetWindowMinimumSize(window->handle, (int)(least_size.x * LEAST_SHARE),
                              (int)(least_size.y * LEAST_SHARE));
-    SDL_ShowWindow(window->handle);
     return true;
 }
 

@@ -21,7 +21,7 @@ typedef struct {
     bool is_exposed;  /* the display has lost what was shown */
 } Window;
 
-/* Opens a window for `view`, with the corner of its frame at `place`. */
+/* Makes a hidden window for `view`, with its frame's corner at `place`. */
 bool window_open(Window *window, const View *view, WindowPlace place,
                  Point least_size, Text *error);
 

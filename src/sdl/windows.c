@@ -133,8 +133,10 @@ void windows_show_error(const char *message) {
     ErrorView shown = error_view(message);
     Window window;
     if (window_open(&window, &shown.view, place,
-                    (Point){ERROR_VIEW_WIDTH, ERROR_VIEW_HEIGHT}, NULL))
+                    (Point){ERROR_VIEW_WIDTH, ERROR_VIEW_HEIGHT}, NULL)) {
+        SDL_ShowWindow(window.handle);
         run_error_window(&window, &shown, percent);
+    }
     window_close(&window);
     waking_stop();
     disconnect();
