@@ -91,8 +91,8 @@ bool share_is_possible(const Game *game, Text *why) {
                       game_title(game));
     if (!WEB_MODULE[0].name)
         return refuse(why, "This copy of Parlour was built without sharing. To "
-                           "add it, run ./play share once, or configure with "
-                           "-DPARLOUR_SHARE=ON.");
+                           "add it, run ./play share once (or configure with "
+                           "-DPARLOUR_SHARE=ON), and start Parlour again.");
     return true;
 }
 
