@@ -168,6 +168,21 @@ class Pages(unittest.TestCase):
         tab.press("Escape")
         self.assertEqual(len(actions(tab.download("Download"))), 1)
 
+    def test_a_phone_has_room_for_a_real_dies_faces(self) -> None:
+        self.rules.write_text(RULES + "[turn]\nmoves = die\ndie = 2\n", "utf-8")
+        tab = self.open(self.share(self.rules, "--red", "human"), PHONE)
+        tab.find("Blue to move")
+        tab.tap("More", "This game", "Use real dice", "Undo")
+        tab.find("Roll your die")
+        self.assertIn("From now on", tab.text(), "the note had gone")
+
+    def test_help_by_touch_suits_the_game(self) -> None:
+        for game, has_pieces in ("basic", True), ("pig", False):
+            tab = self.open(self.share(game, "--red", "human"), PHONE)
+            tab.tap("More", "Help")
+            tab.find("The arrows")
+            self.assertEqual("Move a piece" in tab.text(), has_pieces)
+
     def test_what_cannot_be_shared_is_refused(self) -> None:
         page = self.folder / "refused.html"
         plugin = next((BUILD / "examples").glob("*konane.so"))

@@ -7,6 +7,7 @@
 #include "ui/table/commands.h"
 #include "ui/table/ending_card.h"
 #include "ui/table/offers.h"
+#include "ui/table/real_dice.h"
 #include "ui/table/seat_menu.h"
 #include "ui/table/stepping.h"
 #include "ui/theme.h"
@@ -301,8 +302,10 @@ static void draw_compactly(Table *table, Rect area, const Sidebar *sidebar) {
     flow_note(table, &area);
     if (area.y == top)
         flow_offer(table, &area);
+    /* Under a note, the status gives way to the buttons for a real die. */
     if (!shows_ending(table) &&
-        (area.y == top || area.height >= COMPACT_WORDS_HEIGHT))
+        (area.y == top ||
+         (area.height >= COMPACT_WORDS_HEIGHT && !real_dice_are_due(table))))
         flow_status_card(table, &area, sidebar);
     /* The ending's card is the first of the middle, and cannot be cut short. */
     if (area.y == top || !shows_ending(table) ||
