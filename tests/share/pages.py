@@ -176,13 +176,6 @@ class Pages(unittest.TestCase):
         tab.find("Roll your die")
         self.assertIn("From now on", tab.text(), "the note had gone")
 
-    def test_help_by_touch_suits_the_game(self) -> None:
-        for game, has_pieces in ("basic", True), ("pig", False):
-            tab = self.open(self.share(game, "--red", "human"), PHONE)
-            tab.tap("More", "Help")
-            tab.find("The arrows")
-            self.assertEqual("Move a piece" in tab.text(), has_pieces)
-
     def test_what_cannot_be_shared_is_refused(self) -> None:
         page = self.folder / "refused.html"
         plugin = next((BUILD / "examples").glob("*konane.so"))

@@ -63,7 +63,6 @@ static const HelpLine ANYWHERE[] = {
     {"Esc", "Close a menu or panel"},
     {"SHORTCUTS", NULL}};
 
-/* The first is for a board. */
 static const HelpLine BY_TOUCH[] = {
     {"Tap or drag", "On a board, move a piece or place one"},
     {"A player's card", "Choose a friend, or the computer at any level"},
@@ -111,9 +110,7 @@ static void flow_keys(const Desk *desk, Canvas *canvas, Rect *area) {
 
 static void draw(Panel *panel, Widgets *widgets, Rect area) {
     Canvas *canvas = widgets->canvas;
-    const Table *table = panel->context;
-    const Desk *desk = table->desk;
-    const size_t first = game_has_board(table_game(table)) ? 0 : 1;
+    const Desk *desk = ((const Table *)panel->context)->desk;
     canvas_text(
         canvas, cut_bottom(&area, LINE_HEIGHT), ALIGN_LEFT,
         regular_pen(SIZE_SMALL, COLOUR_DIM),
@@ -124,8 +121,7 @@ static void draw(Panel *panel, Widgets *widgets, Rect area) {
     Rect content = flow_begin(widgets, &panel->scroll, area);
     content.width = area.width - SCROLL_BAR_WIDTH;
     if (desk_is_touched(desk))
-        flow_lines(canvas, &content, BY_TOUCH + first,
-                   COUNT_OF(BY_TOUCH) - first);
+        flow_lines(canvas, &content, BY_TOUCH, COUNT_OF(BY_TOUCH));
     else
         flow_keys(desk, canvas, &content);
     flow_end(widgets, content);
