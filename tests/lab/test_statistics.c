@@ -150,7 +150,9 @@ static void strong_players_check_the_careful_ones(void **state) {
     write_remarks(&evidence, &diagnosis, &remarks);
     assert_string_equal(remarks.chars,
                         " Stalls grow with skill: 0% between beginners, 1% "
-                        "between careful players and 85% between strong ones.");
+                        "between careful players and 85% between strong ones. "
+                        "Blue's score falls with skill: 80% between careful "
+                        "players and 48% between strong ones.");
     text_free(&remarks);
 }
 
