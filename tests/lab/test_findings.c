@@ -240,13 +240,10 @@ static void a_long_turn_hides_no_win(void **state) {
 
 static void a_win_for_the_harder_side_is_none(void **state) {
     (void)state;
-    /* A smaller Fox and Hounds is quicker to solve, and here the fox wins. */
-    Rules *small = parse_rules("extends = fox-and-hounds\n[board]\n.B.B.B\n"
-                               "......\n......\n......\n......\n....R.");
-    assert_int_equal(examine_with(small, 0.03), 0);
-    assert_int_equal(checkup->reading.solved, RESULT_RED);
+    assert_int_equal(examine_with(load_rules("fox-and-hounds", NULL), 0.2), 0);
+    assert_int_equal(checkup->reading.solved, RESULT_BLUE);
     assert_contains(checkup_verdict(checkup),
-                    "Red wins, but it is the harder side to play.");
+                    "Blue wins, but it is the harder side to play.");
 }
 
 typedef struct {

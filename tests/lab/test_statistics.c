@@ -168,6 +168,20 @@ static void no_finding_contradicts_a_solution(void **state) {
     assert_int_equal(diagnose(&evidence).winner_is_harder.answer, ANSWER_YES);
 }
 
+static void an_easy_win_is_a_flaw_whatever_beginners_do(void **state) {
+    (void)state;
+    for (int lost = 50; lost <= 100; lost++) {
+        evidence = (Evidence){.proven = RESULT_BLUE, .proof_length = 11};
+        set_games(&evidence.beginners, SKILL_BEGINNER,
+                  (int[]){0, 100 - lost, lost, 0});
+        set_games(&evidence.conversion, SKILL_BEGINNER, (int[]){0, 31, 1, 0});
+        evidence.conversion.won = 31;
+        assert_int_equal(answer_to(FINDING_FORCED_WIN), ANSWER_YES);
+        assert_int_equal(diagnose(&evidence).winner_is_harder.answer,
+                         ANSWER_NO);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(intervals_are_wilsons),
@@ -177,6 +191,7 @@ int main(void) {
         cmocka_unit_test(ten_seeds_hardly_ever_give_opposite_answers),
         cmocka_unit_test(strong_players_check_the_careful_ones),
         cmocka_unit_test(no_finding_contradicts_a_solution),
+        cmocka_unit_test(an_easy_win_is_a_flaw_whatever_beginners_do),
         cmocka_unit_test(lengths_are_summed),
         cmocka_unit_test(an_advantage_must_be_sure_and_large)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,18 +31,18 @@ static Judgement favours_red(const Trial *trial) {
     return is_favoured(trial, RED);
 }
 
+/* A win that is easy to find is a flaw, whichever side beginners lose with. */
 static void weigh_solution(Diagnosis *diagnosis, const Evidence *evidence) {
     if (!has_proven_win(evidence))
         return;
     const Side loser = other_side(winner_of(evidence->proven));
-    const Judgement is_short = certainly(evidence->proof_length <= SHORT_PROOF);
-    diagnosis->winner_is_harder = both(
-        unless(is_short), either(is_favoured(&evidence->beginners, loser),
-                                 is_favoured(&evidence->competent, loser)));
-    consider(diagnosis, FINDING_FORCED_WIN,
-             both(either(is_short, mostly_wins(&evidence->conversion)),
-                  unless(diagnosis->winner_is_harder)),
-             &evidence->conversion);
+    const Judgement is_easy =
+        either(certainly(evidence->proof_length <= SHORT_PROOF),
+               mostly_wins(&evidence->conversion));
+    diagnosis->winner_is_harder =
+        both(unless(is_easy), either(is_favoured(&evidence->beginners, loser),
+                                     is_favoured(&evidence->competent, loser)));
+    consider(diagnosis, FINDING_FORCED_WIN, is_easy, &evidence->conversion);
 }
 
 /* An edge that passes to the other side with skill is no flaw, nor is one that

@@ -421,8 +421,7 @@ static void try_conversion(Examination *exam) {
                     .concerns = 1U << FINDING_FORCED_WIN});
     /* It now matters which side beginners do better with. */
     if (evidence->beginners.tally.games)
-        evidence->beginners.plan.concerns =
-            1U << FINDING_FORCED_WIN | 1U << FINDING_UNBALANCED;
+        evidence->beginners.plan.concerns = 1U << FINDING_UNBALANCED;
 }
 
 /* Once a game is known to be flawed, only a likely flaw is worth more work. */
