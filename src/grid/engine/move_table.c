@@ -68,6 +68,7 @@ static void open_slides(const Source *source, int farthest) {
                  .onto = (uint8_t)move->onto,
                  .distance = (uint8_t)move->distance,
                  .push = move->push,
+                 .has_needs = move->needs != 0,
                  .scope = scope_of(source)};
     table->lane_count +=
         (size_t)(farthest - source->distances.nearest + 1) * BLOCK;

@@ -62,7 +62,7 @@ typedef struct {
     uint8_t nearest, farthest;
     uint8_t over, onto; /* HOLDS_ flags */
     uint8_t distance;   /* a DistanceKind */
-    bool push;
+    bool push, has_needs;
     MoveScope scope;
 } Slides;
 

@@ -252,16 +252,17 @@ HOT bool can_move(const Program *program, Mechanics mechanics,
         if (any_target(targets, BLOCK))
             return true;
     }
-    if (mechanics & (WITH_PLACING | WITH_REPEATS | WITH_NEEDS)) {
-        Bitboard lanes[MAX_LANES];
-        find_reach(program, mechanics, table, &board, lanes);
-        return any_target(lanes, table->lane_count);
-    }
     for (size_t i = 0; mechanics & WITH_SLIDES && i < table->slide_count; i++)
-        if (any_target(targets, take_slides(&table->slides[i], mechanics,
+        if (!table->slides[i].has_needs &&
+            any_target(targets, take_slides(&table->slides[i], mechanics,
                                             &board, targets)))
             return true;
-    return false;
+    if (!(mechanics & (WITH_PLACING | WITH_REPEATS | WITH_NEEDS)))
+        return false;
+    /* These come last, since they can cost far more. */
+    Bitboard lanes[MAX_LANES];
+    find_reach(program, mechanics, table, &board, lanes);
+    return any_target(lanes, table->lane_count);
 }
 
 /* Tells whether the chain or the follower that `position` names has an action.

@@ -58,8 +58,11 @@ static unsigned listing_cost(const Program *program, const MoveTable *table) {
     const size_t tried = program->mechanics & WITH_MUST_CAPTURE
                              ? table->lane_count
                              : table->needy_count;
-    return (unsigned)(1 + table->lane_count / 48 + table->clash_count / 64 +
-                      tried / 12 + 4 * table->repeat_count);
+    size_t cost =
+        1 + table->lane_count / 48 + table->clash_count / 64 + tried / 12;
+    for (size_t i = 0; i < table->repeat_count; i++)
+        cost += 2 + table->repeats[i].once->lane_count / 4;
+    return (unsigned)cost;
 }
 
 static void compile_side(Program *program, Side side) {
