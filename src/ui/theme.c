@@ -1,5 +1,7 @@
 #include "ui/theme.h"
 
+#include <math.h>
+
 enum { SHADOW_RINGS = 6, SHADOW_STEP = 2 };
 
 static const Palette PALETTES[THEME_COUNT] = {
@@ -58,6 +60,13 @@ const Palette *palette(void) {
 void draw_plate(Canvas *canvas, Rect rect, float radius, Colour ground) {
     canvas_fill(canvas, rect, radius, ground);
     canvas_outline(canvas, rect, radius, 1, COLOUR_OUTLINE);
+}
+
+void draw_share_bar(Canvas *canvas, Rect rect, double share, Colour colour) {
+    draw_plate(canvas, rect, rect.height / 2, COLOUR_CONTROL);
+    rect.width = fmaxf(rect.height, rect.width * clamped((float)share, 0, 1));
+    if (share > 0)
+        canvas_fill(canvas, rect, rect.height / 2, colour);
 }
 
 Rect draw_card(Canvas *canvas, Rect rect) {

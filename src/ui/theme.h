@@ -77,6 +77,9 @@ static inline Colour side_colour(Side side) {
 /* Fills the ground of a card or a control, with the theme's outline. */
 void draw_plate(Canvas *canvas, Rect rect, float radius, Colour ground);
 
+/* Draws a thin bar that fills `rect`, with `share` of it in `colour`. */
+void draw_share_bar(Canvas *canvas, Rect rect, double share, Colour colour);
+
 /* Draws a card, and returns the room inside it. */
 Rect draw_card(Canvas *canvas, Rect rect);
 

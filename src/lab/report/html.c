@@ -11,14 +11,6 @@
 
 enum { LONGEST_SHOWN_GAME = 1000 };
 
-static const char HEAD[] =
-    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src "
-    "'none'; "
-    "img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n"
-    "<title>";
-
 void html_text(Text *out, const char *string) {
     static const char specials[] = "&<>\"'";
     static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;",
@@ -45,13 +37,26 @@ void html_element(Text *out, const char *tag, const char *class_name,
     text_addf(out, "</%s>\n", tag);
 }
 
+void html_head(Text *out, const char *title, const char *sort,
+               const char *style, const char *also_allowed) {
+    text_addf(out,
+              "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n"
+              "<meta charset=\"utf-8\">\n<meta name=\"viewport\" "
+              "content=\"width=device-width, initial-scale=1\">\n"
+              "<meta http-equiv=\"Content-Security-Policy\" content=\""
+              "default-src 'none'; img-src data:; style-src 'unsafe-inline'; "
+              "script-src 'unsafe-inline'%s\">\n"
+              "<link rel=\"icon\" href=\"data:,\">\n<title>",
+              also_allowed);
+    html_text(out, title);
+    text_addf(out, " - %s</title>\n<style>\n%s</style>\n</head>\n", sort,
+              style);
+}
+
 void html_open(Text *out, const char *title, const char *sort,
                const char *style) {
-    text_add(out, HEAD);
-    html_text(out, title);
-    text_addf(out,
-              " - %s</title>\n<style>\n%s</style>\n</head>\n<body>\n<main>\n",
-              sort, embedded_find(REPORT_PARTS, style));
+    html_head(out, title, sort, embedded_find(REPORT_PARTS, style), "");
+    text_add(out, "<body>\n<main>\n");
 }
 
 void html_paragraphs(Text *out, const char *lines) {

@@ -9,8 +9,13 @@
 /* The style sheets and scripts of assets/report/. */
 extern const EmbeddedFile REPORT_PARTS[];
 
-/* Appends the start of a page, up to <main>. Its title is followed by `sort`,
- * and `style` is one of the REPORT_PARTS. */
+/* Appends all that comes before <body>. The title is followed by `sort`. The
+ * page may load nothing, and `also_allowed` continues its policy on scripts. */
+void html_head(Text *out, const char *title, const char *sort,
+               const char *style, const char *also_allowed);
+
+/* Appends the start of a report, up to <main>. `style` names one of the
+ * REPORT_PARTS. */
 void html_open(Text *out, const char *title, const char *sort,
                const char *style);
 

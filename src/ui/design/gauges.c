@@ -33,13 +33,6 @@ Colour grade_colour(const Reading *reading) {
     return reading->grade == GRADE_SOUND ? COLOUR_GREEN : COLOUR_GOLD;
 }
 
-void draw_share_bar(Canvas *canvas, Rect rect, double share, Colour colour) {
-    draw_plate(canvas, rect, rect.height / 2, COLOUR_CONTROL);
-    rect.width = fmaxf(rect.height, rect.width * clamped((float)share, 0, 1));
-    if (share > 0)
-        canvas_fill(canvas, rect, rect.height / 2, colour);
-}
-
 /* Games that do not finish vouch for no other figure. */
 static Colour bar_colour(const Reading *reading, FindingKind fault) {
     if (has_finding(reading->findings, fault))

@@ -17,7 +17,4 @@ Colour grade_colour(const Reading *reading);
  * empty. */
 void draw_gauges(Canvas *canvas, Rect area, const Reading *reading, int rows);
 
-/* Draws a thin bar that fills `rect`, with `share` of it in `colour`. */
-void draw_share_bar(Canvas *canvas, Rect rect, double share, Colour colour);
-
 #endif

@@ -19,14 +19,6 @@ enum { MOST_PAGE_BYTES = 3900000 };
 
 static const StudyLength STUDIES[SHARED_STUDIES] = {STUDY_USUAL, STUDY_LONG};
 
-static const char HEAD[] =
-    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<meta http-equiv=\"Content-Security-Policy\" content=\""
-    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; "
-    "script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:\">\n"
-    "<link rel=\"icon\" href=\"data:,\">\n<title>";
-
 static const char BODY[] =
     "<p id=\"notice\" role=\"status\">To play, open this file in a web "
     "browser, with JavaScript on. A preview will not do.</p>\n"
@@ -122,12 +114,10 @@ void share_page(const Record *opening, bool is_seeded, Text *page) {
     save_text(opening, &saved);
     /* A browser keeps each game under this. */
     const uint64_t key = hash_bytes(0, saved.chars, saved.length);
-    text_add(page, HEAD);
-    html_text(page, game_title(game));
-    text_addf(page,
-              " - Parlour</title>\n<style>\n%s</style>\n</head>\n"
-              "<body data-game=\"%016" PRIx64 "\"%s>\n%s",
-              embedded_find(PAGE_PARTS, "style"), key,
+    html_head(page, game_title(game), "Parlour",
+              embedded_find(PAGE_PARTS, "style"),
+              " 'wasm-unsafe-eval'; worker-src blob:");
+    text_addf(page, "<body data-game=\"%016" PRIx64 "\"%s>\n%s", key,
               is_seeded ? " data-seeded" : "", BODY);
     add_data(
         page, "id",

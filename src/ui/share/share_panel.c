@@ -53,11 +53,10 @@ static void draw_study(SharePanel *sharer, Widgets *widgets, Rect area) {
     flow_paragraph(canvas, &area, regular_pen(SIZE_BODY, COLOUR_TEXT),
                    "The computer is studying the game, so that your players "
                    "need not wait while their browsers do.");
-    Rect bar = rect_around(rect_centre(area), area.width, BAR_HEIGHT);
-    canvas_fill(canvas, bar, BAR_HEIGHT / 2.0F, COLOUR_CONTROL);
-    bar.width *= (float)(sharer->studies_done + sharer->progress.fraction) /
-                 SHARED_STUDIES;
-    canvas_fill(canvas, bar, BAR_HEIGHT / 2.0F, COLOUR_BLUE);
+    draw_share_bar(
+        canvas, rect_around(rect_centre(area), area.width, BAR_HEIGHT),
+        (sharer->studies_done + sharer->progress.fraction) / SHARED_STUDIES,
+        COLOUR_BLUE);
     draw_button_at_right(
         widgets, &footer,
         (Button){"Share it now", .command = command(publish, sharer)});
