@@ -30,6 +30,11 @@ HOT Bitboard one_more_time(const Repeat *repeat, Squares board,
     return reached;
 }
 
+bool can_hop_once(const Repeat *repeat, const Squares *board) {
+    return one_more_time(repeat, *board, movers_in(&repeat->scope, board)) &
+           repeat->scope.to;
+}
+
 HOT void spread(const Repeat *repeat, const Squares *board, Bitboard *targets) {
     for (Bitboard movers = movers_in(&repeat->scope, board); movers;) {
         const Square from = take_square(&movers);
@@ -93,21 +98,29 @@ static Landing try_move(const Program *program, const Squares *board,
                       &lane->impact);
 }
 
+/* Returns where a new piece would capture by what is around it. */
+static Bitboard capture_spots(const Program *program, const Squares *board,
+                              const Lane *lane) {
+    const Bitboard closers = flank_closers(
+        section_of(program, lane_move(lane, 0, 0)), program->mechanics,
+        board->side, (Landing){board->own, board->enemy, board->walls, 0});
+    return capture_spots_around(closers, board->enemy, lane->impact.captures,
+                                lane->impact.around);
+}
+
 /* Returns those of a lane's `targets` where a move captures. */
 static Bitboard capturing(const Program *program, const Squares *board,
                           const Lane *lane, Bitboard targets) {
     const Impact *impact = &lane->impact;
+    if (lane->kind != GRID_MOVE)
+        return targets & capture_spots(program, board, lane);
     /* Landing on an enemy removes it, unless it is pushed. */
     Bitboard found = impact->push ? 0 : targets & board->enemy;
-    if (lane->kind != GRID_MOVE) {
-        const Bitboard closers = flank_closers(
-            section_of(program, lane_move(lane, 0, 0)), program->mechanics,
-            board->side, (Landing){board->own, board->enemy, board->walls, 0});
-        return targets & capture_spots_around(closers, board->enemy,
-                                              impact->captures, impact->around);
-    }
     Bitboard doubtful =
         (impact->captures ? targets : targets & board->enemy) & ~found;
+    /* A piece that has left its square flanks no more than a new one would. */
+    if (doubtful && !(impact->captures & CAPTURES_IN_LINE))
+        doubtful &= board->enemy | capture_spots(program, board, lane);
     while (doubtful) {
         const Square target = take_square(&doubtful);
         if (try_move(program, board, lane, target).taken)
@@ -124,11 +137,15 @@ static Bitboard resting_on(const Program *program, Bitboard filled) {
 /* Returns those of a lane's `targets` where the piece has support. */
 static Bitboard supported(const Program *program, const Squares *board,
                           const Lane *lane, Bitboard targets) {
-    if (lane->kind != GRID_MOVE && !lane->impact.captures)
-        return targets & resting_on(program, ~board->empty);
-    Bitboard found = 0;
-    while (targets) {
-        const Square target = take_square(&targets);
+    /* The square underneath changes only by a capture, a push or leaving it. */
+    const bool rises = lane->kind == GRID_MOVE && lane->offset == -GRID_SIZE;
+    Bitboard doubtful =
+        targets &
+        ((lane->impact.captures ? board->enemy >> GRID_SIZE : 0) |
+         (lane->impact.push ? board->enemy : 0) | (rises ? ALL_SQUARES : 0));
+    Bitboard found = targets & ~doubtful & resting_on(program, ~board->empty);
+    while (doubtful) {
+        const Square target = take_square(&doubtful);
         const Landing after = try_move(program, board, lane, target);
         found |= square_bit(target) &
                  resting_on(program, after.own | after.enemy | after.walls);
@@ -138,6 +155,8 @@ static Bitboard supported(const Program *program, const Squares *board,
 
 Bitboard meeting_needs(const Program *program, const Squares *board,
                        const Lane *lane, Bitboard targets) {
+    if (!targets)
+        return 0;
     const unsigned needs = section_of(program, lane_move(lane, 0, 0))->needs;
     if (needs & NEEDS_CAPTURE)
         targets = capturing(program, board, lane, targets);

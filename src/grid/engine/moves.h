@@ -22,6 +22,9 @@ void settle_clashes(const MoveTable *table, Bitboard *targets);
 void take_repeat(const Program *program, const Repeat *repeat,
                  const Squares *board, Bitboard *targets);
 
+/* Tells whether a repeated move is legal when it is made only once. */
+bool can_hop_once(const Repeat *repeat, const Squares *board);
+
 /* Lists the fewest stops of a legal repeated move, as rules_path() does. */
 size_t repeated_path(const Program *program, const Position *position,
                      GridAction move, Square path[SQUARE_COUNT]);
@@ -150,19 +153,24 @@ HOT size_t take_slides(const Slides *slides, Mechanics mechanics,
     return (size_t)block_count * BLOCK;
 }
 
+/* Returns where a placing lane may put its piece, but for its `needs`. */
+HOT Bitboard placing_targets(const PlacingLane *placing, const Squares *board) {
+    const uint8_t *hand = board->position->hands[board->side];
+    return placing->kind == NO_KIND || hand[placing->kind]
+               ? board->empty & placing->to
+               : 0;
+}
+
 /* Fills the lanes between the slides' and the hops'. */
 HOT void take_placings_and_repeats(const Program *program,
                                    const MoveTable *table, const Squares *board,
                                    Bitboard *targets) {
-    const uint8_t *hand = board->position->hands[board->side];
     for (size_t lane = table->first_placing; lane < table->first_hop;
          lane += BLOCK)
         *(Bitboards *)(targets + lane) = (Bitboards){0};
-    for (size_t i = 0; board->may_place && i < table->placing_count; i++) {
-        const PlacingLane *placing = &table->placings[i];
-        if (placing->kind == NO_KIND || hand[placing->kind])
-            targets[table->first_placing + i] = board->empty & placing->to;
-    }
+    for (size_t i = 0; board->may_place && i < table->placing_count; i++)
+        targets[table->first_placing + i] =
+            placing_targets(&table->placings[i], board);
     for (size_t i = 0; i < table->repeat_count; i++)
         take_repeat(program, &table->repeats[i], board, targets);
 }
@@ -257,9 +265,20 @@ HOT bool can_move(const Program *program, Mechanics mechanics,
             any_target(targets, take_slides(&table->slides[i], mechanics,
                                             &board, targets)))
             return true;
-    if (!(mechanics & (WITH_PLACING | WITH_REPEATS | WITH_NEEDS)))
+    for (size_t i = 0; mechanics & WITH_PLACING && i < table->placing_count;
+         i++) {
+        const Lane *lane = &table->lanes[table->first_placing + i];
+        const Bitboard spots = placing_targets(&table->placings[i], &board);
+        if (mechanics & WITH_NEEDS ? meeting_needs(program, &board, lane, spots)
+                                   : spots)
+            return true;
+    }
+    for (size_t i = 0; mechanics & WITH_REPEATS && i < table->repeat_count; i++)
+        if (can_hop_once(&table->repeats[i], &board))
+            return true;
+    if (!(mechanics & (WITH_REPEATS | WITH_NEEDS)))
         return false;
-    /* These come last, since they can cost far more. */
+    /* The rest come last, since they can cost far more. */
     Bitboard lanes[MAX_LANES];
     find_reach(program, mechanics, table, &board, lanes);
     return any_target(lanes, table->lane_count);
