@@ -249,6 +249,19 @@ static void shipped_games_play_as_the_manual_says(void **state) {
     }
 }
 
+/* Random rules seldom leave a side with hops but nowhere to end them. */
+static void hops_that_cannot_end_in_their_zone_are_no_move(void **state) {
+    (void)state;
+    Rules *rules = rules_saying("[board]\nB.\n..\n..\n.R\n"
+                                "[move]\ndirections = forward\n"
+                                "repeat = yes\nto = row 3\n");
+    const Position clear = position_from(rules, "B1/2/2/1R b");
+    const Position blocked = position_from(rules, "B1/2/R1/2 b");
+    assert_int_equal(rules_judge(rules, &clear, NULL).result, RESULT_NONE);
+    assert_int_equal(rules_judge(rules, &blocked, NULL).result, RESULT_RED);
+    rules_release(rules);
+}
+
 /* Adds every step that points its own way, which makes the most lanes. */
 static void point_every_way(MoveSpec *move) {
     move->direction_count = 0;
@@ -290,6 +303,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(format_1_plays_as_the_manual_says),
         cmocka_unit_test(format_2_plays_as_the_manual_says),
         cmocka_unit_test(shipped_games_play_as_the_manual_says),
+        cmocka_unit_test(hops_that_cannot_end_in_their_zone_are_no_move),
         cmocka_unit_test(the_largest_rules_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
