@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* The most for all games, on one core. The studies and the solver add up to 12
- * seconds; bench/lab.sh checks it. */
+ * seconds; bench/wide.py checks it. */
 static const double USUAL_NANOSECONDS = 30e9, SCREENING_NANOSECONDS = 0.35e9;
 
 /* With less than this, no question could be answered. */
