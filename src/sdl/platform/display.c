@@ -2,48 +2,11 @@
 #include "sdl/platform/desktop.h"
 
 #include "base/unicode.h"
+#include "sdl/platform/x11.h"
 
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-
-#if defined(SDL_VIDEO_DRIVER_X11) && !defined(__APPLE__)
-#include <SDL_syswm.h>
-
-static void set_held(unsigned keys, bool is_held) {
-    const unsigned held = SDL_GetModState();
-    if (is_held != ((held & keys) != 0))
-        SDL_SetModState((SDL_Keymod)(is_held ? held | keys : held & ~keys));
-}
-
-/* When a window gains the focus, SDL asks which modifiers are down by then, and
- * gives them to earlier keys that are still waiting. X11's own event is right,
- * and comes through this filter just before SDL reads it. */
-static int correct_modifiers(void *context, SDL_Event *event) {
-    (void)context;
-    if (event->type != SDL_SYSWMEVENT)
-        return true;
-    const XEvent *press = &event->syswm.msg->msg.x11.event;
-    if (press->type != KeyPress && press->type != ButtonPress)
-        return false;
-    const unsigned state =
-        press->type == KeyPress ? press->xkey.state : press->xbutton.state;
-    set_held(KMOD_CTRL, state & ControlMask);
-    set_held(KMOD_SHIFT, state & ShiftMask);
-    /* Which of these is Alt, AltGr or Super varies, so none is ever added. */
-    if (!(state & (Mod1Mask | Mod3Mask | Mod4Mask | Mod5Mask)))
-        set_held(KMOD_ALT | KMOD_MODE | KMOD_GUI, false);
-    return false;
-}
-
-static void watch_modifiers(void) {
-    SDL_SetEventFilter(correct_modifiers, NULL);
-    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
-}
-#else
-static void watch_modifiers(void) {
-}
-#endif
 
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);
@@ -73,10 +36,12 @@ static bool start_video(void) {
 }
 
 bool display_connect(void) {
+    if (is_set("DISPLAY"))
+        x11_forgive_late_messages();
     if (!start_video())
         return false;
     if (driver_is("x11"))
-        watch_modifiers();
+        x11_watch_modifiers();
     return true;
 }
 
