@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times check-ups of random rules files that are made to be wide and endless.
 
-Each runs on two threads with an empty cache. Exits with 1 if one takes 40 s.
+Each runs on two threads with an empty cache. Exits with 1 if one misses 30 s.
 """
 import argparse
 import os
@@ -15,7 +15,7 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 from verdicts import PARLOUR, check_up
 
-MOST_SECONDS = 40  # the target is 30, and a machine's speed drifts by a third
+MOST_SECONDS = 30
 MANNERS = [
     "distance = any", "distance = any\nover = any", "distance = 1-2\ncopy = yes",
     "distance = 1-3\nover = any\nrepeat = yes", "distance = die\nover = any",
